@@ -1,0 +1,62 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
+import { CasewrightError } from '../core/errors.js';
+import { getAt, type Json } from '../core/json.js';
+import { readDocument } from '../core/read-document.js';
+import { readRecords } from '../core/read-records.js';
+import { inferSchema } from '../schema/infer.js';
+import { isSchemaLike, loadSchema, splitSelector } from '../schema/source.js';
+import { starterSuite } from '../suite/starter-suite.js';
+import { writing } from './cases-output.js';
+import { EXIT, type ExitCode, say } from './terminal.js';
+
+interface InitFlags {
+  schema?: string;
+  sample?: string;
+  out: string;
+}
+
+export async function initCommand(file: string | undefined, { schema, sample, out }: InitFlags): Promise<ExitCode> {
+  if ([file, schema, sample].filter(Boolean).length > 1)
+    throw new CasewrightError('option_invalid', 'give one schema or one file of samples');
+  if (out !== '-' && existsSync(out))
+    throw new CasewrightError('file_unwritable', `${out} exists already; edit it, or name another file with --out`);
+  const schemaFile = schema ?? (file !== undefined && isSchemaFile(file) ? file : undefined);
+  const sampleFile = schemaFile === undefined ? (sample ?? file) : undefined;
+
+  let input: Json | undefined = sampleFile === undefined ? undefined : inferSchema(readSamples(sampleFile));
+  if (schemaFile !== undefined) {
+    for (const warning of loadSchema(schemaFile).warnings) say(`warning: ${warning}`);
+    const [path, selector] = splitSelector(schemaFile);
+    input = relative(dirname(out), path).replaceAll('\\', '/') + (selector === undefined ? '' : `#${selector}`);
+  }
+  const text = starterSuite(input);
+  if (out === '-') process.stdout.write(text);
+  else {
+    writing(out, () => {
+      mkdirSync(dirname(out), { recursive: true });
+      writeFileSync(out, text, { flag: 'wx' });
+    });
+    say(
+      `Wrote ${out}. Describe your agent and its specs there, then run "casewright generate${out === 'casewright.yaml' ? '' : ` ${out}`}".`,
+    );
+  }
+  return EXIT.ok;
+}
+
+const isJsonLines = (file: string): boolean => /\.(jsonl|ndjson)$/i.test(file);
+
+function isSchemaFile(file: string): boolean {
+  return (
+    splitSelector(file)[1] !== undefined ||
+    (!isJsonLines(file) && isSchemaLike({ document: readDocument(file), path: [] }))
+  );
+}
+
+/** A list at the top holds several samples, unless it is a chat history. */
+function readSamples(file: string): Json[] {
+  if (isJsonLines(file)) return readRecords(file).map(({ value }) => value);
+  const { value } = readDocument(file);
+  const isChat = Array.isArray(value) && value.every((item) => getAt(item, ['role']) !== undefined);
+  return Array.isArray(value) && !isChat ? value : [value];
+}

@@ -1,0 +1,3 @@
+export async function rulesCommand(): Promise<0> {
+  return 0;
+}

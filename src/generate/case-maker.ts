@@ -1,0 +1,45 @@
+import type { Case } from '../core/case.js';
+import { CasewrightError } from '../core/errors.js';
+import type { Brief, Setting } from '../populate/brief.js';
+import { populateCase } from '../populate/populate-case.js';
+import type { Spec } from '../suite/suite.js';
+import { isStuck, RepeatFinder } from '../verify/duplicates.js';
+import { defectsOf } from '../verify/verify-case.js';
+import { flagsOf } from '../verify/verify-message.js';
+
+/** Populates briefs, and lets through only the cases that the verifier accepts. */
+export class CaseMaker {
+  private readonly repeats = new RepeatFinder();
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly specs: readonly Spec[],
+  ) {}
+
+  async make(brief: Brief, signal: AbortSignal): Promise<Case> {
+    const { rulebook } = this.setting;
+    const language = brief.given?.language ?? this.setting.language;
+    const { case: populated, written } = await populateCase(brief, { ...this.setting, language, signal });
+    let testCase = populated;
+    if (written) {
+      if (isStuck(written.message)) throw rejected("the model's message repeats itself");
+      const earlier =
+        brief.kind === 'behavior' &&
+        this.repeats.repeats(brief.id, written.message, written.template, brief.valuesBy === 'code');
+      if (earlier) throw rejected(`the model's message repeats that of ${earlier}`);
+      const flags = flagsOf(populated, { rulebook, specs: this.specs, language });
+      if (flags.length > 0) {
+        // A message at odds with the facts would fail a correct agent, so it is kept only as a record.
+        const plain = written.fallback();
+        testCase = { ...plain, provenance: { ...plain.provenance, flags, replaced_message: written.message } };
+      }
+    }
+    const [defect] = defectsOf(testCase, rulebook);
+    if (defect) throw new CasewrightError('case_rejected', `the verifier refused it: ${defect.message}`);
+    return testCase;
+  }
+}
+
+function rejected(fault: string): CasewrightError {
+  return new CasewrightError('case_rejected', `${fault}; try another --seed or a larger model`);
+}

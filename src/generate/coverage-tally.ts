@@ -1,0 +1,55 @@
+import type { Coverage, SpecCoverage } from '../core/coverage.js';
+import { getAt, type Path, startsWithPath } from '../core/json.js';
+import { CoverageMeter } from '../rules/coverage.js';
+import type { Analysis } from '../rules/plan-rule.js';
+import type { Suite } from '../suite/suite.js';
+import { type AnyCase, sceneOf } from '../verify/case-scene.js';
+
+/** Builds the coverage report from the cases as they were written. */
+export class CoverageTally {
+  private readonly meters: Map<string, CoverageMeter>;
+  private readonly labels: Map<string | undefined, SpecCoverage['cases']>;
+
+  constructor(
+    private readonly suite: Suite,
+    private readonly analyses: Map<string, Analysis>,
+  ) {
+    this.meters = new Map([...analyses].map(([spec, { targets }]) => [spec, new CoverageMeter(targets)]));
+    this.labels = new Map(suite.specs.map(({ id }) => [id, { direct: 0, edge: 0, tangential: 0 }]));
+  }
+
+  add(testCase: AnyCase): void {
+    const { rulebook } = this.suite;
+    const [counts, proximity] = [this.labels.get(testCase.spec), testCase.labels?.proximity];
+    if (counts && proximity && Object.hasOwn(counts, proximity)) counts[proximity]++;
+    if (this.meters.size === 0) return;
+    const scene = sceneOf(testCase, rulebook.schema);
+    const { answers } = rulebook.decide(scene);
+    for (const [spec, meter] of this.meters) {
+      // A case that doesn't grade the rule's answer can't catch a wrong one.
+      const isGraded = answers
+        .filter((answer) => answer.spec === spec)
+        .every(({ path }) => grades(testCase, path.slice(1)));
+      if (isGraded) meter.add(testCase.id, scene);
+    }
+  }
+
+  report(): Coverage {
+    const specs = this.suite.specs.map(({ id }) => ({
+      spec: id,
+      cases: this.labels.get(id) as SpecCoverage['cases'],
+      ...(this.meters.get(id)?.report() ?? { targets: [], mutants: { caught: 0, total: 0 } }),
+    }));
+    return {
+      specs,
+      findings: [...this.suite.findings, ...[...this.analyses.values()].flatMap(({ findings }) => findings)],
+    };
+  }
+}
+
+function grades({ expected }: AnyCase, path: Path): boolean {
+  return (
+    getAt(expected?.fields, path) !== undefined &&
+    !expected?.ungraded?.some((name) => startsWithPath(path, name.split('.')))
+  );
+}

@@ -1,0 +1,50 @@
+import { CasewrightError } from '../core/errors.js';
+import { isObject } from '../core/json.js';
+import { columnKey, readRecords } from '../core/read-records.js';
+import { suggest } from '../core/words.js';
+
+/** A story tells what happens. A message is the user's own words, and is copied into the payload unchanged. */
+export interface StoryInput {
+  id?: string;
+  story?: string;
+  message?: string;
+}
+
+const COLUMNS = ['id', 'story', 'message'] as const;
+export const MAX_STORY_LENGTH = 50_000;
+
+/** Checks one entry of `stories`, or one record of a file. A bare string stays one. */
+export function toStory(value: unknown, place: string): string | StoryInput {
+  const invalid = (fault: string): CasewrightError => new CasewrightError('file_invalid', `${place}: ${fault}`);
+  const story: StoryInput = typeof value === 'string' ? { story: value } : {};
+  for (const [key, cell] of Object.entries(isObject(value) ? value : {})) {
+    const column = COLUMNS.find((name) => name === columnKey(key));
+    if (column === undefined || cell === undefined || cell === null || cell === '') continue;
+    if (typeof cell === 'object') throw invalid(`"${key}" must be text`);
+    story[column] = String(cell);
+  }
+  const text = [story.story, story.message].join('');
+  if (text.length > MAX_STORY_LENGTH)
+    throw invalid(`longer than the limit of ${MAX_STORY_LENGTH} characters; shorten it`);
+  if (text.trim() !== '') return typeof value === 'string' ? value : story;
+  const other = Object.keys(isObject(value) ? value : {}).find(
+    (key) => !COLUMNS.some((name) => name === columnKey(key)),
+  );
+  throw invalid(
+    `no story and no message; give one of them${other === undefined ? '' : `. The key "${other}" is not read${suggest(other, COLUMNS)}`}`,
+  );
+}
+
+export function readStories(file: string): (string | StoryInput)[] {
+  const records = readRecords(file, COLUMNS);
+  if (records.length === 0) throw new CasewrightError('file_invalid', `${file}: no stories; write one a line`);
+  return records.map(({ value, place }) => toStory(value, place));
+}
+
+const SPEAKS_DIRECTLY =
+  /[?？¿]|我|私|(?<![\p{L}.])(I|[Mm]y|me|[Ww]e|[Oo]ur|[Yy]ou|[Pp]lease|[Hh]i|[Hh]ello|[Hh]ey|[Hh]ola|[Qq]uiero|[Nn]ecesito|[Ii]ch|[Hh]allo|[Jj]e|[Bb]onjour|[Jj]ag|[Hh]ej|[Vv]orrei|[Qq]uero)(?![\p{L}.])/u;
+
+/** Whether a bare line reads as the user's own words, not as a story about them. */
+export function readsAsMessage(text: string): boolean {
+  return SPEAKS_DIRECTLY.test(text.replace(/"[^"]*"|“[^”]*”/g, ''));
+}

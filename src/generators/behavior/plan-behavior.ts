@@ -1,0 +1,101 @@
+import { sha256 } from '../../core/json.js';
+import { plural } from '../../core/words.js';
+import type { Brief } from '../../populate/brief.js';
+import { type Analysis, planRule } from '../../rules/plan-rule.js';
+import type { Spec, Suite } from '../../suite/suite.js';
+import type { Generator } from '../generator.js';
+import { pivotsOf } from './pivots.js';
+import { type RuleBriefs, ruleBriefs } from './rule-briefs.js';
+import { spread } from './spread.js';
+import { judgedSpec, textBriefs, type Unnamed } from './text-briefs.js';
+
+const CASES_WITHOUT_A_RULE = 8;
+
+export const planBehavior: Generator = async (suite, { seed, count, signal }) => {
+  const { rulebook } = suite;
+  const specs = suite.specs.length > 0 ? suite.specs : [undefined];
+  const analyses = new Map<string, Analysis>();
+  const ruled = new Map<Spec | undefined, RuleBriefs>();
+  for (const spec of suite.specs) {
+    const rule = rulebook.ruleOf(spec.id);
+    if (!rule) continue;
+    const plan = await planRule(rulebook, rule, { seed, text: spec.text, signal });
+    analyses.set(spec.id, plan);
+    ruled.set(spec, ruleBriefs(rulebook, spec, plan));
+  }
+
+  const needs = specs.map((spec) => ruled.get(spec)?.needed.length ?? CASES_WITHOUT_A_RULE);
+  const needed = needs.reduce((sum, need) => sum + need, 0);
+  const surplus = Math.max(0, (count ?? needed) - needed);
+  const extras = specs.map((spec) => ruled.get(spec)?.more(surplus));
+  const shares = share(
+    count ?? needed,
+    needs,
+    needs.map((need, index) => need + (extras[index]?.length ?? Infinity)),
+  );
+
+  const unnamed: Unnamed[][] = [];
+  for (const [index, spec] of specs.entries()) {
+    const [byRule, size] = [ruled.get(spec), shares[index] ?? 0];
+    const judged = judgedSpec(rulebook, spec ?? purposeOf(suite), specs.length === 1);
+    unnamed.push(
+      byRule
+        ? [...byRule.needed, ...(extras[index] ?? [])].slice(0, size)
+        : await textBriefs(rulebook, judged, spread(pivotsOf(rulebook.schema, judged.text), size), seed),
+    );
+  }
+
+  const briefs = named(unnamed.flat());
+  const isShort = specs.some((spec, index) => ruled.has(spec) && (shares[index] ?? 0) < (needs[index] ?? 0));
+  const warnings = [
+    isShort && `A count of ${count} leaves targets out; full coverage takes ${plural(needed, 'case')}.`,
+    !isShort &&
+      shares.some((size) => size < 3) &&
+      `A count of ${count} is too low to give every spec a direct, an edge and a tangential case.`,
+    briefs.length < (count ?? 0) &&
+      `Only ${plural(briefs.length, 'case')} of ${count} can be made: the fields that the rules read have no further combinations of values.`,
+    ...briefs.flatMap(({ spec }) => spec?.answers.flatMap(({ path }) => rulebook.schema.leakWarning(path) ?? []) ?? []),
+  ];
+  return { briefs, analyses, warnings: [...new Set(warnings)].filter((warning) => typeof warning === 'string') };
+};
+
+/** What a suite without specs holds its agent to. */
+function purposeOf({ product }: Suite): { text: string; hash: string } {
+  return { text: 'Help with requests within its purpose, and decline others.', hash: `sha256:${sha256(product)}` };
+}
+
+/** Deals the cases out one at a time: three to each spec, then in proportion to its need, then evenly up to its limit. */
+function share(count: number, needs: number[], limits: number[]): number[] {
+  const shares = needs.map(() => 0);
+  const claim = (index: number): number => {
+    const [has = 0, need = 0, limit = 0] = [shares[index], needs[index], limits[index]];
+    return has >= limit ? Infinity : has >= need ? 1 + has - need : has < 3 ? has - 3 : has / need;
+  };
+  for (let dealt = 0; dealt < count; dealt++) {
+    const next = shares.reduce((best, _, index) => (claim(index) < claim(best) ? index : best), 0);
+    if (claim(next) === Infinity) break;
+    shares[next] = (shares[next] ?? 0) + 1;
+  }
+  return shares;
+}
+
+function named(unnamed: Unnamed[]): Brief[] {
+  const ids = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const { key } of unnamed) {
+    const id = `b-${sha256(key)}`;
+    ids.set(key, id.slice(0, taken.has(id.slice(0, 10)) ? 18 : 10));
+    taken.add(id.slice(0, 10));
+  }
+  return unnamed.map(({ key, twins = [], ...brief }) => {
+    const linked = twins.flatMap(({ key: other, field }) =>
+      ids.has(other) ? [{ id: ids.get(other) as string, field }] : [],
+    );
+    return {
+      ...brief,
+      id: ids.get(key) as string,
+      kind: 'behavior',
+      labels: { ...brief.labels, ...(linked.length > 0 && { twins: linked }) },
+    };
+  });
+}

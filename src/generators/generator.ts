@@ -1,0 +1,20 @@
+import type { Brief } from '../populate/brief.js';
+import type { Analysis } from '../rules/plan-rule.js';
+import type { Suite } from '../suite/suite.js';
+
+export interface PlanRequest {
+  seed: number;
+  /** For all the specs together. Left out, each spec gets what it needs. */
+  count?: number;
+  signal?: AbortSignal;
+}
+
+export interface Plan {
+  briefs: Brief[];
+  /** By spec id, for the specs with a rule. */
+  analyses: Map<string, Analysis>;
+  warnings: string[];
+}
+
+/** Plans the cases of one kind. It calls no model, so the same suite and seed always give the same plan. */
+export type Generator = (suite: Suite, request: PlanRequest) => Promise<Plan>;

@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { resolveModelFile } from 'node-llama-cpp';
+import { CasewrightError, messageOf } from '../core/errors.js';
+import type { Emit } from '../core/events.js';
+
+/** Apache-2.0, 1.9 GB, and runs in 4 GB of memory. docs/models.md gives the reasons. */
+export const DEFAULT_MODEL = 'hf:ggml-org/SmolLM3-3B-GGUF/SmolLM3-Q4_K_M.gguf';
+
+export interface DownloadOptions {
+  /** Where models are cached. The default is node-llama-cpp's, which other tools share. */
+  modelFolder?: string;
+  emit: Emit;
+  signal?: AbortSignal;
+}
+
+/** The path of a GGUF file, after downloading it if it is named by a hub URI or a URL and is not yet cached. */
+export async function modelFile(source: string, { modelFolder, emit, signal }: DownloadOptions): Promise<string> {
+  if (!/^(hf:|huggingface:|hf\.co\/|https?:)/.test(source)) {
+    if (existsSync(source)) return resolve(source);
+    const fix = 'give the path of a GGUF file, or a hub URI such as hf:USER/REPO/FILE.gguf';
+    throw new CasewrightError('model_unavailable', `${source}: no such file; ${fix}`);
+  }
+  try {
+    return await resolveModelFile(source, {
+      directory: modelFolder,
+      cli: false,
+      signal,
+      deleteTempFileOnCancel: false,
+      onProgress: ({ downloadedSize, totalSize }) =>
+        emit({ type: 'download', model: source, bytes: downloadedSize, totalBytes: totalSize }),
+    });
+  } catch (cause) {
+    signal?.throwIfAborted();
+    const fix = 'check the name and the network, or download a GGUF file and pass --model local:FILE';
+    const said = messageOf(cause).split('\n')[0];
+    throw new CasewrightError('model_unavailable', `${source} could not be downloaded (${said}); ${fix}`, { cause });
+  }
+}

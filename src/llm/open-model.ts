@@ -1,0 +1,62 @@
+import { CasewrightError, messageOf } from '../core/errors.js';
+import { getOwn } from '../core/json.js';
+import { suggest } from '../core/words.js';
+import type { Model } from './model.js';
+import type { DownloadOptions } from './model-file.js';
+import { type Connection, PROVIDERS, type SdkModel } from './providers.js';
+
+export interface ModelOptions extends Connection, DownloadOptions {
+  model?: string | SdkModel;
+}
+
+/** The model that the options name, or undefined for `none`. Only the unnamed default may fall back to `none`. */
+export async function openModel(options: ModelOptions): Promise<Model | undefined> {
+  const { model, baseUrl } = options;
+  if (baseUrl !== undefined && !(/^https?:\/\//.test(baseUrl) && URL.canParse(baseUrl))) {
+    throw new CasewrightError('option_invalid', `--base-url "${baseUrl}" is no URL; write it as http://HOST:PORT/v1`);
+  }
+  if (model === undefined) return openDefault(options);
+  if (typeof model !== 'string') return openHosted(`${model.provider}:${model.modelId}`, model);
+  if (model === 'none') return undefined;
+
+  const [provider = '', name] = model.split(/:(.*)/s);
+  if (provider === 'local') return openLocal(name || undefined, options);
+  const connect = getOwn(PROVIDERS, provider);
+  if (connect && name) return openHosted(model, await connect(name, options));
+  const fix = connect
+    ? `; add its name, as in ${provider}:NAME`
+    : suggest(provider, ['local', 'none', ...Object.keys(PROVIDERS).map((known) => `${known}:NAME`)]);
+  throw new CasewrightError('option_invalid', `unknown model "${model}"${fix}`);
+}
+
+async function openDefault(options: ModelOptions): Promise<Model | undefined> {
+  if (options.baseUrl !== undefined) {
+    throw new CasewrightError('option_invalid', '--base-url needs a hosted model; add --model compatible:NAME');
+  }
+  try {
+    return await openLocal(undefined, options);
+  } catch (error) {
+    if (!CasewrightError.isInstance(error)) throw error;
+    options.emit({
+      type: 'warning',
+      message: `Going on without a model, so text comes from templates. ${error.message}.`,
+    });
+    return undefined;
+  }
+}
+
+async function openHosted(id: string, model: SdkModel): Promise<Model> {
+  const { HostedModel } = await import('./hosted-model.js');
+  return new HostedModel(id, model);
+}
+
+async function openLocal(source: string | undefined, options: DownloadOptions): Promise<Model> {
+  const [{ DEFAULT_MODEL, modelFile }, { openLocalModel }] = await Promise.all([
+    import('./model-file.js'),
+    import('./local-model.js'),
+  ]).catch((cause: unknown) => {
+    const message = `the model runtime could not be loaded (${messageOf(cause)}); run "npm install node-llama-cpp"`;
+    throw new CasewrightError('model_unavailable', message, { cause });
+  });
+  return openLocalModel(await modelFile(source ?? DEFAULT_MODEL, options));
+}

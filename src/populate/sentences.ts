@@ -1,0 +1,79 @@
+import { isObject, type Json } from '../core/json.js';
+import { toDateTime, toSeconds } from '../core/time.js';
+import { capitalize, humanize } from '../core/words.js';
+import { isIdName } from '../schema/plausible-text.js';
+import { isEnglish, type Phrasebook, phrase } from './phrasebook.js';
+import type { Statement } from './statements.js';
+
+export function valueInWords(value: Json, words: Phrasebook): string {
+  if (typeof value === 'boolean') return value ? words.yes : words.no;
+  if (typeof value === 'number') return String(value);
+  if (typeof value === 'string') {
+    const seconds = value.includes('T') ? toSeconds(value) : Number.NaN;
+    if (!Number.isNaN(seconds))
+      return toDateTime(seconds)
+        .replace('T', ' ')
+        .replace(/(:00)?Z$/, ' UTC');
+    return /\d/.test(value) ? value : humanize(value);
+  }
+  if (value === null || Object.keys(value).length === 0) return words.nothing;
+  if (Array.isArray(value))
+    return value
+      .map((item) => (isObject(item) ? `(${valueInWords(item, words)})` : valueInWords(item, words)))
+      .join(', ');
+  return Object.entries(value)
+    .map(([key, member]) => `${humanize(key)}: ${valueInWords(member, words)}`)
+    .join(', ');
+}
+
+/** `cabin: economy; insured: yes` */
+export function listInWords(statements: Pick<Statement, 'label' | 'value'>[], words: Phrasebook): string {
+  return statements.map(({ label, value }) => `${label}: ${valueInWords(value, words)}`).join('; ');
+}
+
+/** The statements as a customer might put them. Only English has the grammar for it; other languages get a list. */
+export function statementsInWords(statements: Statement[], words: Phrasebook): string {
+  if (statements.length === 0) return '';
+  return isEnglish(words)
+    ? statements.map((statement) => englishSentence(statement, words)).join(' ')
+    : phrase(words.details, listInWords(statements, words));
+}
+
+const UNITS = /^(.+) (minutes|hours|days|weeks|months|years|seconds|km|miles|kg|usd|eur|gbp|percent|cents)$/;
+
+function englishSentence({ path, label, value }: Statement, words: Phrasebook): string {
+  const shown = valueInWords(value, words);
+  if (typeof value === 'boolean') {
+    const [, verb, rest] = /^(is|has) (.+)$/.exec(label) ?? [];
+    if (verb === 'has') return `I ${value ? 'have' : 'do not have'} ${rest}.`;
+    return `${capitalize(rest ?? label)}: ${shown}.`;
+  }
+  if (Array.isArray(value)) return value.length === 0 ? `There are no ${label}.` : `The ${label} are: ${shown}.`;
+  if (typeof value === 'number' && !isIdName(path)) {
+    const [, period, event] = /(\w+)s since (.+)$/.exec(label) ?? [];
+    if (period) return `It has been ${value} ${period}${value === 1 ? '' : 's'} since ${event}.`;
+    const [, measure, unit = ''] = UNITS.exec(label) ?? [];
+    if (measure) return `The ${measure} is ${value} ${/usd|eur|gbp/.test(unit) ? unit.toUpperCase() : unit}.`;
+    if (/[^su]s$/.test(label))
+      return value === 1 ? `There is 1 ${label.slice(0, -1)}.` : `There are ${value} ${label}.`;
+  }
+  if (/ed (at|on)$/.test(label)) return `It was ${label} ${shown}.`;
+  if (/^(requester|user|caller|sender)( type| role)?$|^role$/.test(label)) return `I am the ${shown}.`;
+  return `The ${label} is ${shown}.`;
+}
+
+const VERBS =
+  /^(cancel|add|change|book|update|upgrade|track|close|open|reset|pay|transfer|report|check|renew|modify|remove|delete|buy|get|make)\b/;
+
+export function openingInWords(topic: string, words: Phrasebook): string {
+  if (!isEnglish(words)) return phrase(words.opening, topic);
+  if (VERBS.test(topic)) return `Hello, I would like to ${topic}.`;
+  return phrase(words.opening, withArticle(topic));
+}
+
+export function withArticle(topic: string): string {
+  if (VERBS.test(topic)) return `a request to ${topic}`;
+  const isUncounted =
+    /(s|advice|privacy|help|support|information|compensation|ing)$|^(who|what|when|how|a|an|the|no)\b/.test(topic);
+  return isUncounted ? topic : `${/^[aeio]/.test(topic) ? 'an' : 'a'} ${topic}`;
+}

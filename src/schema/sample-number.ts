@@ -1,0 +1,99 @@
+import { roundDecimal, timesStep } from '../core/decimal.js';
+import { Conflict, listKeywords } from './conflict.js';
+import { nameWords, type Occasion, plausibleMoment } from './plausible-text.js';
+import type { Shape } from './shape.js';
+
+const USUAL_RANGES: [names: RegExp, low: number, high: number, step: number][] = [
+  [/\bage\b/, 21, 72, 1],
+  [/\b(lat|latitude)$/, -60, 70, 0.0001],
+  [/\b(lng|lon|longitude)$/, -170, 170, 0.0001],
+  [/\b(ratio|rate|fraction|probability|confidence)\b/, 0.05, 0.95, 0.01],
+  [/percent|\bpct\b/, 5, 60, 5],
+  [
+    /\b(quantity|qty|count|passengers|guests|bags|seats|nights|items|attempts|retries|page|rating|number of)\b/,
+    1,
+    4,
+    1,
+  ],
+  [/\b(income|salary|revenue)\b/, 2500, 9000, 50],
+  [/\b(debt|rent)\b/, 200, 1800, 10],
+  [/\b(price|total|cost|fee|balance|amount|subtotal|budget|usd|eur|gbp)\b/, 20, 480, 0.05],
+  [/\bdays?\b/, 2, 45, 1],
+  [/\b(hours?|months?)\b/, 1, 24, 1],
+  [/\b(minutes|seconds|timeout|duration)\b/, 10, 420, 5],
+  [/\b(km|miles|distance)\b/, 200, 6000, 10],
+  [/\bport$/, 1024, 9999, 1],
+  [/\bids?$/, 10_000, 999_999, 1],
+];
+
+export interface NumberRange {
+  low: number;
+  high: number;
+  /** The coarsest step that real values have. */
+  step: number;
+}
+
+/** The bounds of the shape, with exclusive ones counted as inclusive. */
+export function boundsOf(shape: Shape): [min: number, max: number] {
+  return [
+    Math.max(shape.least('minimum', -Infinity), shape.least('exclusiveMinimum', -Infinity)),
+    Math.min(shape.most('maximum'), shape.most('exclusiveMaximum')),
+  ];
+}
+
+/** Where real values of this field lie, going by its name and its bounds. */
+export function usualRange(shape: Shape, occasion: Occasion): NumberRange {
+  const [min, max] = boundsOf(shape);
+  const name = nameWords(occasion.path);
+  const year = Number(occasion.now.slice(0, 4));
+  const moment = /\b(timestamp|at|epoch)$/.test(name) ? plausibleMoment(occasion) : undefined;
+  const dated = moment ? [moment, moment + 60, 1] : /\byear$/.test(name) ? [year - 8, year, 1] : undefined;
+  const [low, high, step] = (dated ?? USUAL_RANGES.find(([names]) => names.test(name))?.slice(1) ?? []) as number[];
+  if (low !== undefined && high !== undefined && step !== undefined && Math.min(high, max) > Math.max(low, min)) {
+    return { low: Math.max(low, min), high: Math.min(high, max), step };
+  }
+  const span = max - min;
+  if (span <= 20) return { low: min, high: max, step: span > 5 ? 0.5 : 0.01 };
+  // A huge bound is a type's limit, and says nothing of real values.
+  if (span < 1e6)
+    return {
+      low: min + span * 0.05,
+      high: min + span * (span > 1000 ? 0.4 : 0.9),
+      step: 10 ** Math.max(0, Math.floor(Math.log10(span)) - 2),
+    };
+  const start = Math.min(Math.max(min, 1), max - 100);
+  return { low: start, high: start + Math.max(100, Math.abs(start)), step: 1 };
+}
+
+/** A number that fits the shape: the one nearest to `wish`, or else a plausible one. */
+export function sampleNumber(shape: Shape, occasion: Occasion, wish?: number): number {
+  const { random } = occasion;
+  const [min, max] = boundsOf(shape);
+  const usual = usualRange(shape, occasion);
+  const aim = Math.min(max, Math.max(min, wish ?? usual.low + random.next() * (usual.high - usual.low)));
+  const isWhole = !shape.types.includes('number') || shape.all('format').some((format) => format.startsWith('int'));
+  const own = shape.step ?? (isWhole ? 1 : undefined);
+  const steps = own ? [own] : [0.01, 0.0001, 1e-9];
+  if (wish === undefined && usual.step > (own ?? 0)) steps.unshift(usual.step);
+  for (const step of steps) {
+    const nearest = Math.round(roundDecimal(aim / step));
+    for (let offset = 0; offset < 24; offset++) {
+      const value = timesStep(nearest + (offset % 2 === 0 ? offset / 2 : -(offset + 1) / 2), step);
+      if (Number.isFinite(value) && shape.accepts(value)) return value;
+    }
+  }
+  const last = [min, max, (min + max) / 2].find((value) => Number.isFinite(value) && shape.accepts(value));
+  if (last !== undefined) return last;
+  const keywords = listKeywords(
+    shape,
+    'type',
+    'minimum',
+    'exclusiveMinimum',
+    'maximum',
+    'exclusiveMaximum',
+    'multipleOf',
+    'not',
+    'oneOf',
+  );
+  throw new Conflict(shape, occasion.path, `no number meets all of ${keywords}`);
+}

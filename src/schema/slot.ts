@@ -1,0 +1,24 @@
+import type { Json, Path } from '../core/json.js';
+import type { Random } from '../core/random.js';
+import type { Sketch } from '../core/sketch.js';
+import type { Conflict } from './conflict.js';
+import type { Shape } from './shape.js';
+
+/** A place in a payload that needs a value. */
+export interface Slot {
+  shape: Shape;
+  path: Path;
+  /** Must hold. */
+  fixed: Sketch;
+  /** Kept as far as the schema allows. An optional member that a wished object lacks stays out. */
+  wish: Sketch;
+  random: Random;
+}
+
+/** What objects and lists need of the sampler to fill their members. */
+export interface ValueSource {
+  /** From 1, to add optional parts freely, down to 0, to add none. */
+  readonly appetite: number;
+  valueFor(slot: Slot): Json;
+  tryValueFor(slot: Slot): Json | Conflict;
+}

@@ -1,0 +1,164 @@
+import { CasewrightError } from '../core/errors.js';
+import { getOwn, isObject, type Json, type JsonObject } from '../core/json.js';
+import { checkPattern, readAnnotations, readKeywords } from './keywords.js';
+import { LIMITS } from './limits.js';
+import { ANYTHING, branchesOf, closureOf, conjunctsOf, META, type Meta, NOTHING, type SchemaNode } from './node.js';
+import { inside, invalidAt, type Location, References, valueAt } from './references.js';
+
+export interface Upgraded {
+  root: SchemaNode;
+  /** Every `$ref` reads `#/$defs/N`, an index into this list. */
+  definitions: SchemaNode[];
+  warnings: string[];
+}
+
+const ONE_SCHEMA = [
+  ...(['additionalProperties', 'unevaluatedProperties', 'propertyNames'] as const),
+  ...(['unevaluatedItems', 'contains', 'not', 'if', 'then', 'else'] as const),
+];
+
+/** Restates a schema of any draft, and the files that it refers to, as one draft 2020-12 schema with the same meaning. */
+export function upgrade(root: Location): Upgraded {
+  return new Upgrader(root).run();
+}
+
+class Upgrader {
+  private readonly references: References;
+  private readonly indexes = new Map<Json | undefined, number>();
+  private readonly targets: Location[] = [];
+  private readonly referrers: [Meta, number][] = [];
+  private readonly warnings = new Set<string>();
+  private size = 0;
+
+  constructor(private readonly root: Location) {
+    this.references = new References(root);
+  }
+
+  run(): Upgraded {
+    const root = this.convert(valueAt(this.root), this.root);
+    const definitions: SchemaNode[] = [];
+    // The list grows while it is read: a definition may refer to more.
+    for (const target of this.targets) definitions.push(this.convert(valueAt(target), target));
+    for (const [meta, index] of this.referrers) meta.target = definitions[index];
+    definitions.forEach(refuseEndlessLoop);
+    return { root, definitions, warnings: [...this.warnings] };
+  }
+
+  private convert(raw: Json | undefined, at: Location): SchemaNode {
+    if (typeof raw === 'boolean') return raw ? ANYTHING : NOTHING;
+    if (!isObject(raw)) {
+      throw invalidAt(
+        at,
+        `a schema must be an object such as {"type": "string"}, not ${JSON.stringify(raw)?.slice(0, 60)}`,
+      );
+    }
+    if (++this.size > LIMITS.subschemas) {
+      const fault = `more than the limit of ${LIMITS.subschemas} subschemas; keep the part that the agent receives`;
+      throw new CasewrightError('limit_exceeded', `${this.root.document.placeOf(this.root.path)}: ${fault}`);
+    }
+    const annotations = readAnnotations(raw, at, (message) => this.warnings.add(message));
+    const meta: Meta = { place: () => at.document.placeOf(at.path), annotations };
+    const node: SchemaNode = { ...readKeywords(raw, at), [META]: meta };
+
+    for (const keyword of ['$ref', '$dynamicRef', '$recursiveRef']) {
+      const reference = raw[keyword];
+      if (reference === undefined) continue;
+      if (typeof reference !== 'string') throw invalidAt(inside(at, keyword), 'must be text, such as "#/$defs/order"');
+      this.link(node, meta, this.references.resolve(reference, inside(at, keyword)));
+    }
+    for (const keyword of ONE_SCHEMA) {
+      if (raw[keyword] !== undefined) node[keyword] = this.convert(raw[keyword], inside(at, keyword));
+    }
+    for (const keyword of ['allOf', 'anyOf', 'oneOf', 'prefixItems'] as const) {
+      if (raw[keyword] !== undefined) node[keyword] = this.convertList(raw[keyword], inside(at, keyword));
+    }
+    for (const keyword of ['properties', 'patternProperties'] as const) {
+      if (raw[keyword] !== undefined) node[keyword] = this.convertMap(raw[keyword], inside(at, keyword));
+    }
+    for (const source of Object.keys(node.patternProperties ?? {}))
+      checkPattern(source, inside(at, 'patternProperties', source));
+    this.convertItems(node, raw, at);
+    this.convertDependencies(node, raw, at);
+    this.convertDiscriminator(node, raw, at);
+
+    // Ajv skips a property named `__proto__`, but checks it as a pattern.
+    const proto = getOwn(node.properties, '__proto__');
+    if (proto) node.patternProperties = { ...node.patternProperties, '^__proto__$': proto };
+    const isNullableWithoutType =
+      raw.nullable === true && !node.type && (node.$ref ?? node.allOf ?? node.anyOf ?? node.oneOf);
+    return isNullableWithoutType ? { anyOf: [node, { type: ['null'] }] } : node;
+  }
+
+  private link(node: SchemaNode, meta: Meta, target: Location): void {
+    const raw = valueAt(target);
+    const index = this.indexes.get(raw) ?? this.targets.push(target) - 1;
+    this.indexes.set(raw, index);
+    this.referrers.push([meta, index]);
+    node.$ref = `#/$defs/${index}`;
+  }
+
+  private convertList(raw: Json, at: Location): SchemaNode[] {
+    if (!Array.isArray(raw)) throw invalidAt(at, 'must be a list of schemas');
+    return raw.map((member, index) => this.convert(member, inside(at, index)));
+  }
+
+  private convertMap(raw: Json, at: Location): Record<string, SchemaNode> {
+    if (!isObject(raw)) throw invalidAt(at, 'must be an object that gives a schema for each name');
+    return Object.fromEntries(Object.entries(raw).map(([key, member]) => [key, this.convert(member, inside(at, key))]));
+  }
+
+  private convertItems(node: SchemaNode, raw: JsonObject, at: Location): void {
+    const rest = Array.isArray(raw.items) ? 'additionalItems' : 'items';
+    if (Array.isArray(raw.items)) node.prefixItems = this.convertList(raw.items, inside(at, 'items'));
+    if (raw[rest] !== undefined) node.items = this.convert(raw[rest], inside(at, rest));
+  }
+
+  /** A dependency is a condition on a key's presence. */
+  private convertDependencies(node: SchemaNode, raw: JsonObject, at: Location): void {
+    for (const keyword of ['dependencies', 'dependentRequired', 'dependentSchemas']) {
+      const dependencies = raw[keyword] ?? {};
+      if (!isObject(dependencies))
+        throw invalidAt(inside(at, keyword), 'must be an object with a key for each property');
+      for (const [key, needs] of Object.entries(dependencies)) {
+        const then = this.convert(Array.isArray(needs) ? { required: needs } : needs, inside(at, keyword, key));
+        node.allOf = [...(node.allOf ?? []), { if: { type: ['object'], required: [key] }, then }];
+      }
+    }
+  }
+
+  /** OpenAPI's discriminator gives each branch a tag, which the branch itself often leaves as any string. */
+  private convertDiscriminator(node: SchemaNode, raw: JsonObject, at: Location): void {
+    const keyword = node.oneOf ? 'oneOf' : 'anyOf';
+    const [branches, rawBranches] = [node[keyword], raw[keyword]];
+    const { propertyName, mapping } = isObject(raw.discriminator) ? raw.discriminator : ({} as JsonObject);
+    if (!branches || !Array.isArray(rawBranches) || typeof propertyName !== 'string') return;
+    node[keyword] = branches.map((branch, index) => {
+      const rawBranch = rawBranches[index];
+      if (!isObject(rawBranch) || typeof rawBranch.$ref !== 'string') return branch;
+      const name = rawBranch.$ref.split('/').at(-1) ?? '';
+      const mapped = Object.entries(isObject(mapping) ? mapping : {}).filter(
+        ([, to]) => to === rawBranch.$ref || to === name,
+      );
+      const hasOwnTag = fixesProperty(valueAt(this.references.resolve(rawBranch.$ref, at)), propertyName);
+      if (hasOwnTag) return branch;
+      const tags = mapped.length > 0 ? mapped.map(([tag]) => tag) : [name];
+      return { allOf: [branch], required: [propertyName], properties: { [propertyName]: { enum: tags } } };
+    });
+  }
+}
+
+function fixesProperty(schema: Json | undefined, name: string): boolean {
+  if (!isObject(schema)) return false;
+  const property = isObject(schema.properties) ? getOwn(schema.properties, name) : undefined;
+  if (isObject(property) && (property.const !== undefined || property.enum !== undefined)) return true;
+  return Array.isArray(schema.allOf) && schema.allOf.some((part) => fixesProperty(part, name));
+}
+
+/** A reference that leads back to itself without entering a property or an item can never be evaluated. */
+function refuseEndlessLoop(definition: SchemaNode): void {
+  const sameValue = (node: SchemaNode): SchemaNode[] =>
+    [...conjunctsOf(node), ...branchesOf(node), node.not, node.if].filter((other) => other !== undefined);
+  if (!closureOf(sameValue(definition), sameValue).includes(definition)) return;
+  const fault = '$ref leads back to this schema without entering a property or an item; remove the loop';
+  throw new CasewrightError('schema_invalid', `${definition[META]?.place()}: ${fault}`);
+}

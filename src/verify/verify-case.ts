@@ -1,0 +1,72 @@
+import { roundDecimal } from '../core/decimal.js';
+import { formatPath, getAt, type Json, jsonEqual, leavesOf } from '../core/json.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { Field } from '../schema/field.js';
+import { nameOf, type Scene } from '../schema/scene.js';
+import { type AnyCase, sceneOf } from './case-scene.js';
+
+export interface Defect {
+  kind: 'invalid' | 'impossible' | 'wrong_label';
+  message: string;
+}
+
+/** What makes a case unfit to run against today's schema and rules. It works from the case alone, as it was written. */
+export function defectsOf(testCase: AnyCase, rulebook: Rulebook): Defect[] {
+  const { schema } = rulebook;
+  const scene = sceneOf(testCase, schema);
+  const invalid =
+    schema.payload.validate(scene.payload) ??
+    schema.facts?.validate(scene.facts ?? {})?.replace('the payload', '"facts"') ??
+    misrouted(testCase, rulebook);
+  if (invalid !== undefined) return [{ kind: 'invalid', message: invalid }];
+  const impossible = rulebook.brokenAssumption(scene) ?? missingRow(scene, rulebook) ?? rulebook.decide(scene).conflict;
+  if (impossible !== undefined) return [{ kind: 'impossible', message: impossible }];
+  return wrongLabels(testCase, scene, rulebook).map((message) => ({ kind: 'wrong_label', message }));
+}
+
+function misrouted({ input, context = {} }: AnyCase, { schema }: Rulebook): string | undefined {
+  const fieldsIn = (part: Json): Field[] =>
+    leavesOf(part, true).flatMap(([path]) => (path.length > 0 ? [schema.payload.root.at(path)] : []));
+  const leaked = [...fieldsIn(input), ...fieldsIn(context)].find((field) => field.is('ground-truth'));
+  if (leaked) return `${formatPath(leaked.path)} is ground truth, but is sent to the agent`;
+  const stray = fieldsIn(input).find((field) => field.is('session-wide'));
+  return stray && `${formatPath(stray.path)} is session-wide, but is in input, not context`;
+}
+
+function missingRow(scene: Scene, { tables }: Rulebook): string | undefined {
+  const lacking = tables.find(({ paths, rows }) => {
+    const values = paths.map((path) => getAt(scene, path));
+    return !rows.some((row) =>
+      row.every((cell, column) =>
+        typeof cell === 'symbol' ? values[column] === undefined : jsonEqual(cell, values[column]),
+      ),
+    );
+  });
+  return lacking && `no row of ${lacking.name} has these values of ${lacking.paths.map(nameOf).join(', ')}`;
+}
+
+function wrongLabels({ expected = {}, truth }: AnyCase, scene: Scene, rulebook: Rulebook): string[] {
+  const isGraded = (name: string): boolean =>
+    !expected.ungraded?.some((ungraded) => name === ungraded || name.startsWith(`${ungraded}.`));
+  const rounded = (value: Json): Json => (typeof value === 'number' ? roundDecimal(value) : value);
+  const { answers } = rulebook.decide(scene);
+  const wrong = answers.flatMap(({ path, value, spec }) => {
+    const [name, stated] = [nameOf(path), getAt(expected.fields, path.slice(1))];
+    if (!isGraded(name) || (stated === undefined ? truth !== 'rule' : jsonEqual(rounded(stated), rounded(value))))
+      return [];
+    return [
+      `expects ${stated === undefined ? 'no ' : ''}${name}${stated === undefined ? '' : ` = ${JSON.stringify(stated)}`}, but the rule of "${spec}" gives ${JSON.stringify(value)}`,
+    ];
+  });
+  const ruled = new Set(rulebook.rules.flatMap(({ outputs }) => outputs.map(({ path }) => nameOf(path))));
+  const unfounded = leavesOf(expected.fields ?? {}, true)
+    .map(([path]) => formatPath(path))
+    .filter(
+      (name) =>
+        name !== '' &&
+        isGraded(name) &&
+        (truth === 'rule' || ruled.has(name)) &&
+        !answers.some(({ path }) => nameOf(path) === name),
+    );
+  return [...wrong, ...unfounded.map((name) => `expects ${name}, but no rule decides it for this payload`)];
+}

@@ -1,0 +1,51 @@
+import { detectLanguage, knowsLanguage, languageName, languageOf, languageScores } from '../core/language.js';
+import { findPhrase, stemsOf } from '../core/words.js';
+import { nameOf } from '../schema/scene.js';
+import type { Suite } from '../suite/suite.js';
+import { type AnyCase, sceneOf } from './case-scene.js';
+import { contradictionsIn } from './contradictions.js';
+
+/** A run of this many words from the spec is the policy being recited. */
+const RECITED_WORDS = 7;
+
+/** What a tester would hold against a case's opening message. These are signs, not proof. */
+export function flagsOf(
+  testCase: AnyCase,
+  { rulebook, specs, language }: Pick<Suite, 'rulebook' | 'specs' | 'language'>,
+): string[] {
+  const { schema } = rulebook;
+  const scene = sceneOf(testCase, schema);
+  const message = schema.message?.read(scene.payload) ?? testCase.story?.message;
+  if (message === undefined) return [];
+  const stems = stemsOf(message);
+  const locale = schema.localeOf(scene) ?? language;
+
+  const answerNames = [
+    ...schema.groundTruth,
+    ...rulebook.rules.flatMap(({ outputs }) => outputs.map(({ path }) => path)),
+  ].map(nameOf);
+  const namedAnswer = answerNames.find((name) => /_|[a-z][A-Z]/.test(name) && message.includes(name));
+  const spec = specs.find(({ id }) => id === testCase.spec)?.text.split(/\s+/) ?? [];
+  const recited = spec
+    .map((_, start) => spec.slice(start, start + RECITED_WORDS))
+    .find((run) => run.length === RECITED_WORDS && findPhrase(stems, run.join(' ')) >= 0);
+  return [
+    ...(testCase.labels?.proximity === 'tangential' && testCase.truth !== 'rule'
+      ? []
+      : contradictionsIn(message, scene, schema)),
+    namedAnswer && `the message gives away ${namedAnswer}`,
+    recited && `the message recites the spec: "${recited.join(' ')}"`,
+    /\[[A-Za-z][A-Za-z' ]{2,30}\]/.test(message) && 'the message holds a placeholder in brackets',
+    /^(dear (valued )?customer|thank you for (contacting|reaching out))|how (can|may) i (help|assist) you/i.test(
+      message,
+    ) && 'the message speaks as the agent',
+    isInOtherLanguage(message, locale) && `the message is not in ${languageName(locale)}`,
+  ].filter((flag) => typeof flag === 'string');
+}
+
+function isInOtherLanguage(message: string, locale: string): boolean {
+  const wanted = languageOf(locale);
+  if (message.length < 40 || !knowsLanguage(locale) || detectLanguage(message) === wanted) return false;
+  // Detection on a few sentences is rough, so a close second counts as a match.
+  return (languageScores(message).get(wanted) ?? 0) < (wanted === 'en' ? 0.6 : 0.85);
+}
