@@ -22,14 +22,17 @@ export interface Document {
 export function readDocument(file: string, maxBytes = MAX_DOCUMENT_BYTES): Document {
   const text = readText(file, maxBytes);
   if (text.trim() === '') throw new CasewrightError('file_invalid', `${file}: the file is empty; add its content`);
-  const isJson = /^\.json[c5]?$/i.test(extname(file)) || (!/\.ya?ml$/i.test(file) && /^\s*[{[/]/.test(text));
   try {
-    const { value, offsetOf } = isJson ? fromJson(text, file) : fromYaml(text, file);
+    const { value, offsetOf } = isJsonText(file, text) ? fromJson(text, file) : fromYaml(text, file);
     checkNesting(value, file);
     return { value, file, placeOf: (path) => withPath(position(file, text, offsetOf(path)), path) };
   } catch (error) {
     throw error instanceof RangeError ? tooDeep(file) : error;
   }
+}
+
+export function isJsonText(file: string, text: string): boolean {
+  return /^\.json[c5]?$/i.test(extname(file)) || (!/\.ya?ml$/i.test(file) && /^\s*[{[/]/.test(text));
 }
 
 export function documentOf(value: Json, name: string): Document {

@@ -27,7 +27,7 @@ export class CaseMaker {
         brief.kind === 'behavior' &&
         this.repeats.repeats(brief.id, written.message, written.template, brief.valuesBy === 'code');
       if (earlier) throw rejected(`the model's message repeats that of ${earlier}`);
-      const flags = flagsOf(populated, { rulebook, specs: this.specs, language });
+      const flags = flagsOf(populated, { rulebook, specs: this.specs, language }, written.message);
       if (flags.length > 0) {
         // A message at odds with the facts would fail a correct agent, so it is kept only as a record.
         const plain = written.fallback();

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { Case, Failure } from '../core/case.js';
 import { CasewrightError } from '../core/errors.js';
@@ -25,6 +26,7 @@ export function isFailure(result: Case | Failure): result is Failure {
 export async function* runJob({ briefs, make, concurrency, emit, signal: outer }: Job): AsyncGenerator<Case | Failure> {
   const stopper = new AbortController();
   const signal = outer ? AbortSignal.any([outer, stopper.signal]) : stopper.signal;
+  setMaxListeners(0, signal);
   const pending: Promise<Case | Failure | undefined>[] = [];
   let [started, running, made, broken] = [0, 0, 0, 0];
 

@@ -59,7 +59,8 @@ export class HostedModel implements Model {
       maxOutputTokens: this.isClaude ? 8192 : undefined,
       maxRetries: 0,
       timeout: CALL_TIMEOUT_MS,
-      abortSignal: signal,
+      // The SDK leaves its listener on the signal, so each call gets its own.
+      abortSignal: signal && AbortSignal.any([signal]),
       providerOptions: { anthropic: NATIVE_OUTPUT, bedrock: NATIVE_OUTPUT },
     });
   }

@@ -25,7 +25,7 @@ export async function openModel(options: ModelOptions): Promise<Model | undefine
   if (connect && name) return openHosted(model, await connect(name, options));
   const fix = connect
     ? `; add its name, as in ${provider}:NAME`
-    : suggest(provider, ['local', 'none', ...Object.keys(PROVIDERS).map((known) => `${known}:NAME`)]);
+    : suggest(provider, ['local', 'none', ...Object.keys(PROVIDERS)]);
   throw new CasewrightError('option_invalid', `unknown model "${model}"${fix}`);
 }
 

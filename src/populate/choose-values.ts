@@ -1,5 +1,5 @@
 import type { Question } from '../core/form.js';
-import { getAt, type Json, type JsonObject, type Path } from '../core/json.js';
+import { getAt, isObject, jsonEqual, type Path, startsWithPath } from '../core/json.js';
 import { Random } from '../core/random.js';
 import { ABSENT, isScalar, overlay, type Sketch, sketchAt } from '../core/sketch.js';
 import { askInParts } from '../llm/ask-in-parts.js';
@@ -9,12 +9,14 @@ import { nameOf } from '../schema/scene.js';
 import type { Brief, Setting } from './brief.js';
 import type { Draft } from './draft.js';
 import { type Closed, fieldsForStory, fieldsWithin } from './open-fields.js';
-import { agentLine, angleLine, knownValues, languageLine, lines, nowLine } from './prompts.js';
-import { liftReplies, lowerField, type OpenField, questionsFor } from './questions.js';
+import { agentLine, angleLine, bullet, languageLine, lines, MAX_FACTS, nowLine } from './prompts.js';
+import { besides, liftReplies, lowerField, type OpenField, questionsFor, textQuestion } from './questions.js';
+import { statementsAt } from './statements.js';
 
 /** What a model settled, beyond the scene's values. */
 export interface Choices {
-  summary?: string;
+  /** What the customer of an invented case asks for. */
+  request?: string;
   outcome?: string;
   /** Scene paths of the answers that it gave. */
   answered: Path[];
@@ -22,29 +24,24 @@ export interface Choices {
   hasMessage?: boolean;
 }
 
-const SUMMARY: Question = {
-  key: 'summary',
-  description: 'One sentence: who the customer is and what they want.',
-  answer: { kind: 'text', maxLength: 240, prose: true },
-};
-const OUTCOME: Question = {
-  key: 'outcome',
-  description: 'One sentence: what the specification requires the agent to do in this case.',
-  answer: { kind: 'text', maxLength: 300 },
-};
+const REQUEST = textQuestion('request', 'What the customer asks for and why, in a few words.', 200, true);
+// A small model that has first said this gets the answer right far more often.
+const CHECK = textQuestion('check', 'One sentence: whether the facts meet what the specification asks for.', 300);
+const OUTCOME = textQuestion('outcome', 'One sentence that starts with "The agent": what it must do.', 300);
 
 /** The first call: the model picks the open values, and then, with all values known, the answer that the spec demands. */
 export async function chooseValues(model: Model, draft: Draft, brief: Brief, setting: Setting): Promise<Choices> {
   const { schema } = setting;
+  const { message } = schema;
   const { given, spec } = brief;
   const story = lines(given?.story, given?.message);
   // In a user's story, a field such as `query` is more likely to want a part of it than a new message.
   const asksMessage =
     given !== undefined &&
     given.message === undefined &&
-    schema.message?.chosenBy === 'likely name' &&
-    schema.message.text === schema.message.field;
-  const messagePaths = schema.message && !asksMessage ? [['payload', ...schema.message.path]] : [];
+    message?.chosenBy === 'likely name' &&
+    message.text === message.field;
+  const messagePaths = message && !asksMessage ? [['payload', ...message.path]] : [];
   const isJudged = spec !== undefined && !spec.hasRule && brief.labels.proximity !== 'tangential';
   const answers = isJudged ? answerFields(brief, setting) : [];
   const closed: Closed = {
@@ -55,41 +52,51 @@ export async function chooseValues(model: Model, draft: Draft, brief: Brief, set
   if (open.length === 0 && !isJudged) return { answered: [] };
 
   const fields = [...open, ...answers];
-  const own = fields.map(({ path }) => nameOf(path));
-  const [summary, outcome] = [SUMMARY, OUTCOME].map((question) =>
-    own.includes(question.key) ? { ...question, key: `case_${question.key}` } : question,
-  ) as [Question, Question];
-  const questions = questionsFor(fields, nameOf, [summary.key, outcome.key]);
-  const form = [
-    ...(given ? [] : [summary]),
-    ...questions.slice(0, open.length),
-    ...(isJudged ? [outcome] : []),
-    ...questions.slice(open.length),
+  const questions = questionsFor(fields, nameOf);
+  const [request, check, outcome] = [REQUEST, CHECK, OUTCOME].map((question) => besides(questions, question)) as [
+    Question,
+    Question,
+    Question,
   ];
-  const known = knownValues(draft.scene, [...closed.paths, ...schema.groundTruth, ...open.map(({ path }) => path)]);
+  const verdict = isJudged ? [...(answers.length > 0 ? [check] : []), ...questions.slice(open.length), outcome] : [];
   const replies = await askInParts(model, {
     instructions: given ? storyInstructions(brief, setting) : inventInstructions(brief, setting),
-    prompt: given
-      ? story
-      : lines(known && `Already settled: ${known}`, brief.situation, angleLine(brief), languageLine(draft.locale)),
-    form,
+    prompt: given ? story : inventPrompt(draft, brief, setting, [...closed.paths, ...open.map(({ path }) => path)]),
+    form: [...(given ? [] : [request]), ...questions.slice(0, open.length), ...verdict],
     seed: new Random(setting.seed, brief.id).seed(),
     signal: setting.signal,
   });
 
   const values = liftReplies(fields, questions, replies);
-  if (given)
-    draft.propose(
-      values.map(([field, value]) => [field.path, groundedIn(story, field, value, draft)]),
-      overlay(emptyScene(draft), draft.fixed),
-    );
-  else draft.propose(values.map(([{ path }, value]) => [path, value]));
+  if (given) {
+    const grounded = values.map(([field, value]): [Path, Sketch] => [
+      field.path,
+      groundedIn(story, field, value, draft),
+    ]);
+    draft.propose(grounded, overlay(emptyScene(draft), draft.fixed));
+  } else draft.propose(values.map(([{ path }, value]) => [path, value]));
   const answered = values
     .filter(([field, value]) => answers.includes(field) && value !== ABSENT)
     .map(([{ path }]) => path);
-  const text = ({ key }: Question): string | undefined =>
-    (typeof replies[key] === 'string' && replies[key].trim()) || undefined;
-  return { summary: text(summary), outcome: text(outcome), answered, hasMessage: asksMessage };
+  const text = ({ key }: Question): string | undefined => String(replies[key] ?? '').trim() || undefined;
+  return { request: text(request), outcome: text(outcome), answered, hasMessage: asksMessage };
+}
+
+function inventPrompt(draft: Draft, brief: Brief, { schema }: Setting, open: Path[]): string {
+  const settled = statementsAt(schema, draft.scene, [['payload'], ['facts']]).filter(
+    ({ path }) =>
+      !open.some((other) => startsWithPath(other, path) || startsWithPath(path, other)) &&
+      !isIdName(path) &&
+      !jsonEqual(path, schema.localePath),
+  );
+  return lines(
+    languageLine(draft.locale),
+    brief.situation,
+    angleLine(brief),
+    settled.length > 0 && 'Facts about the customer:',
+    ...settled.slice(0, MAX_FACTS).map(bullet),
+    brief.labels.proximity !== 'tangential' && settled.length > 0 && 'All else is in order.',
+  );
 }
 
 function answerFields({ spec }: Brief, { schema }: Setting): OpenField[] {
@@ -111,10 +118,7 @@ function answerFields({ spec }: Brief, { schema }: Setting): OpenField[] {
 
 /** A wish for no optional field, so that the story alone decides which are present. */
 function emptyScene({ scene }: Draft): Sketch {
-  const isRecord = (value: Json): boolean => typeof value === 'object' && value !== null && !Array.isArray(value);
-  return Object.fromEntries(
-    Object.entries(scene as JsonObject).map(([part, value]) => [part, isRecord(value) ? {} : undefined]),
-  );
+  return Object.fromEntries(Object.entries(scene).map(([part, value]) => [part, isObject(value) ? {} : undefined]));
 }
 
 /** An id comes from the story, the schema or code. One that a model makes up is the same in every case. */

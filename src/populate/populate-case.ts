@@ -50,15 +50,11 @@ export async function populateCase(brief: Brief, setting: Setting): Promise<Popu
 
   const needsMessage =
     given?.message === undefined && !choices.hasMessage && (isScenario || draft.messagePath !== undefined);
-  if (!needsMessage) return { case: finish({ summary: choices.summary }) };
+  if (!needsMessage) return { case: finish({ summary: choices.request }) };
   if (!model) return { case: finish(plainStory(), template()) };
-  const { story, message } = await writeStory(model, draft, brief, setting, choices.summary);
-  const fallback = (): Case =>
-    finish(
-      { ...story, ...(choices.summary === undefined && isScenario && { summary: plainStory().summary }) },
-      template(),
-    );
-  return { case: finish(story, message), written: { message, template: template(), fallback } };
+  const { story, message, words } = await writeStory(model, draft, brief, setting, choices.request);
+  const fallback = (): Case => finish({ ...story, summary: plainStory().summary }, template());
+  return { case: finish(story, message), written: { message: words, template: template(), fallback } };
 }
 
 function assemble(brief: Brief, setting: Setting, draft: Draft, choices: Choices, story: Story): Case {

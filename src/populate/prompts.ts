@@ -1,7 +1,8 @@
-import { type Json, leavesOf, type Path, startsWithPath } from '../core/json.js';
 import { languageName } from '../core/language.js';
-import { nameOf, type Scene } from '../schema/scene.js';
 import type { Brief, Setting, Twist } from './brief.js';
+import { phrasebookFor } from './phrasebook.js';
+import { valueInWords } from './sentences.js';
+import type { Statement } from './statements.js';
 
 // Small models follow short prompts best, and on a laptop every token costs time.
 
@@ -25,15 +26,11 @@ export function nowLine({ schema, now }: Setting): string | false {
   return isDated && `It is now ${now}.`;
 }
 
-const MAX_KNOWN_VALUES = 60;
+export const MAX_FACTS = 30;
 
-/** The scene's values as one line of JSON, without those under `except`. */
-export function knownValues(scene: Scene, except: Path[]): string | undefined {
-  const entries = leavesOf(scene)
-    .filter(([path]) => !except.some((prefix) => startsWithPath(path, prefix)))
-    .slice(0, MAX_KNOWN_VALUES)
-    .map(([path, value]): [string, Json] => [nameOf(path), value]);
-  return entries.length > 0 ? JSON.stringify(Object.fromEntries(entries)) : undefined;
+export function bullet({ label, value, field }: Statement): string {
+  const meaning = field.description ? ` (${field.description.slice(0, 120)})` : '';
+  return `- ${label}: ${valueInWords(value, phrasebookFor('en')).slice(0, 300)}${meaning}`;
 }
 
 const TWISTS: Record<Twist, string> = {

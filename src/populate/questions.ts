@@ -109,9 +109,9 @@ export function nullMeaning(field: Field): OpenField['nullMeans'] {
   return !field.isRequired ? ABSENT : field.types.includes('null') ? null : undefined;
 }
 
-/** One question for each field, under a key that every provider accepts and that `taken` does not hold. */
-export function questionsFor(fields: OpenField[], nameOf: (path: Path) => string, taken: string[] = []): Question[] {
-  const keys = new Set(taken);
+/** One question for each field, under a key that every provider accepts. */
+export function questionsFor(fields: OpenField[], nameOf: (path: Path) => string): Question[] {
+  const keys = new Set<string>();
   return fields.map(({ path, field, answer, nullMeans }) => {
     const name = nameOf(path);
     const plain =
@@ -127,6 +127,15 @@ export function questionsFor(fields: OpenField[], nameOf: (path: Path) => string
     const description = [/[^ -~]/.test(name) ? `"${name}".` : '', ...hintsFor(field, answer)].filter(Boolean).join(' ');
     return { key, answer, nullable: nullMeans !== undefined, ...(description && { description }) };
   });
+}
+
+export function textQuestion(key: string, description: string, maxLength: number, prose = false): Question {
+  return { key, description, answer: { kind: 'text', maxLength, prose } };
+}
+
+/** One of Casewright's own questions, renamed if a field of the user's has its key. */
+export function besides(questions: Question[], own: Question): Question {
+  return questions.some(({ key }) => key === own.key) ? besides(questions, { ...own, key: `case_${own.key}` }) : own;
 }
 
 /** What the schema says that the form can't enforce. */

@@ -3,7 +3,7 @@ import { toDateTime, toSeconds } from '../core/time.js';
 import { capitalize, humanize } from '../core/words.js';
 import { isIdName } from '../schema/plausible-text.js';
 import { isEnglish, type Phrasebook, phrase } from './phrasebook.js';
-import type { Statement } from './statements.js';
+import { isIntentName, type Statement } from './statements.js';
 
 export function valueInWords(value: Json, words: Phrasebook): string {
   if (typeof value === 'boolean') return value ? words.yes : words.no;
@@ -46,7 +46,8 @@ function englishSentence({ path, label, value }: Statement, words: Phrasebook): 
   if (typeof value === 'boolean') {
     const [, verb, rest] = /^(is|has) (.+)$/.exec(label) ?? [];
     if (verb === 'has') return `I ${value ? 'have' : 'do not have'} ${rest}.`;
-    return `${capitalize(rest ?? label)}: ${shown}.`;
+    if (verb === 'is' || /^\w+ed$/.test(label)) return `It is ${value ? '' : 'not '}${rest ?? label}.`;
+    return `${capitalize(label)}: ${shown}.`;
   }
   if (Array.isArray(value)) return value.length === 0 ? `There are no ${label}.` : `The ${label} are: ${shown}.`;
   if (typeof value === 'number' && !isIdName(path)) {
@@ -57,6 +58,7 @@ function englishSentence({ path, label, value }: Statement, words: Phrasebook): 
     if (/[^su]s$/.test(label))
       return value === 1 ? `There is 1 ${label.slice(0, -1)}.` : `There are ${value} ${label}.`;
   }
+  if (isIntentName(label)) return `This is about ${withArticle(shown)}.`;
   if (/ed (at|on)$/.test(label)) return `It was ${label} ${shown}.`;
   if (/^(requester|user|caller|sender)( type| role)?$|^role$/.test(label)) return `I am the ${shown}.`;
   return `The ${label} is ${shown}.`;
@@ -65,14 +67,18 @@ function englishSentence({ path, label, value }: Statement, words: Phrasebook): 
 const VERBS =
   /^(cancel|add|change|book|update|upgrade|track|close|open|reset|pay|transfer|report|check|renew|modify|remove|delete|buy|get|make)\b/;
 
+export function isVerb(topic: string): boolean {
+  return VERBS.test(topic);
+}
+
 export function openingInWords(topic: string, words: Phrasebook): string {
   if (!isEnglish(words)) return phrase(words.opening, topic);
-  if (VERBS.test(topic)) return `Hello, I would like to ${topic}.`;
+  if (isVerb(topic)) return `Hello, I would like to ${topic}.`;
   return phrase(words.opening, withArticle(topic));
 }
 
 export function withArticle(topic: string): string {
-  if (VERBS.test(topic)) return `a request to ${topic}`;
+  if (isVerb(topic)) return `a request to ${topic}`;
   const isUncounted =
     /(s|advice|privacy|help|support|information|compensation|ing)$|^(who|what|when|how|a|an|the|no)\b/.test(topic);
   return isUncounted ? topic : `${/^[aeio]/.test(topic) ? 'an' : 'a'} ${topic}`;

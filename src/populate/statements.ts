@@ -13,6 +13,11 @@ export interface Statement {
   value: Json;
 }
 
+/** Whether a field of this name says what the customer wants. */
+export function isIntentName(words: string): boolean {
+  return /\b(intent|topic|request|wants|action|operation|purpose)( type)?$/.test(words);
+}
+
 /** What the scene holds at or below the paths. A list is one statement. */
 export function statementsAt(schema: SceneSchema, scene: Scene, paths: Path[]): Statement[] {
   const wholeLists = paths.map((path) => {
@@ -52,6 +57,7 @@ export function toldStatements(schema: SceneSchema, scene: Scene, deciding: Path
 export function referenceIn(schema: SceneSchema, scene: Scene, except: Path[] = []): Statement[] {
   const isReference = ({ path, field, label, value }: Statement): boolean =>
     isIdName(path) &&
+    label.split(' ').length <= 2 &&
     String(value).length <= 20 &&
     typeof value !== 'object' &&
     !field.values &&

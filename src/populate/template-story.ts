@@ -1,51 +1,44 @@
 import type { Story } from '../core/case.js';
+import { jsonEqual } from '../core/json.js';
 import { humanize } from '../core/words.js';
 import type { Scene } from '../schema/scene.js';
 import type { Brief, Setting } from './brief.js';
 import { isEnglish, phrase, phrasebookFor } from './phrasebook.js';
-import { listInWords, openingInWords, statementsInWords, withArticle } from './sentences.js';
-import { referenceIn, type Statement, statementsAt, toldStatements } from './statements.js';
+import { isVerb, listInWords, openingInWords, statementsInWords, withArticle } from './sentences.js';
+import { isIntentName, referenceIn, type Statement, statementsAt, toldStatements } from './statements.js';
 
 export const MAX_TURNS = 6;
-
-/** Whether a field of this name says what the customer wants. */
-export function isIntentName(words: string): boolean {
-  return /\b(intent|topic|request|wants|action|operation|purpose)( type)?$/.test(words);
-}
 
 /** What the customer comes about, and what else they say. */
 export interface Subject {
   topic: string;
-  /** Whether a field names the topic, as opposed to a guess from the spec. */
-  isStated: boolean;
   told: Statement[];
 }
 
-export function subjectOf(brief: Brief, { schema, rulebook }: Setting, scene: Scene): Subject {
+export function subjectOf(brief: Brief, setting: Setting, scene: Scene): Subject {
+  const { schema } = setting;
   const told = toldStatements(schema, scene, brief.deciding);
-  const isIntent = ({ label, field, value }: Statement): boolean =>
-    isIntentName(label) && field.values !== undefined && typeof value === 'string';
-  const intent = [...told, ...statementsAt(schema, scene, [['payload']])].find(isIntent);
-  if (intent)
-    return {
-      topic: humanize(String(intent.value)),
-      isStated: true,
-      told: told.filter((statement) => statement !== intent),
-    };
-
-  const answers = [...(rulebook.ruleOf(brief.spec?.id)?.outputs ?? []), ...(brief.spec?.answers ?? [])].map(
-    ({ path }) => humanize(String(path.at(-1))),
+  const intent = [...told, ...statementsAt(schema, scene, [['payload']])].find(
+    ({ label, field, value }) => isIntentName(label) && field.values !== undefined && typeof value === 'string',
   );
-  const fromAnswer = answers
-    .map((name) => /^(?:is )?(.+) (?:allowed|eligible|approved|permitted)$|^can (.+)$/.exec(name))
+  // A spec in words alone may be about something that no value of the intent names.
+  const isBesideIntent = brief.spec?.hasRule === false && !brief.deciding.some((path) => jsonEqual(path, intent?.path));
+  const guess = intent && !isBesideIntent ? undefined : topicOfSpec(brief, setting);
+  if (guess !== undefined || !intent) return { topic: guess ?? 'request', told };
+  return { topic: humanize(String(intent.value)), told: told.filter((statement) => statement !== intent) };
+}
+
+/** `return_allowed` is about a return. Failing such a name, the spec's id usually names the topic. */
+function topicOfSpec({ spec }: Brief, { rulebook }: Setting): string | undefined {
+  const answers = [...(rulebook.ruleOf(spec?.id)?.outputs ?? []), ...(spec?.answers ?? [])];
+  const decided = answers
+    .map(({ path }) =>
+      /^(?:is )?(.+) (?:allowed|eligible|approved|permitted)$|^can (.+)$/.exec(humanize(String(path.at(-1)))),
+    )
+    .map((match) => match?.[1] ?? match?.[2])
     .find(Boolean);
-  const fromId = brief.spec?.id?.replace(/^spec-\d+$/, '').replace(/[-_]+/g, ' ');
-  const decided = fromAnswer?.[1] ?? fromAnswer?.[2];
-  const topic =
-    decided && !(fromId?.startsWith(decided) && fromId.length > decided.length && /^(change|cancel|add)$/.test(decided))
-      ? decided
-      : fromId;
-  return { topic: topic || 'request', isStated: false, told };
+  const fromId = spec?.id?.replace(/^spec-\d+$/, '').replace(/[-_]+/g, ' ') || undefined;
+  return decided && !isVerb(decided) ? decided : (fromId ?? decided);
 }
 
 export function templateMessage(brief: Brief, setting: Setting, scene: Scene, locale: string): string {

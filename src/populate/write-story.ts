@@ -1,7 +1,7 @@
 import type { Story } from '../core/case.js';
 import { CasewrightError } from '../core/errors.js';
-import type { Form, Question } from '../core/form.js';
-import type { Json } from '../core/json.js';
+import type { Question } from '../core/form.js';
+import { languageOf } from '../core/language.js';
 import { Random } from '../core/random.js';
 import { findPhrase, stemsOf } from '../core/words.js';
 import { askInParts } from '../llm/ask-in-parts.js';
@@ -10,62 +10,45 @@ import { nameOf } from '../schema/scene.js';
 import type { Brief, Setting } from './brief.js';
 import type { Draft } from './draft.js';
 import { type Closed, fieldsWithin, isFreeText } from './open-fields.js';
-import { phrasebookFor } from './phrasebook.js';
-import { agentLine, angleLine, languageLine, lines, nowLine } from './prompts.js';
-import { liftReplies, questionsFor } from './questions.js';
-import { statementsInWords, valueInWords } from './sentences.js';
-import { referenceIn, type Statement, statementsAt } from './statements.js';
+import { hasPhrasebook, phrasebookFor } from './phrasebook.js';
+import { agentLine, angleLine, bullet, languageLine, lines, MAX_FACTS, nowLine } from './prompts.js';
+import { besides, liftReplies, questionsFor, textQuestion } from './questions.js';
+import { statementsInWords } from './sentences.js';
+import { referenceIn, type Statement, statementsAt, toldStatements } from './statements.js';
 import { MAX_TURNS, subjectOf, templateMessage } from './template-story.js';
 
 const MAX_MESSAGE_LENGTH = 600;
-const TONES = ['friendly', 'brief and matter-of-fact', 'in a hurry', 'a little annoyed', 'polite and formal', 'casual'];
-
-const prose = (key: string, description: string, maxLength: number): Question => ({
-  key,
-  description,
-  answer: { kind: 'text', maxLength, prose: true },
-});
+const TONES = ['friendly', 'brief', 'impatient', 'a little annoyed', 'polite and formal', 'casual'];
+const SCENARIO = [
+  textQuestion('summary', 'One short sentence: who the customer is and what they want.', 240, true),
+  textQuestion('persona', 'The customer and their manner, in a few words.', 120, true),
+  textQuestion('goal', 'What the customer wants, in a few words.', 120, true),
+  textQuestion('stop_when', 'What would end the conversation, in a few words.', 120, true),
+];
 
 export interface Written {
+  /** As the model wrote it. */
+  words: string;
+  /** With the facts added that it left out. */
   message: string;
   story: Story;
 }
 
-/** The last call: words around values that are settled. The writer never sees the expected answer, so it can't give it away. */
+/** The last call: words around settled values. The writer never sees the spec or the answer, so it can't give them away. */
 export async function writeStory(
   model: Model,
   draft: Draft,
   brief: Brief,
   setting: Setting,
-  summary?: string,
+  request?: string,
 ): Promise<Written> {
   const { schema } = setting;
   const random = new Random(setting.seed, brief.id, 'story');
-  const limit = Math.min(MAX_MESSAGE_LENGTH, schema.message?.text.keyword('maxLength') ?? Infinity);
-  const isScenario = brief.kind === 'behavior';
-  const narrative: Form = [
-    prose(
-      'message',
-      `What the customer types to the agent, in the first person: one to four sentences${limit < 400 ? `, at most ${limit} characters` : ''}.`,
-      limit,
-    ),
-    ...(isScenario && summary === undefined
-      ? [prose('summary', 'One sentence: who the customer is and what they want.', 240)]
-      : []),
-    ...(isScenario
-      ? [
-          prose('persona', 'The customer and their manner, in a few words.', 120),
-          prose('goal', 'What the customer wants, in a few words.', 120),
-          prose('stop_when', 'When the conversation is over, in a few words.', 120),
-        ]
-      : []),
-  ];
   const closed: Closed = { fixed: draft.fixed, paths: schema.message ? [['payload', ...schema.message.path]] : [] };
   const texts = brief.valuesBy === 'code' ? fieldsWithin(schema, draft.scene, closed).filter(isFreeText) : [];
-  const questions = questionsFor(
-    texts,
-    nameOf,
-    narrative.map(({ key }) => key),
+  const questions = questionsFor(texts, nameOf);
+  const own = [messageQuestion(setting), ...(brief.kind === 'behavior' ? SCENARIO : [])].map((question) =>
+    besides(questions, question),
   );
 
   const replies = await askInParts(model, {
@@ -76,72 +59,86 @@ export async function writeStory(
       'Keep every fact and number that you are given, and add no other number. The customer does not know what the agent will decide.',
     ),
     prompt: lines(
-      ...situationLines(draft, brief, setting, summary),
+      situation(draft, brief, setting, request),
+      angleLine(brief),
       `Tone: ${random.pick(TONES)}.`,
       languageLine(draft.locale),
     ),
-    form: [...narrative, ...questions],
+    form: [...own, ...questions],
     seed: random.seed(),
     signal: setting.signal,
   });
   draft.propose(liftReplies(texts, questions, replies).map(([{ path }, value]) => [path, value]));
 
-  const text = (key: string): string => {
-    const reply = replies[key];
-    if (typeof reply === 'string' && /[\p{L}\p{N}]/u.test(reply)) return reply.trim();
+  const [words = '', summary, persona, goal, stop] = own.map(({ key }) => {
+    const reply = String(replies[key]).trim();
+    if (/[\p{L}\p{N}]/u.test(reply)) return reply;
     throw new CasewrightError('case_rejected', `the model wrote an empty ${key}; try another --seed or a larger model`);
-  };
-  const message = withUntoldFacts(text('message'), draft, brief, setting);
-  if (!isScenario) return { message, story: { summary } };
-  const story = {
-    summary: summary ?? text('summary'),
-    persona: text('persona'),
-    goal: text('goal'),
-    stop_when: [text('stop_when')],
-    max_turns: MAX_TURNS,
-  };
-  return { message, story };
+  });
+  const message = withOmittedFacts(words, draft, brief, setting);
+  if (stop === undefined) return { words, message, story: {} };
+  // A model tends to stop only once the customer has their way, which a rightly refused one never has.
+  const stops = hasPhrasebook(draft.locale) ? [stop, phrasebookFor(draft.locale).stop] : [stop];
+  return { words, message, story: { summary, persona, goal, stop_when: stops, max_turns: MAX_TURNS } };
 }
 
-function situationLines(
-  draft: Draft,
-  brief: Brief,
-  setting: Setting,
-  summary?: string,
-): (string | false | undefined)[] {
+function messageQuestion({ schema }: Setting): Question {
+  const limit = Math.min(MAX_MESSAGE_LENGTH, schema.message?.text.keyword('maxLength') ?? Infinity);
+  const length = limit < 400 ? `, at most ${limit} characters` : '';
+  return textQuestion(
+    'message',
+    `What the customer types to the agent, in the first person: one to four sentences${length}.`,
+    limit,
+    true,
+  );
+}
+
+function situation(draft: Draft, brief: Brief, setting: Setting, request?: string): string {
   const { schema } = setting;
-  const english = phrasebookFor('en');
-  const bullet = ({ label, value, field }: Statement): string =>
-    `- ${label}: ${valueInWords(value, english)}${field.description ? ` (${field.description.slice(0, 120)})` : ''}`;
-  if (brief.digression !== undefined) return [angleLine(brief), ...referenceIn(schema, draft.scene).map(bullet)];
+  const { scene } = draft;
+  if (brief.digression !== undefined) return lines(...referenceIn(schema, scene).map(bullet));
 
-  const { told } = subjectOf(brief, setting, draft.scene);
-  const story = brief.given?.story ?? summary;
-  if (story !== undefined) {
-    const chosen = statementsAt(schema, draft.scene, [['payload']]).filter(
-      ({ field, path }) =>
-        !field.is('session-wide') && !field.is('trusted') && !told.some((other) => nameOf(other.path) === nameOf(path)),
-    );
-    const facts = [...told, ...chosen].slice(0, 20);
-    return [`Situation: ${story}`, angleLine(brief), facts.length > 0 && 'Facts:', ...facts.map(bullet)];
+  const story = brief.given?.story ?? request;
+  if (story === undefined) {
+    const note = templateMessage({ ...brief, twist: undefined }, setting, scene, 'en');
+    const explained = subjectOf(brief, setting, scene).told.filter(({ field }) => field.description);
+    return lines(`Put this note into the customer's own, natural words: ${note}`, ...explained.map(bullet));
   }
-  const note = templateMessage({ ...brief, twist: undefined }, setting, draft.scene, 'en');
-  const explained = told.filter(({ field }) => field.description).map(bullet);
-  return [`Put this note into the customer's own, natural words: ${note}`, ...explained, angleLine(brief)];
+  const sent = statementsAt(schema, scene, [['payload']]).filter(
+    ({ field }) => !field.is('session-wide') && !field.is('trusted'),
+  );
+  const facts = [...new Set([...toldStatements(schema, scene, brief.deciding), ...sent].map(bullet))].slice(
+    0,
+    MAX_FACTS,
+  );
+  return lines(`Situation: ${story}`, facts.length > 0 && 'Facts:', ...facts);
 }
 
-/** A fact marked as told reaches the agent in no other way, so one that the model left out is added. */
-function withUntoldFacts(message: string, draft: Draft, brief: Brief, setting: Setting): string {
+/**
+ * Adds a plain sentence for each deciding value that the model left out. A fact marked as told reaches the agent in no
+ * other way, so if the sentences don't fit, the template takes over.
+ */
+function withOmittedFacts(message: string, draft: Draft, brief: Brief, setting: Setting): string {
   if (brief.digression !== undefined) return message;
-  const stems = stemsOf(message.replace(/(?<=\d),(?=\d{3})/g, ''));
-  const shows = (value: Json, label: string): boolean => {
-    if (typeof value === 'number') return findPhrase(stems, String(value)) >= 0;
-    const clues = stemsOf(typeof value === 'string' ? value : label).filter((word) => word.length > 2);
-    return clues.some((word) => stems.includes(word));
+  const stems = stemsOf(message.replace(/(?<=\d)[,.](?=\d{3}\b)/g, ''));
+  const isOmitted = ({ value, label, field }: Statement): boolean => {
+    const isNeeded = field.is('told');
+    if (
+      !isNeeded &&
+      (brief.valuesBy === 'model' || !(field.values ?? typeof value !== 'string') || Array.isArray(value))
+    )
+      return false;
+    // "Two bags" states a small number as well as its digit does.
+    if (typeof value === 'number') return findPhrase(stems, String(value)) < 0 && (isNeeded || value > 10);
+    // Field names can't be looked for among another language's words.
+    if (value === false || languageOf(draft.locale) !== 'en') return false;
+    return !stemsOf(typeof value === 'string' ? value : label).some((word) => word.length > 2 && stems.includes(word));
   };
-  const told = statementsAt(setting.schema, draft.scene, [['facts']]).filter(({ field }) => field.is('told'));
-  const missing = told.filter(({ value, label }) => value !== false && !shows(value, label));
-  const whole = [message, statementsInWords(missing, phrasebookFor(draft.locale))].filter(Boolean).join(' ');
-  const fits = whole.length <= (setting.schema.message?.text.keyword('maxLength') ?? Infinity);
-  return fits || missing.length === 0 ? whole : templateMessage(brief, setting, draft.scene, draft.locale);
+  const omitted = toldStatements(setting.schema, draft.scene, brief.deciding).filter(isOmitted);
+  if (omitted.length === 0) return message;
+  const whole = `${message} ${statementsInWords(omitted, phrasebookFor(draft.locale))}`;
+  if (whole.length <= (setting.schema.message?.text.keyword('maxLength') ?? Infinity)) return whole;
+  return omitted.some(({ field }) => field.is('told'))
+    ? templateMessage(brief, setting, draft.scene, draft.locale)
+    : message;
 }

@@ -106,6 +106,11 @@ function slipsIn(node: Expr, namedInRule: Set<Scalar | undefined>): Expr[] {
       test('in', arg(node, 0), { ...list, alias: undefined, args: list.args.filter((other) => other !== item) }),
     );
   }
+  if (op === 'index') {
+    const list = arg(node, 0);
+    const last: Expr = { op: '-', args: [call('size', 'number', list), literal(1)], type: 'number' };
+    return [literal(0), last].map((position) => ({ ...as(op), args: [list, position] }));
+  }
   if (op === '&&' || op === '||') return [as(op === '&&' ? '||' : '&&')];
   if (isOneOf(ARITHMETIC, op) && isQuantity(node)) {
     const swapped = { '+': '-', '-': '+', '*': '+', '/': '*', '%': '/' } as const;

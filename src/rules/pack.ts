@@ -16,8 +16,6 @@ export interface Pick {
   /** The goal that it was made for. */
   seed: Goal;
   meets: Set<Goal>;
-  /** The pick that it was made from, by changing one value. */
-  origin?: Pick;
 }
 
 export function isEdge({ target }: Goal): boolean {
@@ -66,11 +64,11 @@ export class Packer {
     return this.picks;
   }
 
-  private add(world: World, seed: Goal | undefined, origin?: Pick): Pick {
+  private add(world: World, seed?: Goal): Pick {
     const meets = this.goals.filter(({ claim }) => world.meets(claim));
     const telling =
       meets.find((goal) => this.open.has(goal)) ?? meets.find(isEdge) ?? meets.find(({ target }) => target.condition);
-    const pick = { world, seed: seed ?? (telling as Goal), meets: new Set(meets), origin };
+    const pick = { world, seed: seed ?? (telling as Goal), meets: new Set(meets) };
     for (const goal of meets) this.open.delete(goal);
     this.picks.push(pick);
     return pick;
@@ -95,8 +93,11 @@ export class Packer {
       if (isSound(clear)) world = clear;
       claims.push(...edges.filter(({ claim }) => !world.meets(claim)).map(({ claim }) => ({ not: claim })));
     }
-    // Mutants are many and mostly fall to the other targets, so those are packed first.
-    const others = [...this.open].filter((goal) => goal !== seed && !(isPlain && isEdge(goal)));
+    // Mutants are many and mostly fall to the other targets, so those are packed first. A shifted limit would pull a
+    // plain case up to the boundary.
+    const others = [...this.open].filter(
+      (goal) => goal !== seed && !(isPlain && (isEdge(goal) || goal.target.kind === 'mutant')),
+    );
     for (let rest of [
       others.filter(({ target }) => target.kind !== 'mutant'),
       others.filter(({ target }) => target.kind === 'mutant'),
@@ -130,7 +131,7 @@ export class Packer {
           .map((other) => ({ other, gain: [...this.open].filter(({ claim }) => other.meets(claim)).length }))
           .sort((a, b) => b.gain - a.gain);
         if (!best || (onlyIfTelling && best.gain === 0)) continue;
-        twin = this.add(best.other, undefined, pick);
+        twin = this.add(best.other);
       }
       this.twinned.set(condition, [pick, twin]);
     }

@@ -93,7 +93,14 @@ export function planRule(rulebook: Rulebook, rule: Rule, { seed, text, signal }:
     const picks = mostTellingFirst(packed, labels);
 
     const keyOf = (world: World): string => sha256(world.scene);
-    const familyOf = (pick: Pick): string => (pick.origin ? familyOf(pick.origin) : keyOf(pick.world));
+    const twins = new Map(
+      picks.map((pick) => [pick, picks.filter((other) => areTwins(rule, pick.world, other.world))]),
+    );
+    const familyOf = (pick: Pick): string => {
+      const family = new Set([pick]);
+      for (const member of family) for (const twin of twins.get(member) ?? []) family.add(twin);
+      return keyOf((picks.find((member) => family.has(member)) as Pick).world);
+    };
     const factsOf = (world: World, pick: Pick): Facts => {
       const label = labels.get(pick) as Label;
       const read = nodesOf(label.proximity === 'tangential' ? [rule.when] : expressionsOf(rule)).flatMap(({ ref }) =>
@@ -114,12 +121,10 @@ export function planRule(rulebook: Rulebook, rule: Rule, { seed, text, signal }:
     const cases = picks.map((pick) => ({
       ...factsOf(pick.world, pick),
       family: familyOf(pick),
-      twins: picks
-        .filter((other) => areTwins(rule, pick.world, other.world))
-        .map((other) => ({
-          key: keyOf(other.world),
-          field: nameOf(pick.world.differences(other.world)[0]?.path ?? []),
-        })),
+      twins: (twins.get(pick) ?? []).map((other) => ({
+        key: keyOf(other.world),
+        field: nameOf(pick.world.differences(other.world)[0]?.path ?? []),
+      })),
     }));
 
     // It needs only the evaluator, so it outlives the solver.

@@ -163,19 +163,22 @@ function conditionTargets(rule: Rule): Target[] {
     [true, false].map((value): Target => {
       const decides = changes(rule, replacing(condition, value ? FALSE : TRUE));
       const guardsARead = isReached(rule, condition, value ? condition : test('!', condition));
-      if (condition.op !== 'has')
+      if (condition.op !== 'has' && !condition.args.some(({ type }) => type === 'null')) {
         return {
           kind: 'condition',
           description: `${spelledOut(condition)} is ${value}, and decides`,
           ways: [decides, guardsARead],
           condition,
         };
-      return {
-        kind: 'presence',
-        description: `${show(arg(condition, 0))} is ${value ? 'present' : 'absent'}`,
-        ways: [decides, guardsARead],
-        condition,
-      };
+      }
+      // An agent can trip over a missing value even where the rule's answer doesn't turn on it.
+      const isInMacro = nodesOf([condition]).some(({ op }) => op === 'local');
+      const merely = isInMacro ? [] : [{ holds: allOf([rule.when, value ? condition : test('!', condition)]) }];
+      const description =
+        condition.op === 'has'
+          ? `${show(arg(condition, 0))} is ${value ? 'present' : 'absent'}`
+          : `${spelledOut(condition)} is ${value}`;
+      return { kind: 'presence', description, ways: [decides, guardsARead, ...merely], condition };
     }),
   );
 }
@@ -272,7 +275,9 @@ function valueTargets(rule: Rule): Target[] {
           ofSubject.some((one) => one.subject === node)
             ? choose(test('==', node, literal(value)), literal(other), node)
             : undefined;
-      const ways = [{ any: instead.map((other) => changes(rule, swap(other))) }];
+      // Where `assume` ties the field to another, no value can be swapped in, and being read is all that can be asked.
+      const isRead = ofSubject.map(({ subject: node }) => isReached(rule, node, test('==', node, literal(value))));
+      const ways = [{ any: instead.map((other) => changes(rule, swap(other))) }, { any: isRead }];
       return {
         kind: 'value',
         description: `${show(subject)} is ${JSON.stringify(value)}`,

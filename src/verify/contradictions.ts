@@ -102,7 +102,7 @@ function agrees({ readings, before, after }: Mention, fact: Fact): boolean {
 
 const NEGATIONS = new Set(['not', 't', 'no', 'never', 'without', 'non', 'neither', 'nor']);
 /** After one of these, a value names somebody or something else: "on behalf of the purchaser". */
-const ELSEWHERE = new Set(['of', 'from', 'by', 'for', 'to', 'than', 'if', 'or', 'whether', ...NEGATIONS]);
+const ELSEWHERE = new Set(['of', 'from', 'by', 'for', 'to', 'than', 'if', 'or', 'whether', stem('only'), ...NEGATIONS]);
 
 function otherListedValue(message: string, { field, value }: Fact, all: Fact[]): string | undefined {
   if (typeof value !== 'string' || !field.values) return undefined;

@@ -8,14 +8,15 @@ import { contradictionsIn } from './contradictions.js';
 /** A run of this many words from the spec is the policy being recited. */
 const RECITED_WORDS = 7;
 
-/** What a tester would hold against a case's opening message. These are signs, not proof. */
+/** What a tester would hold against a case's opening message, or against `words` meant for it. These are signs, not proof. */
 export function flagsOf(
   testCase: AnyCase,
   { rulebook, specs, language }: Pick<Suite, 'rulebook' | 'specs' | 'language'>,
+  words?: string,
 ): string[] {
   const { schema } = rulebook;
   const scene = sceneOf(testCase, schema);
-  const message = schema.message?.read(scene.payload) ?? testCase.story?.message;
+  const message = words ?? schema.message?.read(scene.payload) ?? testCase.story?.message;
   if (message === undefined) return [];
   const stems = stemsOf(message);
   const locale = schema.localeOf(scene) ?? language;

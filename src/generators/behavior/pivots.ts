@@ -2,7 +2,7 @@ import { roundDecimal } from '../../core/decimal.js';
 import type { Path, Scalar } from '../../core/json.js';
 import { isScalar } from '../../core/sketch.js';
 import { findPhrase, humanize, stemsOf } from '../../core/words.js';
-import { isIntentName } from '../../populate/template-story.js';
+import { isIntentName } from '../../populate/statements.js';
 import { stepOfNumber } from '../../rules/step.js';
 import type { SceneField, SceneSchema } from '../../schema/scene.js';
 

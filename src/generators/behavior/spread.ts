@@ -1,7 +1,6 @@
 import type { Proximity } from '../../core/case.js';
 import type { Path, Scalar } from '../../core/json.js';
 import type { Brief, Twist } from '../../populate/brief.js';
-import { nameOf } from '../../schema/scene.js';
 import type { Pivot, Pivots } from './pivots.js';
 
 /** One case of a spec that has no rule: what code settles before a model invents the rest. */
@@ -40,23 +39,17 @@ export function spread({ scope, deciding }: Pivots, count: number, order = ORDER
       ...(named.length < 2 ? SIDES.map((side) => ({ values: [], side })) : []),
     ];
     const { values, side } = cycle<{ values: [Path, Scalar][]; side?: string }>(variants, turn);
-    const focus = side ?? `The case turns on ${values.map(([path]) => nameOf(path))}; all else is in order.`;
     return {
       proximity: 'direct',
       values: [...inScope(turn), ...values],
-      situation: `${focus} ${cycle(CIRCUMSTANCES, turn)}`,
+      situation: `${side ?? ''} ${cycle(CIRCUMSTANCES, turn)}`.trim(),
     };
   };
   const edge = (turn: number): Slot => {
     const index = turn % (marginal.length + twists.length);
     const value = marginal[index];
     const situation = turn >= marginal.length + twists.length ? cycle(CIRCUMSTANCES, turn) : undefined;
-    if (value)
-      return {
-        proximity: 'edge',
-        values: [...inScope(turn), value],
-        situation: `The case turns on ${nameOf(value[0])}; all else is in order. ${situation ?? ''}`.trim(),
-      };
+    if (value !== undefined) return { proximity: 'edge', values: [...inScope(turn), value], situation };
     return {
       proximity: 'edge',
       values: [...inScope(turn), ...(named.length > 0 ? [cycle(named, turn)] : [])],

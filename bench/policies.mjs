@@ -1,0 +1,166 @@
+// Four ways to test an agent against a policy, each with as many cases as the written rule takes.
+// Results are kept in --work, so a run that was cut off goes on where it stopped.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { generate as sample } from 'json-schema-faker';
+import { parse } from 'yaml';
+import { planSuite } from '../dist/generate/generate.js';
+import { reviewRules } from '../dist/generate/review-rules.js';
+import { generate, loadSuite } from '../dist/index.js';
+import { openModel } from '../dist/llm/open-model.js';
+import { chooseValues } from '../dist/populate/choose-values.js';
+import { Draft } from '../dist/populate/draft.js';
+import { collect, importFile, percent, printTable, readArguments, referenceValidator } from './support.mjs';
+
+const usage = 'node bench/policies.mjs POLICIES_FOLDER [--model ID] [--work FOLDER]';
+const {
+  folder,
+  model,
+  work = join(tmpdir(), `casewright-policies-${process.pid}`),
+} = readArguments(usage, { work: { type: 'string' } });
+const { score, merge, agentOf } = await importFile(join(folder, 'score.mjs'));
+const MESSAGES_PER_POLICY = 4;
+mkdirSync(work, { recursive: true });
+
+async function kept(name, compute) {
+  const file = join(work, `${name}.json`);
+  if (!existsSync(file)) writeFileSync(file, JSON.stringify(await compute()));
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
+
+function suiteOf(name, source) {
+  const file = join(work, `${name}.suite.json`);
+  writeFileSync(file, JSON.stringify(source));
+  return loadSuite(file);
+}
+
+/** The policy without its rule. The answer becomes a ground-truth field, so that the model is told its name and type. */
+function textOnly({ source, agent, cases }) {
+  const answers = [...new Set(cases.map(({ expected }) => expected.fields?.[agent.field]))].filter(
+    (answer) => answer !== undefined,
+  );
+  const type = typeof answers[0] === 'string' ? { enum: answers.sort() } : { type: typeof answers[0] };
+  const properties = { ...source.input.properties, [agent.field]: { ...type, 'x-casewright-is-ground-truth': true } };
+  return {
+    ...source,
+    input: { ...source.input, properties },
+    specs: source.specs.map(({ id, text }) => ({ id, text })),
+  };
+}
+
+/** The sampler can't label, so it is given the right labels. */
+async function bySampler({ source, agent, cases }) {
+  const payloads = await Promise.all(cases.map((_, seed) => sample(source.input, { seed: seed + 1 })));
+  const label = (payload) =>
+    agentOf(agent.applies)(payload) === true ? { [agent.field]: agentOf(agent.decide)(payload) } : {};
+  return payloads.map((input) => ({ input, expected: { fields: label(input) } }));
+}
+
+/** Only the call that picks the values and the answer is made, since the score never reads a message. */
+async function byModelFromText(policy) {
+  const suite = await suiteOf(`${policy.name}-text`, textOnly(policy));
+  const { briefs } = await planSuite(suite, { count: policy.cases.length });
+  const opened = await openModel({ model, emit() {} });
+  const setting = { ...suite, schema: suite.rulebook.schema, seed: 1, model: opened };
+  const cases = [];
+  for (const brief of briefs) {
+    const draft = new Draft(brief, setting);
+    const { answered } =
+      brief.labels.proximity === 'tangential' ? { answered: [] } : await chooseValues(opened, draft, brief, setting);
+    const { payload } = draft.scene;
+    cases.push({
+      input: payload,
+      expected: { fields: answered.length > 0 ? { [policy.agent.field]: payload[policy.agent.field] } : {} },
+    });
+  }
+  await opened.close();
+  return cases;
+}
+
+async function byDraftedRule(policy) {
+  const source = textOnly(policy);
+  const [{ draft }] = await kept(`${policy.name}-draft`, async () =>
+    collect(reviewRules(await suiteOf(`${policy.name}-text`, source), { model })),
+  );
+  if (!draft) return [];
+  const suite = await suiteOf(`${policy.name}-drafted`, { ...source, specs: [{ ...source.specs[0], rule: draft }] });
+  return collect(generate(suite, { model: 'none', count: policy.cases.length }));
+}
+
+const policies = [];
+for (const name of readdirSync(folder).filter((entry) => existsSync(join(folder, entry, 'faults.json')))) {
+  const path = join(folder, name);
+  const started = performance.now();
+  const cases = await collect(generate(await loadSuite(path), { model: 'none' }));
+  const seconds = (performance.now() - started) / 1000;
+  const source = parse(readFileSync(join(path, 'casewright.yaml'), 'utf8'));
+  policies.push({
+    name,
+    path,
+    cases,
+    seconds,
+    source,
+    agent: JSON.parse(readFileSync(join(path, 'agent.json'), 'utf8')),
+  });
+}
+
+printTable(
+  ['policy', 'cases', 'seconds', 'faults caught', 'wrong labels', 'impossible', 'invalid'],
+  policies.map(({ name, path, cases, seconds, source }) => {
+    const { caught, faults, wrongLabels, impossible } = score(path, cases);
+    const isValid = referenceValidator(source.input);
+    const truthOf = ({ expected }) =>
+      Object.fromEntries(Object.entries(expected.fields ?? {}).filter(([key]) => key in source.input.properties));
+    const invalid = cases.filter((one) => !isValid(merge(merge(one.input, one.context), truthOf(one)))).length;
+    return [name, cases.length, seconds.toFixed(1), `${caught} of ${faults}`, wrongLabels, impossible, invalid];
+  }),
+);
+
+async function measure(method, casesOf) {
+  const totals = { cases: 0, caught: 0, faults: 0, labelled: 0, wrongLabels: 0 };
+  for (const policy of policies) {
+    const cases = await casesOf(policy);
+    const isLabelled = ({ expected }) =>
+      expected.fields?.[policy.agent.field] !== undefined && !expected.ungraded?.includes(policy.agent.field);
+    const result = { ...score(policy.path, cases), labelled: cases.filter(isLabelled).length };
+    for (const key of Object.keys(totals)) totals[key] += result[key];
+  }
+  return [
+    method,
+    totals.cases,
+    percent(totals.caught, totals.faults),
+    percent(totals.labelled - totals.wrongLabels, totals.labelled),
+  ];
+}
+
+const drafted = model && (await measure('rule drafted by the model, unreviewed', byDraftedRule));
+const fromText =
+  model &&
+  (await measure('model, from the text alone', (policy) =>
+    kept(`${policy.name}-values`, () => byModelFromText(policy)),
+  ));
+const rows = [
+  await measure('json-schema-faker, given the labels', bySampler),
+  fromText,
+  drafted,
+  await measure('written rule', ({ cases }) => cases),
+];
+printTable(['method', 'cases', 'faults caught', 'labels right'], rows.filter(Boolean));
+
+if (model) {
+  const written = [];
+  for (const { name, path } of policies) {
+    written.push(
+      ...(await kept(`${name}-messages`, async () =>
+        collect(generate(await loadSuite(path), { model, count: MESSAGES_PER_POLICY })),
+      )),
+    );
+  }
+  const flagged = (pattern) =>
+    written.filter(({ provenance }) => provenance.flags?.some((flag) => pattern.test(flag))).length;
+  console.log(
+    `Messages around a written rule's facts, flagged as contradicting them: ${percent(flagged(/ says /), written.length)}`,
+  );
+  console.log(`Flagged for any reason: ${percent(flagged(/./), written.length)}`);
+}

@@ -1,0 +1,82 @@
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { Ajv } from 'ajv';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
+import { loadSuite, populate } from '../src/index.js';
+import { example, fixture, folderWith, ROOT, readLines } from './support/files.js';
+import { generated, object } from './support/jobs.js';
+
+const file = process.env.CASEWRIGHT_TEST_MODEL ?? join(ROOT, '.models/SmolLM2-135M-Instruct.gguf');
+const model = `local:${file}`;
+const isMissing = !existsSync(file);
+const notice = 'No test model: run scripts/get-test-model.sh, or set CASEWRIGHT_TEST_MODEL to a GGUF chat model.';
+if (isMissing && process.env.CI === 'true') throw new Error(notice);
+if (isMissing) process.stderr.write(`Skipping the tests of the embedded model. ${notice}\n`);
+
+describe.skipIf(isMissing)('a real embedded model', { timeout: 600_000 }, () => {
+  test.each(['returns-text-only', 'returns'])('writes valid, routed cases for %s', async (name) => {
+    const { cases, usage, failures } = await generated(loadSuite(example(name)), { model });
+    const isValid = new Ajv({ strict: false }).compile(parse(await readFile(example(name), 'utf8')).input);
+    // So small a model repeats itself now and then, and those cases are rightly dropped.
+    expect(failures.filter(({ code }) => code !== 'case_rejected')).toEqual([]);
+    expect(cases.length).toBeGreaterThanOrEqual(4);
+    expect(usage.calls).toBeLessThanOrEqual(16);
+    for (const { input, context, expected, provenance } of cases) {
+      expect(isValid({ ...input, ...context, ...expected.fields })).toBe(true);
+      expect([
+        Object.keys(context),
+        Object.keys(expected.fields),
+        'locale' in input,
+        'return_allowed' in input,
+      ]).toEqual([['locale'], ['return_allowed'], false, false]);
+      expect(provenance.model).toMatch(/^local:/);
+    }
+  });
+
+  test("fills what the runtime's own grammar cannot, whatever the bounds", async () => {
+    const schemaOf = (name) => readLines(fixture('reported-schemas.jsonl')).find((entry) => entry.name === name).schema;
+    const payloads = (await populate({ schema: schemaOf('beyond-the-local-grammar'), count: 4, model })).map(
+      ({ input }) => input,
+    );
+    expect(payloads.filter(({ email, quantity }) => !email.includes('@') || quantity < 3 || quantity > 7)).toEqual([]);
+    expect(payloads.some(({ gift }) => gift !== null)).toBe(true);
+    const [{ input }] = await populate({
+      schema: schemaOf('large-bounds'),
+      stories: ['A note with rows 1 and 2.'],
+      model,
+    });
+    expect(input.note.length).toBeLessThanOrEqual(200);
+  });
+
+  test('is downloaded once, with progress', async () => {
+    const { size } = statSync(file);
+    let requests = 0;
+    const hub = createServer((request, response) => {
+      requests++;
+      const [, start = 0, end = size - 1] = /bytes=(\d+)-(\d+)?/.exec(request.headers.range) ?? [];
+      response.writeHead(request.headers.range ? 206 : 200, {
+        'accept-ranges': 'bytes',
+        'content-length': end - start + 1,
+        'content-range': `bytes ${start}-${end}/${size}`,
+      });
+      createReadStream(file, { start: Number(start), end: Number(end) }).pipe(response);
+    });
+    await new Promise((resolve) => hub.listen(0, '127.0.0.1', resolve));
+    onTestFinished(() => hub.close().closeAllConnections());
+    const events = [];
+    const options = {
+      schema: object({ ok: { type: 'boolean' } }),
+      stories: ['Fine.'],
+      modelFolder: folderWith(),
+      model: `local:http://127.0.0.1:${hub.address().port}/tiny.gguf`,
+    };
+    await populate({ ...options, onEvent: (event) => events.push(event) });
+    expect(events).toContainEqual(expect.objectContaining({ type: 'download', totalBytes: size }));
+    const afterFirst = requests;
+    await populate(options);
+    expect(requests).toBe(afterFirst);
+  });
+});
