@@ -58,9 +58,9 @@ export class Draft {
     this.scene = this.fill(overlay(this.scene, values));
   }
 
-  /** Puts the text in the message field, shortened if it must be. */
+  /** Puts the text in the message field, repaired if it must be. */
   say(text: string): void {
-    if (this.messagePath) this.scene = this.fill(withValue(this.scene, this.messagePath, text));
+    if (this.messagePath) this.propose([[this.messagePath, text]]);
   }
 
   /** Where the message's text goes, if this scene has a place for it. */

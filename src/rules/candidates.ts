@@ -11,7 +11,6 @@ import { Sampler } from '../schema/sample.js';
 import { usualRange } from '../schema/sample-number.js';
 import { Shape } from '../schema/shape.js';
 import { type Expr, nodesOf } from './expression.js';
-import type { Rows } from './rows.js';
 import { constantsIn, type Variable } from './variables.js';
 import { type Cell, toCell, toValue } from './world.js';
 
@@ -25,7 +24,7 @@ export class Candidates {
     variables: Variable[],
     expressions: Expr[],
     private readonly now: string,
-    tables: Rows[],
+    valuesInRows: (variable: Variable) => Scalar[],
   ) {
     this.numbers = constantsIn(expressions, 'number', 'time', 'duration') as number[];
     const free = variables.filter(({ kind, values }) => kind === 'symbol' && !values);
@@ -33,10 +32,7 @@ export class Candidates {
     const samples = new Map(
       free.map((variable) => [
         variable,
-        [
-          ...[1, 2, 3].flatMap(() => this.sample(variable, random) ?? []),
-          ...tables.flatMap((rows) => rows.valuesOf(variable)),
-        ],
+        [...[1, 2, 3].flatMap(() => this.sample(variable, random) ?? []), ...valuesInRows(variable)],
       ]),
     );
     const shared = [

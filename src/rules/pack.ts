@@ -80,7 +80,7 @@ export class Packer {
     const rows = problem.nearRowsOf(seed.witness);
     const terms = (): string[] => [...claims.map((claim) => problem.encode(claim)), ...rows];
     const isSound = (world: World | undefined): world is World =>
-      world !== undefined && world.meets({ all: claims }) && problem.isPossible(world);
+      world?.meets({ all: claims }) === true && problem.isPossible(world);
     let world = seed.witness;
 
     const isPlain = seed.target.kind === 'outcome' || seed.target.kind === 'scope';

@@ -56,7 +56,9 @@ export class Problem {
     const { schema, now } = rulebook;
     this.variables = variablesOf(schema, scope.expressions, scope.paths);
     this.tables = scope.withoutRows ? [] : rulebook.tables.map((table) => new Rows(table, this.variables));
-    this.candidates = new Candidates(this.variables, scope.expressions, now, this.tables);
+    this.candidates = new Candidates(this.variables, scope.expressions, now, (variable) =>
+      this.tables.flatMap((rows) => rows.valuesOf(variable)),
+    );
     this.unknowns = new Unknowns(this.variables, this.candidates, script);
     this.encoder = new Encoder(this.unknowns, script);
     const schemas = new SchemaEncoder(this.unknowns, this.candidates);

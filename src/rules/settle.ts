@@ -29,26 +29,24 @@ export async function settleWishes(rulebook: Rulebook, wishes: Wish[]): Promise<
     ...typingOf(path, rulebook.schema.fieldAt(path)),
   });
   const sketches: Sketch[] = [];
-  const groups = new Map<string, Wish[]>();
-  for (const wish of wishes) {
-    const key = JSON.stringify(wish.values.map(([path]) => path));
-    groups.set(key, [...(groups.get(key) ?? []), wish]);
-  }
-  for (const group of groups.values()) {
-    const paths = group[0]?.values.map(([path]) => path);
-    await Problem.with(rulebook, { ...scope, paths }, (problem) => {
-      for (const wish of group) {
+  const pathsOf = ({ values }: Wish): string => JSON.stringify(values.map(([path]) => path));
+  for (const key of new Set(wishes.map(pathsOf))) {
+    await Problem.with(rulebook, { ...scope, paths: JSON.parse(key) as Path[] }, (problem) => {
+      for (const [index, wish] of wishes.entries()) {
+        if (pathsOf(wish) !== key) continue;
         const wanted: Claim = {
           all: wish.values.map(([path, value]) => ({ holds: test('==', read(path), literal(value)) })),
         };
         const first = problem.find(wanted);
         const claim = first.status === 'found' ? wanted : { all: [] };
         const found = first.status === 'found' ? first : problem.find(claim);
-        if (found.status !== 'found')
-          throw new CasewrightError('rule_invalid', `no payload satisfies "assume" and "data": ${found.reason}`);
-        sketches[wishes.indexOf(wish)] = problem.sketchOf(
-          plausibleWorld(problem, found.world, claim, new Random(wish.seed)),
-        );
+        if (found.status !== 'found') {
+          throw new CasewrightError(
+            'rule_invalid',
+            `"assume" and "data" leave no payload (${found.reason}); loosen them, or add rows`,
+          );
+        }
+        sketches[index] = problem.sketchOf(plausibleWorld(problem, found.world, claim, new Random(wish.seed)));
       }
     });
   }

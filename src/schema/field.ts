@@ -17,7 +17,7 @@ import {
 
 /** What a schema says of one place in a payload, over all its branches. Members are made on demand, so recursion is safe. */
 export class Field {
-  /** The nodes that apply in every payload. */
+  /** The nodes that apply whenever the field has a value other than null. */
   readonly certain: SchemaNode[];
   /** Those, and the ones that apply in some. */
   readonly possible: SchemaNode[];
@@ -29,7 +29,7 @@ export class Field {
     readonly path: Path = [],
     readonly parent?: Field,
   ) {
-    this.certain = closureOf(always, conjunctsOf);
+    this.certain = closureOf(always, (node) => [...conjunctsOf(node), ...besideNull(node)]);
     this.possible = closureOf([...always, ...sometimes], (node) => [...conjunctsOf(node), ...branchesOf(node)]);
   }
 
@@ -85,7 +85,7 @@ export class Field {
     const named =
       this.values?.map(typeOf) ?? this.possible.flatMap((node) => node.type ?? node.enum?.map(typeOf) ?? []);
     const allowed = (type: JsonType): boolean =>
-      this.certain.every((node) => !node.type || allowsType(node.type, type));
+      type === 'null' ? this.allows(null) : this.certain.every((node) => !node.type || allowsType(node.type, type));
     const implied = named.length === 0 ? impliedType(this.possible) : undefined;
     return JSON_TYPES.filter((type) => (named.includes(type) || type === implied) && allowed(type));
   }
@@ -145,6 +145,12 @@ export class Field {
     }
     return false;
   }
+}
+
+/** The one real branch of `anyOf: [X, {type: null}]`, which is how Pydantic and Zod write an optional value. */
+function besideNull(node: SchemaNode): SchemaNode[] {
+  const branches = (node.anyOf ?? node.oneOf ?? []).filter(({ type }) => type?.join() !== 'null');
+  return branches.length === 1 ? branches : [];
 }
 
 function listedValues(node: SchemaNode): Json[] | undefined {

@@ -6,7 +6,8 @@ export function matchesFormat(name: string, value: string | number): boolean {
   const format = getOwn(fullFormats, name);
   if (format === undefined || format === true) return true;
   const isDefinition = typeof format === 'object' && 'validate' in format;
-  if (typeof value !== ((isDefinition && format.type) || 'string')) return true;
+  const isForNumbers = isDefinition && format.type === 'number';
+  if (isForNumbers !== (typeof value === 'number')) return true;
   const check = isDefinition ? format.validate : format;
   if (typeof check === 'function') return (check as (value: string | number) => boolean)(value);
   return new RegExp(check).test(String(value));

@@ -3,6 +3,7 @@ import { formatPath, getAt, type Json, type Path } from '../core/json.js';
 import type { Sketch } from '../core/sketch.js';
 import { wordsOf } from '../core/words.js';
 import type { Field } from './field.js';
+import { patternOf } from './pattern.js';
 
 const SURE_NAMES = [
   'user message',
@@ -86,9 +87,8 @@ function isText(field: Field): boolean {
 
 function isFreeText(field: Field): boolean {
   const isRoomy = (field.keyword('maxLength') ?? Infinity) >= 20;
-  return (
-    isText(field) && isRoomy && !field.values && (field.keyword('pattern') ?? field.keyword('format')) === undefined
-  );
+  const takesProse = patternOf(field.keyword('pattern') ?? '').test('Hello, can you help?');
+  return isText(field) && isRoomy && takesProse && !field.values && field.keyword('format') === undefined;
 }
 
 function isChat(field: Field): boolean {

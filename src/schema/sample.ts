@@ -39,7 +39,7 @@ export class Sampler implements ValueSource {
   }
 
   valueFor(slot: Slot): Json {
-    const { shape, path, fixed, wish, random } = slot;
+    const { shape, path, fixed, wish } = slot;
     this.checkLimits(slot);
     if (isScalar(fixed)) {
       if (shape.accepts(fixed)) return fixed;

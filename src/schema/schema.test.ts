@@ -241,6 +241,18 @@ describe('faults', () => {
     [object({ next: { $ref: '#' } }), /contain itself without end/],
     [{ $ref: '#/$defs/a', $defs: { a: { allOf: [{ $ref: '#/$defs/a' }] } } }, /\$defs\.a: \$ref leads back/],
     [false, /allows no value/],
+    [
+      {
+        $ref: '#/$defs/0',
+        $defs: Object.fromEntries(
+          Array.from({ length: 40 }, (_, n) => [
+            n,
+            n < 39 ? { anyOf: Array(2).fill({ $ref: `#/$defs/${n + 1}` }) } : {},
+          ]),
+        ),
+      },
+      /limit of 50000 subschemas/,
+    ],
     [object({ s: { type: 'strng' } }), /properties\.s\.type: unknown type "strng"; try "string"/],
     [object({ s: { type: 'string', required: true } }), /required: must be a list of property names/],
     [object({ s: { pattern: '(' } }), /properties\.s\.pattern: Invalid regular expression/],
@@ -248,7 +260,7 @@ describe('faults', () => {
     [{ $ref: 'https://example.com/order.json' }, /remote reference, and Casewright never fetches/],
     [{ type: 'string', minLength: 1e9 }, /limit of 1000000 characters/],
     [{ type: 'array', minItems: 1e9 }, /limit of 200000 values/],
-  ])('%j is refused with its place', (source, message) => {
+  ])('fault %# is refused with its place', (source, message) => {
     expect(() => samples(source, 1)).toThrow(message);
   });
 });

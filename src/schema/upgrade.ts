@@ -1,8 +1,9 @@
-import { CasewrightError } from '../core/errors.js';
+import { CasewrightError, type ErrorCode } from '../core/errors.js';
 import { getOwn, isObject, type Json, type JsonObject } from '../core/json.js';
+import { MAX_NESTING } from '../core/read-document.js';
 import { checkPattern, readAnnotations, readKeywords } from './keywords.js';
 import { LIMITS } from './limits.js';
-import { ANYTHING, branchesOf, closureOf, conjunctsOf, META, type Meta, NOTHING, type SchemaNode } from './node.js';
+import { ANYTHING, branchesOf, conjunctsOf, META, type Meta, NOTHING, type SchemaNode } from './node.js';
 import { inside, invalidAt, type Location, References, valueAt } from './references.js';
 
 export interface Upgraded {
@@ -40,7 +41,8 @@ class Upgrader {
     // The list grows while it is read: a definition may refer to more.
     for (const target of this.targets) definitions.push(this.convert(valueAt(target), target));
     for (const [meta, index] of this.referrers) meta.target = definitions[index];
-    definitions.forEach(refuseEndlessLoop);
+    const sizes = new Map<SchemaNode, number>();
+    for (const definition of definitions) expandedSize(definition, sizes);
     return { root, definitions, warnings: [...this.warnings] };
   }
 
@@ -154,11 +156,31 @@ function fixesProperty(schema: Json | undefined, name: string): boolean {
   return Array.isArray(schema.allOf) && schema.allOf.some((part) => fixesProperty(part, name));
 }
 
-/** A reference that leads back to itself without entering a property or an item can never be evaluated. */
-function refuseEndlessLoop(definition: SchemaNode): void {
-  const sameValue = (node: SchemaNode): SchemaNode[] =>
-    [...conjunctsOf(node), ...branchesOf(node), node.not, node.if].filter((other) => other !== undefined);
-  if (!closureOf(sameValue(definition), sameValue).includes(definition)) return;
-  const fault = '$ref leads back to this schema without entering a property or an item; remove the loop';
-  throw new CasewrightError('schema_invalid', `${definition[META]?.place()}: ${fault}`);
+/**
+ * How many subschemas apply to one value, with every reference written out. It refuses a reference that leads back to
+ * itself without entering a property or an item, and a chain that doubles at each link; neither can be evaluated.
+ */
+function expandedSize(node: SchemaNode, sizes: Map<SchemaNode, number>, depth = 0): number {
+  const refuse = (code: ErrorCode, fault: string): never => {
+    throw new CasewrightError(code, `${node[META]?.place() ?? 'schema'}: ${fault}`);
+  };
+  const known = sizes.get(node);
+  if (known === 0)
+    refuse('schema_invalid', '$ref leads back to this schema without entering a property or an item; remove the loop');
+  if (known !== undefined) return known;
+  if (depth > MAX_NESTING)
+    refuse('limit_exceeded', `a chain of $ref longer than the limit of ${MAX_NESTING}; shorten it`);
+  sizes.set(node, 0);
+  const sameValue = [...conjunctsOf(node), ...branchesOf(node), node.not, node.if].filter(
+    (other) => other !== undefined,
+  );
+  const size = sameValue.reduce((sum, other) => sum + expandedSize(other, sizes, depth + 1), 1);
+  if (size > LIMITS.subschemas) {
+    refuse(
+      'limit_exceeded',
+      `with its $refs written out, this has more than the limit of ${LIMITS.subschemas} subschemas; simplify it`,
+    );
+  }
+  sizes.set(node, size);
+  return size;
 }
