@@ -138,7 +138,7 @@ const drafted = model && (await measure('rule drafted by the model, unreviewed',
 const fromText =
   model &&
   (await measure('model, from the text alone', (policy) =>
-    kept(`${policy.name}-values`, () => byModelFromText(policy)),
+    kept(`${policy.name}-values-${policy.cases.length}`, () => byModelFromText(policy)),
   ));
 const rows = [
   await measure('json-schema-faker, given the labels', bySampler),

@@ -105,6 +105,18 @@ test('Ctrl-C keeps the finished cases, and the old file', async () => {
   expect(readFileSync(join(cwd, 'cases.jsonl'), 'utf8')).toBe('old\n');
 });
 
+test('Ctrl-C keeps the finished cases on standard output too', async () => {
+  const cwd = folderWith({ 'in.json': object({ city: { type: 'string' } }), 'rows.txt': 'One.\nTwo.\nThree.' });
+  const server = await provider('compatible', ({ index }) =>
+    index === 2 ? new Promise(() => running.child.kill('SIGINT')) : undefined,
+  );
+  const running = casewright(
+    ['populate', '--schema', 'in.json', '--cases', 'rows.txt', '--concurrency', '1', ...modelFlags(server)],
+    { cwd },
+  );
+  expect(parseLines((await running).stdout).map(({ story }) => story.summary)).toEqual(['One.', 'Two.']);
+});
+
 test('a failed case exits 1, and keeps its earlier version if there is one', async () => {
   const cwd = project();
   const failingOne = async () =>

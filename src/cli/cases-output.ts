@@ -1,23 +1,10 @@
-import {
-  accessSync,
-  appendFileSync,
-  closeSync,
-  constants,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Case } from '../core/case.js';
-import { CasewrightError, fileFault } from '../core/errors.js';
+import { CasewrightError } from '../core/errors.js';
 import { plural } from '../core/words.js';
 import { say } from './terminal.js';
+import { replaceFile, writing } from './write-file.js';
 
 /** Where cases go. */
 export interface CasesOutput {
@@ -31,8 +18,7 @@ export interface CasesOutput {
 }
 
 export function openOutput(file: string, inputs: (string | undefined)[]): CasesOutput {
-  if (file === '-')
-    return { save() {}, add: (testCase) => process.stdout.write(lineOf(testCase)), commit() {}, abandon() {} };
+  if (file === '-') return standardOutput();
   if (inputs.some((input) => input !== undefined && resolve(input) === resolve(file))) {
     throw new CasewrightError(
       'option_invalid',
@@ -42,38 +28,22 @@ export function openOutput(file: string, inputs: (string | undefined)[]): CasesO
   return new FileOutput(file);
 }
 
+function standardOutput(): CasesOutput {
+  const waiting = new Map<string, Case>();
+  const add = (testCase: Case): void => {
+    waiting.delete(testCase.id);
+    process.stdout.write(lineOf(testCase));
+  };
+  return {
+    save: (testCase) => void waiting.set(testCase.id, testCase),
+    add,
+    commit() {},
+    abandon: () => waiting.forEach(add),
+  };
+}
+
 function lineOf(testCase: Case): string {
   return `${JSON.stringify(testCase)}\n`;
-}
-
-export function writing<T>(file: string, write: () => T): T {
-  try {
-    return write();
-  } catch (cause) {
-    throw new CasewrightError('file_unwritable', `cannot write ${file}: ${fileFault(cause)}`, { cause });
-  }
-}
-
-/** Replaces a file in one step, so that it is whole at every moment. A device or a pipe is written to instead. */
-export function replaceFile(file: string, chunks: Iterable<string>): void {
-  const exists = existsSync(file);
-  const isSpecial = exists && !statSync(file).isFile();
-  const target = exists && !isSpecial ? realpathSync(file) : file;
-  const temporary = isSpecial ? file : `${target}.${process.pid}.tmp`;
-  try {
-    writing(file, () => {
-      const descriptor = openSync(temporary, 'w', exists ? statSync(file).mode : undefined);
-      try {
-        for (const chunk of chunks) appendFileSync(descriptor, chunk);
-        if (!isSpecial) fsyncSync(descriptor);
-      } finally {
-        closeSync(descriptor);
-      }
-      if (!isSpecial) renameSync(temporary, target);
-    });
-  } finally {
-    if (!isSpecial) rmSync(temporary, { force: true });
-  }
 }
 
 class FileOutput implements CasesOutput {

@@ -7,8 +7,8 @@ import { readRecords } from '../core/read-records.js';
 import { inferSchema } from '../schema/infer.js';
 import { isSchemaLike, loadSchema, splitSelector } from '../schema/source.js';
 import { starterSuite } from '../suite/starter-suite.js';
-import { writing } from './cases-output.js';
 import { EXIT, type ExitCode, say } from './terminal.js';
+import { writing } from './write-file.js';
 
 interface InitFlags {
   schema?: string;

@@ -1,6 +1,7 @@
 import type { Case } from '../core/case.js';
 import type { JobEvent } from '../core/events.js';
-import { formatPath, leavesOf } from '../core/json.js';
+import { gradedFields } from '../core/graded.js';
+import { formatPath } from '../core/json.js';
 import { plural, shorten } from '../core/words.js';
 import type { JobOptions } from '../generate/options.js';
 import type { CasesOutput } from './cases-output.js';
@@ -90,9 +91,7 @@ export class JobReport {
     const specs = new Set(this.shown.map(({ spec }) => spec));
     const rows = this.shown.map((testCase) => {
       const { id, spec, labels, input, expected } = testCase;
-      const graded = leavesOf(expected.fields ?? {}, true).filter(
-        ([path]) => path.length > 0 && !expected.ungraded?.includes(formatPath(path)),
-      );
+      const graded = gradedFields(expected);
       const answer =
         graded.map(([path, value]) => `${formatPath(path)}: ${JSON.stringify(value)}`).join('\n') ||
         (testCase.truth === 'model' && expected.outcome) ||

@@ -7,12 +7,12 @@ import { plural, shorten } from '../core/words.js';
 import { type Review, reviewRules } from '../generate/review-rules.js';
 import type { Suite } from '../suite/suite.js';
 import { withRule } from '../suite/with-rule.js';
-import { replaceFile } from './cases-output.js';
 import { type JobFlags, jobOptions } from './job-report.js';
 import { openSuite } from './open-suite.js';
 import { Progress } from './progress.js';
 import { table } from './table.js';
 import { EXIT, type ExitCode, print, printJson, say } from './terminal.js';
+import { replaceFile } from './write-file.js';
 
 interface RulesFlags extends JobFlags {
   spec?: string;

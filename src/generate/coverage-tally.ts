@@ -1,5 +1,6 @@
 import type { Coverage, SpecCoverage } from '../core/coverage.js';
-import { getAt, type Path, startsWithPath } from '../core/json.js';
+import { isGraded } from '../core/graded.js';
+import { getAt, type Path } from '../core/json.js';
 import { CoverageMeter } from '../rules/coverage.js';
 import type { Analysis } from '../rules/plan-rule.js';
 import type { Suite } from '../suite/suite.js';
@@ -20,17 +21,17 @@ export class CoverageTally {
 
   add(testCase: AnyCase): void {
     const { rulebook } = this.suite;
-    const [counts, proximity] = [this.labels.get(testCase.spec), testCase.labels?.proximity];
-    if (counts && proximity && Object.hasOwn(counts, proximity)) counts[proximity]++;
+    const [labels, proximity] = [this.labels.get(testCase.spec), testCase.labels?.proximity];
+    if (labels && proximity && Object.hasOwn(labels, proximity)) labels[proximity]++;
     if (this.meters.size === 0) return;
     const scene = sceneOf(testCase, rulebook.schema);
     const { answers } = rulebook.decide(scene);
     for (const [spec, meter] of this.meters) {
       // A case that doesn't grade the rule's answer can't catch a wrong one.
-      const isGraded = answers
+      const counts = answers
         .filter((answer) => answer.spec === spec)
         .every(({ path }) => grades(testCase, path.slice(1)));
-      if (isGraded) meter.add(testCase.id, scene);
+      if (counts) meter.add(testCase.id, scene);
     }
   }
 
@@ -47,9 +48,6 @@ export class CoverageTally {
   }
 }
 
-function grades({ expected }: AnyCase, path: Path): boolean {
-  return (
-    getAt(expected?.fields, path) !== undefined &&
-    !expected?.ungraded?.some((name) => startsWithPath(path, name.split('.')))
-  );
+function grades({ expected = {} }: AnyCase, path: Path): boolean {
+  return getAt(expected.fields, path) !== undefined && isGraded(expected, path);
 }

@@ -60,6 +60,7 @@ function englishSentence({ path, label, value }: Statement, words: Phrasebook): 
   }
   if (isIntentName(label)) return `This is about ${withArticle(shown)}.`;
   if (/ed (at|on)$/.test(label)) return `It was ${label} ${shown}.`;
+  if (/. \w+s (at|on)$/.test(label)) return `The ${label} ${shown}.`;
   if (/^(requester|user|caller|sender)( type| role)?$|^role$/.test(label)) return `I am the ${shown}.`;
   return `The ${label} is ${shown}.`;
 }

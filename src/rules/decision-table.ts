@@ -1,4 +1,6 @@
+import { roundDecimal } from '../core/decimal.js';
 import { Random } from '../core/random.js';
+import { DAY_SECONDS } from '../core/time.js';
 import { findPhrase, stemsOf } from '../core/words.js';
 import { nameOf } from '../schema/scene.js';
 import { allOf, arg, branchesOf, type Expr, isOneOf, nodesOf, ORDERINGS, test } from './expression.js';
@@ -25,7 +27,7 @@ export function decisionTable(rulebook: Rulebook, rule: Rule): Promise<DecisionR
       const branches = branchesOf(expr).flatMap(({ leaf, conditions }) =>
         leaf.type === 'bool' && leaf.op !== 'literal'
           ? [
-              { result: 'true', conditions: [...conditions, leaf] },
+              ...alternativesOf(leaf).map((one) => ({ result: 'true', conditions: [...conditions, one] })),
               { result: 'false', conditions: [...conditions, test('!', leaf)] },
             ]
           : [{ result: show(leaf), conditions }],
@@ -45,8 +47,15 @@ export function decisionTable(rulebook: Rulebook, rule: Rule): Promise<DecisionR
   );
 }
 
+function alternativesOf(expr: Expr): Expr[] {
+  return expr.op === '||' ? expr.args.flatMap(alternativesOf) : [expr];
+}
+
 const SETTLES_INCLUSION =
   /inclu|exclu|at (most|least)|or (more|less|fewer|above|below|over|under)|(no|not) (more|less|later) than|(more|less|fewer) than|under|below|over|above/i;
+
+/** A number in the text may be a percentage, or minutes, hours or days. */
+const UNITS = [1, 0.01, 60, 3600, DAY_SECONDS];
 
 /** What a reviewer should confirm, going by the rule beside its text. */
 export function openPoints(rule: Rule, text: string): string[] {
@@ -57,7 +66,7 @@ export function openPoints(rule: Rule, text: string): string[] {
     const limit = isOneOf(ORDERINGS, condition.op) ? arg(condition, 1).value : undefined;
     const around = new RegExp(String.raw`(\S+\s+){0,3}\$?${limit}\b\S*(\s+\S+){0,4}`).exec(plain)?.[0] ?? '';
     if (typeof limit !== 'number' || SETTLES_INCLUSION.test(around)) return [];
-    return [`Is exactly ${limit} included? The rule has ${show(condition)}.`];
+    return [`Is exactly ${show(arg(condition, 1))} included? The rule has ${show(condition)}.`];
   });
   const unspoken = conditions.flatMap((condition) => {
     const { subject, others = [] } = valueTest(condition) ?? {};
@@ -73,7 +82,7 @@ export function openPoints(rule: Rule, text: string): string[] {
       : [];
   });
   const numbers = [...new Set(plain.match(/(?<![\w.])\d+(\.\d+)?\b(?![.)]\s)/g))].filter(
-    (number) => !isInRule(rule, Number(number)) && !isInRule(rule, Number(number) * 3600),
+    (number) => !UNITS.some((unit) => isInRule(rule, roundDecimal(Number(number) * unit))),
   );
   const unused = numbers.length > 0 ? [`The rule does not use these numbers of the text: ${numbers.join(', ')}.`] : [];
   return [...new Set([...limits, ...unspoken, ...unused])];

@@ -4,7 +4,7 @@ import { getOwn } from '../core/json.js';
 import { toSeconds } from '../core/time.js';
 import { suggest } from '../core/words.js';
 import { patternOf } from '../schema/pattern.js';
-import { call, type Expr, literal, ruleError, type Type } from './expression.js';
+import { arg, call, choose, type Expr, literal, ruleError, type Type } from './expression.js';
 import { show } from './show.js';
 import { requireType } from './typing.js';
 
@@ -93,6 +93,7 @@ export function asWritten(expr: Expr): Expr {
 
 function timestampOf(expr: Expr): Expr {
   if (expr.type === 'time') return expr;
+  if (expr.op === '?:') return choose(arg(expr, 0), timestampOf(arg(expr, 1)), timestampOf(arg(expr, 2)));
   requireType(expr, 'string');
   if (expr.op !== 'literal') return call('timestamp', 'time', expr);
   const seconds = toSeconds(String(expr.value));
@@ -101,6 +102,7 @@ function timestampOf(expr: Expr): Expr {
 }
 
 function durationOf(expr: Expr): Expr {
+  if (expr.op === '?:') return choose(arg(expr, 0), durationOf(arg(expr, 1)), durationOf(arg(expr, 2)));
   // The usual way to make a duration of a field is duration(string(hours) + "h").
   const [amount, unit] = expr.op === '+' ? expr.args : [];
   if (amount?.name === 'string' && amount.args[0] && typeof unit?.value === 'string') {

@@ -183,6 +183,15 @@ describe('the rule language', () => {
     expect(wanted.filter((isWanted) => !cases.some(({ input: payload }) => isWanted(payload))).map(String)).toEqual([]);
   });
 
+  test('a slip in one use of a let is caught', async () => {
+    const rule = { let: { taxable: 'income - (married ? 2000 : 1000)' } };
+    const { cases } = await generated(
+      ruleSuite(object({ income: integer(0, 9000), married: flag }), 'taxable <= 0 ? 0 : taxable * 2', { rule }),
+    );
+    const slipped = ({ income, married }) => (income - 2000 <= 0 ? 0 : (income - (married ? 2000 : 1000)) * 2);
+    expect(cases.some(({ input, expected }) => slipped(input) !== expected.fields.answer)).toBe(true);
+  });
+
   test("the schema's own conditions bind the solver", async () => {
     const input = {
       ...object({ email: text, phone: text }, ['email', 'phone']),

@@ -2,6 +2,7 @@ import type { TargetKind } from '../core/coverage.js';
 import { roundDecimal } from '../core/decimal.js';
 import type { Scalar } from '../core/json.js';
 import { nameOf } from '../schema/scene.js';
+import { type Change, changed, changes, decidesWhere, isReached, replacing } from './change.js';
 import type { Claim } from './claim.js';
 import {
   allOf,
@@ -12,7 +13,6 @@ import {
   choose,
   type Expr,
   FALSE,
-  failure,
   isOneOf,
   literal,
   MACROS,
@@ -21,8 +21,8 @@ import {
   TRUE,
   test,
 } from './expression.js';
-import { conditionsOf, isQuantity, MAX_UNNAMED_VALUES, mutantsOf, over, valueTest } from './mutants.js';
-import { breaks, expressionsOf, type Rule } from './rule.js';
+import { conditionsOf, isQuantity, MAX_UNNAMED_VALUES, type Mutant, mutantsOf, over, valueTest } from './mutants.js';
+import { expressionsOf, type Rule } from './rule.js';
 import { show, spelledOut } from './show.js';
 import { stepOf } from './step.js';
 
@@ -52,11 +52,7 @@ export function targetsOf(rule: Rule): Target[] {
             ways: [{ holds: test('!', rule.when) }],
           },
         ];
-  const mutants = mutantsOf(rule).map(({ node, becomes, description }) => ({
-    kind: 'mutant' as const,
-    description,
-    ways: [changes(rule, replacing(node, becomes))],
-  }));
+  const mutants = mutantTargets(rule);
   const conditions = conditionTargets(rule);
   const [presence, others] = [
     conditions.filter(({ kind }) => kind === 'presence'),
@@ -74,39 +70,33 @@ export function targetsOf(rule: Rule): Target[] {
   ];
 }
 
-type Change = (node: Expr) => Expr | undefined;
+/** Past this size, a slip is tried in all the uses of a `let` at once only. */
+const MAX_NODES_FOR_SINGLE_USES = 200;
 
-function replacing(target: Expr, replacement: Expr): Change {
-  return (node) => (node === target ? replacement : undefined);
-}
-
-function changed(rule: Rule, change: Change): Rule {
-  return {
-    ...rule,
-    when: rewrite(rule.when, change),
-    outputs: rule.outputs.map((output) => ({ ...output, expr: rewrite(output.expr, change) })),
-  };
-}
-
-/** The change makes a difference: to an answer, or to whether the rule applies. */
-function changes(rule: Rule, change: Change): Claim {
-  const other = changed(rule, change);
-  const answers = rule.outputs.flatMap(({ expr }, index): Claim[] => {
-    const otherExpr = other.outputs[index]?.expr as Expr;
-    return otherExpr === expr ? [] : [{ differ: [expr, otherExpr] }];
+function mutantTargets(rule: Rule): Target[] {
+  const targetOf = (of: Rule, { node, becomes, description }: Mutant, note = ''): Target => ({
+    kind: 'mutant',
+    description: description + note,
+    ways: [changes(of, replacing(node, becomes))],
   });
-  const inAnswer: Claim = { all: [{ holds: rule.when }, { any: answers }] };
-  return other.when === rule.when ? inAnswer : { any: [{ differ: [rule.when, other.when] }, inAnswer] };
-}
+  const inAllUses = mutantsOf(rule).map((mutant) => targetOf(rule, mutant));
 
-/** The condition decides the result on its own, at a point where `guard` holds. This works inside a macro too. */
-function decidesWhere(rule: Rule, condition: Expr, guard: Expr): Claim {
-  return changes(rule, replacing(condition, choose(guard, test('!', condition), condition)));
-}
-
-/** The result depends on evaluating the node, at a point where `guard` holds. */
-function isReached(rule: Rule, node: Expr, guard: Expr = TRUE): Claim {
-  return breaks(changed(rule, replacing(node, choose(guard, failure(node.type), node))));
+  // An agent may work a value out twice, and get it wrong once.
+  const copies = new Map<Expr, Expr[]>();
+  const copy: Change = (node) => {
+    const made = { ...node, args: node.args.map((inner) => rewrite(inner, copy)) };
+    copies.set(node, [...(copies.get(node) ?? []), made]);
+    return made;
+  };
+  const spelled = changed(rule, copy);
+  if (nodesOf(expressionsOf(spelled)).length > MAX_NODES_FOR_SINGLE_USES) return inAllUses;
+  const repeated = [...copies.values()].filter((uses) => uses.length > 1);
+  const inOneUse = mutantsOf(spelled).flatMap((mutant) =>
+    repeated
+      .filter((uses) => uses.includes(mutant.node))
+      .map((uses) => targetOf(spelled, mutant, `, in use ${uses.indexOf(mutant.node) + 1} only`)),
+  );
+  return [...inAllUses, ...inOneUse];
 }
 
 function outcomeTargets(rule: Rule): Target[] {
@@ -239,9 +229,11 @@ function listTargets(rule: Rule): Target[] {
   return macros.flatMap((macro): Target[] => {
     const list = arg(macro, 0);
     const size = call('size', 'number', list);
-    const decidedBy = (part: 'withoutFirst' | 'withoutLast'): Claim[] => [
-      changes(rule, replacing(macro, choose(test('>', size, literal(1)), over(part, macro), macro))),
-    ];
+    // Among three items, the last is neither the first nor the second.
+    const decidedBy = (part: 'withoutFirst' | 'withoutLast'): Claim[] =>
+      [2, 1].map((least) =>
+        changes(rule, replacing(macro, choose(test('>', size, literal(least)), over(part, macro), macro))),
+      );
     const isFirstOverList = macros.find((other) => show(arg(other, 0)) === show(list)) === macro;
     const empty = {
       kind: 'list' as const,

@@ -13,6 +13,7 @@ export interface Upgraded {
   warnings: string[];
 }
 
+const META_SCHEMA = /^https?:\/\/json-schema\.org\/(draft[-/][\d-]+\/)?schema#?$/;
 const ONE_SCHEMA = [
   ...(['additionalProperties', 'unevaluatedProperties', 'propertyNames'] as const),
   ...(['unevaluatedItems', 'contains', 'not', 'if', 'then', 'else'] as const),
@@ -66,7 +67,9 @@ class Upgrader {
       const reference = raw[keyword];
       if (reference === undefined) continue;
       if (typeof reference !== 'string') throw invalidAt(inside(at, keyword), 'must be text, such as "#/$defs/order"');
-      this.link(node, meta, this.references.resolve(reference, inside(at, keyword)));
+      // A field that holds a schema. Validators know the meta-schemas without fetching them, so authors rely on that.
+      if (META_SCHEMA.test(reference)) node.type ??= ['object', 'boolean'];
+      else this.link(node, meta, this.references.resolve(reference, inside(at, keyword)));
     }
     for (const keyword of ONE_SCHEMA) {
       if (raw[keyword] !== undefined) node[keyword] = this.convert(raw[keyword], inside(at, keyword));

@@ -1,4 +1,5 @@
 import { roundDecimal } from '../core/decimal.js';
+import { gradedFields, isGraded } from '../core/graded.js';
 import { formatPath, getAt, type Json, jsonEqual, leavesOf } from '../core/json.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { Field } from '../schema/field.js';
@@ -46,27 +47,18 @@ function missingRow(scene: Scene, { tables }: Rulebook): string | undefined {
 }
 
 function wrongLabels({ expected = {}, truth }: AnyCase, scene: Scene, rulebook: Rulebook): string[] {
-  const isGraded = (name: string): boolean =>
-    !expected.ungraded?.some((ungraded) => name === ungraded || name.startsWith(`${ungraded}.`));
   const rounded = (value: Json): Json => (typeof value === 'number' ? roundDecimal(value) : value);
   const { answers } = rulebook.decide(scene);
   const wrong = answers.flatMap(({ path, value, spec }) => {
-    const [name, stated] = [nameOf(path), getAt(expected.fields, path.slice(1))];
-    if (!isGraded(name) || (stated === undefined ? truth !== 'rule' : jsonEqual(rounded(stated), rounded(value))))
-      return [];
-    return [
-      `expects ${stated === undefined ? 'no ' : ''}${name}${stated === undefined ? '' : ` = ${JSON.stringify(stated)}`}, but the rule of "${spec}" gives ${JSON.stringify(value)}`,
-    ];
+    const stated = getAt(expected.fields, path.slice(1));
+    const isRight = stated === undefined ? truth !== 'rule' : jsonEqual(rounded(stated), rounded(value));
+    if (isRight || !isGraded(expected, path.slice(1))) return [];
+    const claim = stated === undefined ? `no ${nameOf(path)}` : `${nameOf(path)} = ${JSON.stringify(stated)}`;
+    return [`expects ${claim}, but the rule of "${spec}" gives ${JSON.stringify(value)}`];
   });
   const ruled = new Set(rulebook.rules.flatMap(({ outputs }) => outputs.map(({ path }) => nameOf(path))));
-  const unfounded = leavesOf(expected.fields ?? {}, true)
+  const unfounded = gradedFields(expected)
     .map(([path]) => formatPath(path))
-    .filter(
-      (name) =>
-        name !== '' &&
-        isGraded(name) &&
-        (truth === 'rule' || ruled.has(name)) &&
-        !answers.some(({ path }) => nameOf(path) === name),
-    );
+    .filter((name) => (truth === 'rule' || ruled.has(name)) && !answers.some(({ path }) => nameOf(path) === name));
   return [...wrong, ...unfounded.map((name) => `expects ${name}, but no rule decides it for this payload`)];
 }
