@@ -65,8 +65,9 @@ class FileOutput implements CasesOutput {
 
   save(testCase: Case): void {
     const { partial } = this;
-    if (partial)
+    if (partial) {
       writing(partial, () => writeFileSync(partial, lineOf(testCase), { flag: this.saved++ === 0 ? 'w' : 'a' }));
+    }
   }
 
   add(testCase: Case): void {
@@ -79,7 +80,8 @@ class FileOutput implements CasesOutput {
   }
 
   abandon(): void {
-    if (this.saved > 0)
+    if (this.saved > 0) {
       say(`Stopped. ${this.partial} holds the ${plural(this.saved, 'finished case')}; ${this.file} is as it was.`);
+    }
   }
 }

@@ -14,8 +14,9 @@ export async function checkCommand(
   const { suite } = await openSuite(path);
   const file = casesFile ?? suite.casesFile;
   const cases = readCases(file);
-  if (cases.length === 0)
+  if (cases.length === 0) {
     throw new CasewrightError('file_invalid', `${file}: no cases; write some with "casewright generate"`);
+  }
   for (const warning of suite.warnings) say(`warning: ${warning}`);
   const report = await checkCases(suite, cases);
   const unfit = new Set(report.problems.map(({ place }) => place)).size;

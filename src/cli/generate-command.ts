@@ -23,10 +23,11 @@ export async function generateCommand(path: string, flags: GenerateFlags): Promi
   const { suite, file } = await openSuite(path);
   const options: GenerateOptions = { ...jobOptions(flags), kinds: flags.kind?.flatMap((kinds) => kinds.split(',')) };
   const { message } = suite.rulebook.schema;
-  if (!message)
+  if (!message) {
     say('No field carries the message, so it goes to story.message. Mark one with x-casewright-is-message.');
-  else if (message.chosenBy !== 'annotation')
+  } else if (message.chosenBy !== 'annotation') {
     say(`The message goes in ${formatPath(message.path) || 'input'}, going by its name.`);
+  }
   if (flags.dryRun) return showPlan(suite, options, flags.json);
 
   const out = flags.out ?? suite.casesFile;

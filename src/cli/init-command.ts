@@ -17,10 +17,12 @@ interface InitFlags {
 }
 
 export async function initCommand(file: string | undefined, { schema, sample, out }: InitFlags): Promise<ExitCode> {
-  if ([file, schema, sample].filter(Boolean).length > 1)
+  if ([file, schema, sample].filter(Boolean).length > 1) {
     throw new CasewrightError('option_invalid', 'give one schema or one file of samples');
-  if (out !== '-' && existsSync(out))
+  }
+  if (out !== '-' && existsSync(out)) {
     throw new CasewrightError('file_unwritable', `${out} exists already; edit it, or name another file with --out`);
+  }
   const schemaFile = schema ?? (file !== undefined && isSchemaFile(file) ? file : undefined);
   const sampleFile = schemaFile === undefined ? (sample ?? file) : undefined;
 

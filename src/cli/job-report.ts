@@ -82,8 +82,9 @@ export class JobReport {
     else print(`\n${this.casesTable()}\n\n${this.footer(end)}`);
 
     for (const { id, cause } of end.failures.slice(0, MAX_FAILURES)) say(`failed: ${id}: ${cause}`);
-    if (end.failures.length > MAX_FAILURES)
+    if (end.failures.length > MAX_FAILURES) {
       say(`failed: ${end.failures.length - MAX_FAILURES} more; --json lists them all`);
+    }
     return end.made < end.asked ? EXIT.someFailed : EXIT.ok;
   }
 

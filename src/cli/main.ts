@@ -96,8 +96,9 @@ try {
 } catch (error) {
   const isInterrupt = error instanceof Error && error.name === 'AbortError';
   if (CasewrightError.isInstance(error)) say(`error: ${error.message}`);
-  else if (!(error instanceof CommanderError) && !isInterrupt)
+  else if (!(error instanceof CommanderError) && !isInterrupt) {
     say(`This is a bug in Casewright; please report it.\n${error instanceof Error ? error.stack : error}`);
+  }
   process.exitCode = isInterrupt
     ? EXIT.interrupted
     : error instanceof CommanderError && error.exitCode === 0

@@ -5,10 +5,11 @@ import type { Suite } from '../suite/suite.js';
 
 export async function openSuite(path: string): Promise<{ suite: Suite; file: string }> {
   const file = suiteFileAt(path);
-  if (!existsSync(file))
+  if (!existsSync(file)) {
     throw new CasewrightError(
       'file_unreadable',
       `${file}: no such file; check the path, or start a suite with "casewright init"`,
     );
+  }
   return { suite: await loadSuite(file, { env: process.env }), file };
 }

@@ -1,6 +1,6 @@
 import type { Case } from '../core/case.js';
 import { PopulateError, type PopulateOptions, populate } from '../generate/populate.js';
-import { readStories } from '../generate/stories.js';
+import { readStories } from '../generators/stories.js';
 import { openOutput } from './cases-output.js';
 import { type JobFlags, JobReport, jobOptions } from './job-report.js';
 import type { ExitCode } from './terminal.js';

@@ -11,8 +11,9 @@ export function table(header: string[], rows: string[][]): string {
     Math.max(...all.flatMap((row) => (row[column] ?? '').split('\n').map((line) => stringWidth(line)))),
   );
   const room = terminalWidth() - GAP.length * (header.length - 1);
-  while (widths.reduce((sum, width) => sum + width, 0) > room)
+  while (widths.reduce((sum, width) => sum + width, 0) > room) {
     widths[widths.indexOf(Math.max(...widths))] = Math.max(...widths) - 1;
+  }
 
   const linesOf = (row: string[]): string[] => {
     const cells = widths.map((width, column) => wrapAnsi(row[column] ?? '', width, { hard: true }).split('\n'));

@@ -57,6 +57,7 @@ export function startsWithPath(path: Path, prefix: Path): boolean {
 
 /** JSON with sorted keys: equal values give equal text. */
 export function canonical(value: unknown): string {
+  if (typeof value !== 'object') return JSON.stringify(value);
   return JSON.stringify(value, (_, member: unknown) =>
     isObject(member) ? Object.fromEntries(Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1))) : member,
   );

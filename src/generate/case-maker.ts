@@ -1,7 +1,7 @@
 import type { Case } from '../core/case.js';
 import { CasewrightError } from '../core/errors.js';
 import type { Brief, Setting } from '../populate/brief.js';
-import { populateCase } from '../populate/populate-case.js';
+import { type Populated, populateCase } from '../populate/populate-case.js';
 import type { Spec } from '../suite/suite.js';
 import { isStuck, RepeatFinder } from '../verify/duplicates.js';
 import { defectsOf } from '../verify/verify-case.js';
@@ -19,23 +19,26 @@ export class CaseMaker {
   async make(brief: Brief, signal: AbortSignal): Promise<Case> {
     const { rulebook } = this.setting;
     const language = brief.given?.language ?? this.setting.language;
-    const { case: populated, written } = await populateCase(brief, { ...this.setting, language, signal });
-    let testCase = populated;
-    if (written) {
-      if (isStuck(written.message)) throw rejected("the model's message repeats itself");
-      const earlier =
-        brief.kind === 'behavior' &&
-        this.repeats.repeats(brief.id, written.message, written.template, brief.valuesBy === 'code');
-      if (earlier) throw rejected(`the model's message repeats that of ${earlier}`);
-      const flags = flagsOf(populated, { rulebook, specs: this.specs, language }, written.message);
-      if (flags.length > 0) {
-        // A message at odds with the facts would fail a correct agent, so it is kept only as a record.
-        const plain = written.fallback();
-        testCase = { ...plain, provenance: { ...plain.provenance, flags, replaced_message: written.message } };
-      }
-    }
+    const populated = await populateCase(brief, { ...this.setting, language, signal });
+    const testCase = this.withSoundMessage(populated, brief, language);
     const [defect] = defectsOf(testCase, rulebook);
     if (defect) throw new CasewrightError('case_rejected', `the verifier refused it: ${defect.message}`);
+    return testCase;
+  }
+
+  private withSoundMessage({ case: testCase, written }: Populated, brief: Brief, language: string): Case {
+    if (!written) return testCase;
+    const { message, template } = written;
+    if (isStuck(message)) throw rejected("the model's message repeats itself");
+    const flags = flagsOf(testCase, { rulebook: this.setting.rulebook, specs: this.specs, language }, message);
+    if (flags.length > 0) {
+      // A message at odds with the facts would fail a correct agent, so it is kept only as a record.
+      const plain = written.fallback();
+      return { ...plain, provenance: { ...plain.provenance, flags, replaced_message: message } };
+    }
+    const earlier =
+      brief.kind === 'behavior' && this.repeats.repeats(brief.id, message, template, brief.valuesBy === 'code');
+    if (earlier) throw rejected(`the model's message repeats that of ${earlier}`);
     return testCase;
   }
 }

@@ -35,8 +35,9 @@ export async function checkCases(suite: Suite, cases: ReadCase[]): Promise<Check
     const { id, spec, provenance } = testCase;
     const defects = defectsOf(testCase, rulebook);
     problems.push(...defects.map((defect) => ({ id, place, ...defect })));
-    if (places.has(id))
+    if (places.has(id)) {
       problems.push({ id, place, kind: 'duplicate_id', message: `${places.get(id)} has the same id` });
+    }
     places.set(id, place);
     if (defects.length > 0) continue;
     tally.add(testCase);
@@ -48,15 +49,16 @@ export async function checkCases(suite: Suite, cases: ReadCase[]): Promise<Check
     const current = suite.specs.find((one) => one.id === spec);
     const isOutdated =
       current && testCase.truth !== 'rule' && provenance?.spec !== undefined && provenance.spec !== current.hash;
-    if (spec !== undefined && !current)
+    if (spec !== undefined && !current) {
       warnings.push({ id, place, kind: 'stale', message: `the suite has no spec "${spec}"` });
-    else if (isOutdated)
+    } else if (isOutdated) {
       warnings.push({
         id,
         place,
         kind: 'stale',
         message: `the spec "${spec}" has changed since, and no rule can confirm the expected outcome`,
       });
+    }
   }
   return { cases: cases.length, problems, warnings, coverage: tally.report() };
 }

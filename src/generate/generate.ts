@@ -2,7 +2,7 @@ import type { Case, Failure } from '../core/case.js';
 import { CasewrightError } from '../core/errors.js';
 import type { Emit } from '../core/events.js';
 import { sha256 } from '../core/json.js';
-import { languageName } from '../core/language.js';
+import { languageName, toLocale } from '../core/language.js';
 import { suggest } from '../core/words.js';
 import { planBehavior } from '../generators/behavior/plan-behavior.js';
 import type { Generator, Plan } from '../generators/generator.js';
@@ -91,8 +91,9 @@ export async function* generate(suite: Suite, options: GenerateOptions = {}): As
       yield testCase;
     }
     const [first] = failures;
-    if (first && failures.length === briefs.length)
+    if (first && failures.length === briefs.length) {
       throw new CasewrightError(first.code, `no case could be made; for ${first.id}, ${first.cause}`);
+    }
     emit({
       type: 'finished',
       asked,
@@ -110,21 +111,26 @@ function refuseCopy(testCase: Case, seen: Map<string, string>): Case {
   const { id, input, context, facts, story } = testCase;
   const key = sha256([input, context, facts, story.message]).slice(0, 20);
   const earlier = seen.get(key);
-  if (earlier)
+  if (earlier) {
     throw new CasewrightError(
       'case_rejected',
       `it would be a copy of ${earlier}; a model, a rule or more input fields would give more variety`,
     );
+  }
   seen.set(key, id);
   return testCase;
 }
 
 function templateWarnings({ specs, rulebook, language }: Suite): string[] {
+  const { schema } = rulebook;
   const unruled = specs.filter(({ id }) => !rulebook.ruleOf(id)).map(({ id }) => `"${id}"`);
+  const listed = schema.localePath && schema.fieldAt(schema.localePath).values;
+  const locales = listed?.flatMap((value) => toLocale(String(value)) ?? []) ?? [language];
+  const unspoken = [...new Set(locales.filter((locale) => !hasPhrasebook(locale)).map(languageName))];
   return [
     unruled.length > 0 &&
       `With no rule and no model, the cases of ${unruled.join(', ')} have no answer of their own to grade. Add a rule, or name a model.`,
-    !hasPhrasebook(language) &&
-      `There are no templates in ${languageName(language)}, so the text is in English. Name a model to get ${languageName(language)}.`,
+    unspoken.length > 0 &&
+      `There are no templates in ${unspoken.join(', ')}, so that text is in English. Name a model to change that.`,
   ].filter((warning) => typeof warning === 'string');
 }

@@ -41,8 +41,13 @@ export async function* runJob({ briefs, make, concurrency, emit, signal: outer }
       emit({ type: 'case_finished', case: finished });
       return finished;
     } catch (error) {
-      if (!CasewrightError.isInstance(error) || error.code === 'file_unwritable' || error.code === 'model_unavailable')
+      if (
+        !CasewrightError.isInstance(error) ||
+        error.code === 'file_unwritable' ||
+        error.code === 'model_unavailable'
+      ) {
         throw error;
+      }
       if (error.code === 'model_failed' && made === 0 && ++broken >= FAILURES_BEFORE_GIVING_UP) throw error;
       const failure = { id: brief.id, code: error.code, cause: error.message };
       emit({ type: 'case_failed', failure });

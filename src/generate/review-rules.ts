@@ -49,11 +49,12 @@ export async function* reviewRules(suite: Suite, options: JobOptions & { only?: 
     ? undefined
     : await openModel({ ...options, model: options.model ?? 'local', emit });
   try {
-    if (!model && !specs.every(standing))
+    if (!model && !specs.every(standing)) {
       throw new CasewrightError(
         'option_invalid',
         'drafting a rule takes a model; name one with --model, or write the rule yourself',
       );
+    }
     for (const spec of specs) {
       const rule = standing(spec);
       yield rule

@@ -34,8 +34,9 @@ export class HostedModel implements Model {
     try {
       const result = await this.retrier.run(() => this.call(request), request.signal);
       this.count(result.usage);
-      if (result.finishReason !== 'stop' || result.text === '')
+      if (result.finishReason !== 'stop' || result.text === '') {
         this.explainStop(result.finishReason, result.response.body);
+      }
       return liftReply(request.form, result.output);
     } catch (error) {
       request.signal?.throwIfAborted();
@@ -99,8 +100,9 @@ export class HostedModel implements Model {
       const { statusCode } = cause;
       if (isRefusal(cause.responseBody ?? '')) return this.refusal();
       if (isBillingError(cause)) return unavailable(`the account is out of credit (${said}); check its billing`);
-      if (statusCode === 401 || statusCode === 403)
+      if (statusCode === 401 || statusCode === 403) {
         return unavailable(`the provider refused the key (HTTP ${statusCode}); check the key`);
+      }
       if (statusCode === 404) return unavailable(`not found (${said}); check the model's name and --base-url`);
       if (/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|bad port/.test(`${said} ${cause.cause}`)) {
         return unavailable(

@@ -74,7 +74,9 @@ export async function chooseValues(model: Model, draft: Draft, brief: Brief, set
       groundedIn(story, field, value, draft),
     ]);
     draft.propose(grounded, overlay(emptyScene(draft), draft.fixed));
-  } else draft.propose(values.map(([{ path }, value]) => [path, value]));
+  } else {
+    draft.propose(values.map(([{ path }, value]) => [path, value]));
+  }
   const answered = values
     .filter(([field, value]) => answers.includes(field) && value !== ABSENT)
     .map(([{ path }]) => path);

@@ -26,8 +26,9 @@ export class Draft {
     this.fixed = brief.fixed;
     this.spelledOut = given && this.withOwnLanguage(valuesInStory(schema, [given.story, given.message].join('\n')));
     this.makeRoomForMessage();
-    for (const { path } of brief.spec?.answers ?? [])
+    for (const { path } of brief.spec?.answers ?? []) {
       this.fixed = withValue(this.fixed, path, sketchAt(this.fixed, path));
+    }
     this.scene = this.fill(this.spelledOut);
     const locale = schema.localeOf(this.scene);
     if (locale === undefined || locale === language || !schema.localePath) return;

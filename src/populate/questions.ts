@@ -28,8 +28,9 @@ export function lowerField(field: Field, story: string, depth: number, as?: Json
   const same = (answer: Answer): Lowered => ({ answer, lift: (reply) => reply });
   const values = field.values?.filter((value): value is Scalar => isScalar(value) && value !== null);
   if (values?.length === 0) return undefined;
-  if (values && !values.every((value) => typeof value === 'boolean'))
+  if (values && !values.every((value) => typeof value === 'boolean')) {
     return same({ kind: 'choice', values: shortlist(values, story) });
+  }
   const types = field.types.filter((type) => type !== 'null');
   const type = as ?? (['string', 'number'] as const).find((widest) => types.includes(widest)) ?? types[0] ?? 'string';
   if (type === 'boolean') return same({ kind: 'boolean' });

@@ -10,17 +10,19 @@ export function valueInWords(value: Json, words: Phrasebook): string {
   if (typeof value === 'number') return String(value);
   if (typeof value === 'string') {
     const seconds = value.includes('T') ? toSeconds(value) : Number.NaN;
-    if (!Number.isNaN(seconds))
+    if (!Number.isNaN(seconds)) {
       return toDateTime(seconds)
         .replace('T', ' ')
         .replace(/(:00)?Z$/, ' UTC');
+    }
     return /\d/.test(value) ? value : humanize(value);
   }
   if (value === null || Object.keys(value).length === 0) return words.nothing;
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value
       .map((item) => (isObject(item) ? `(${valueInWords(item, words)})` : valueInWords(item, words)))
       .join(', ');
+  }
   return Object.entries(value)
     .map(([key, member]) => `${humanize(key)}: ${valueInWords(member, words)}`)
     .join(', ');
@@ -55,8 +57,9 @@ function englishSentence({ path, label, value }: Statement, words: Phrasebook): 
     if (period) return `It has been ${value} ${period}${value === 1 ? '' : 's'} since ${event}.`;
     const [, measure, unit = ''] = UNITS.exec(label) ?? [];
     if (measure) return `The ${measure} is ${value} ${/usd|eur|gbp/.test(unit) ? unit.toUpperCase() : unit}.`;
-    if (/[^su]s$/.test(label))
+    if (/[^su]s$/.test(label)) {
       return value === 1 ? `There is 1 ${label.slice(0, -1)}.` : `There are ${value} ${label}.`;
+    }
   }
   if (isIntentName(label)) return `This is about ${withArticle(shown)}.`;
   if (/ed (at|on)$/.test(label)) return `It was ${label} ${shown}.`;

@@ -126,8 +126,9 @@ function withOmittedFacts(message: string, draft: Draft, brief: Brief, setting: 
     if (
       !isNeeded &&
       (brief.valuesBy === 'model' || !(field.values ?? typeof value !== 'string') || Array.isArray(value))
-    )
+    ) {
       return false;
+    }
     // "Two bags" states a small number as well as its digit does.
     if (typeof value === 'number') return findPhrase(stems, String(value)) < 0 && (isNeeded || value > 10);
     // Field names can't be looked for among another language's words.

@@ -18,8 +18,9 @@ export async function auditRules(rulebook: Rulebook): Promise<Finding[]> {
     const assumed: Claim[] = assumptions.map((assumption) => ({ holds: assumption }));
     refuseContradiction(problem, assumptions);
     const noneIsFalse = assumptions.map((assumption) => ({ not: { holds: test('!', assumption) } }));
-    for (const assumption of assumptions)
+    for (const assumption of assumptions) {
       refuseGaps(problem, [assumption], { all: [{ fails: assumption }, ...noneIsFalse] });
+    }
     const divisions = rules.flatMap((rule) =>
       refuseGaps(problem, expressionsOf(rule), { all: [breaks(rule), ...assumed] }, rule),
     );
@@ -28,8 +29,9 @@ export async function auditRules(rulebook: Rulebook): Promise<Finding[]> {
       for (const b of rules.slice(index + 1)) {
         const claim = disagree(a, b);
         const found = claim && problem.find({ all: [claim, ...assumed] });
-        if (found?.status === 'found')
+        if (found?.status === 'found') {
           rulebook.conflicts.push({ rules: [a, b], finding: conflictOf(a, b, found.world) });
+        }
       }
     });
     return [...rulebook.conflicts.map(({ finding }) => finding), ...divisions];

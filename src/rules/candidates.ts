@@ -59,8 +59,9 @@ export class Candidates {
     if (maybeMissing && variable.mayBeAbsent && random.chance(0.4)) return ABSENT;
     if (maybeMissing && variable.mayBeNull && random.chance(0.2)) return null;
     if (kind === 'object' || kind === 'unread') return true;
-    if (kind === 'list')
+    if (kind === 'list') {
       return Math.min(variable.maxLength, Math.max(field.keyword('minItems') ?? 0, random.integer(1, 3)));
+    }
     if (kind === 'bool') return random.chance(0.5);
     if (kind === 'time') return Math.floor(plausibleMoment(this.occasion(variable, random)) / step) * step;
     const sample = this.sample(variable, random);
@@ -71,8 +72,9 @@ export class Candidates {
   /** Where real values of a number or a time lie. */
   usualRange(variable: Variable): [low: number, high: number] {
     const occasion = this.occasion(variable, new Random('range'));
-    if (variable.kind === 'time')
+    if (variable.kind === 'time') {
       return [plausibleMoment(occasion) - 400 * DAY_SECONDS, plausibleMoment(occasion) + 400 * DAY_SECONDS];
+    }
     const { low, high } = usualRange(this.shapeOf(variable), occasion);
     return [low, high];
   }
@@ -87,8 +89,9 @@ export class Candidates {
     let near: Cell[] = [this.plausible(variable, random)];
     if (kind === 'bool') near = [true, false];
     else if (kind === 'symbol' || variable.values) near = this.domainOf(variable);
-    else if (typeof cell === 'number')
+    else if (typeof cell === 'number') {
       near = [1, -1].map((sign) => roundDecimal(cell + sign * (kind === 'list' ? 1 : step)));
+    }
     return [...near, ...missing].filter((other) => other !== cell && this.allows(variable, other));
   }
 
@@ -97,10 +100,11 @@ export class Candidates {
     const { kind, step } = variable;
     const isOrdered = (kind === 'number' || kind === 'time') && !variable.values && typeof cell === 'number';
     const way = random.integer(0, isOrdered ? 4 : 1);
-    if (way === 0 || !isOrdered)
+    if (way === 0 || !isOrdered) {
       return way === 0
         ? this.plausible(variable, random, true)
         : (random.pick(this.neighbours(variable, cell, random)) ?? cell);
+    }
     const unit =
       kind === 'time' ? random.pick([1, 60, 3600, DAY_SECONDS, 30 * DAY_SECONDS]) : step * 10 ** random.integer(0, 3);
     const from = way === 1 && kind === 'number' ? (random.pick(this.numbers) ?? cell) : cell;
@@ -160,12 +164,14 @@ export class Candidates {
           .map((length) => sample.padEnd(length, ` ${sample || 'a'}`).slice(0, length));
       }
       if (op !== 'method') return [];
-      if (typeof text !== 'string')
+      if (typeof text !== 'string') {
         return constantsIn(expressions, 'string').map((constant) => String(constant).toUpperCase());
-      if (name === 'matches')
+      }
+      if (name === 'matches') {
         return [1, 2].map(() =>
           textMatching(patternOf(text), { random, minLength: 0, maxLength: 80, word: () => plainWord(random) }),
         );
+      }
       const user = sample.replace(/@.*/, '');
       return [
         text + sample.slice(text.length),

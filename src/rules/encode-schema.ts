@@ -31,13 +31,14 @@ export class SchemaEncoder {
         passes ? or(...met.map((term, index) => and(term, ...failed.filter((_, other) => other !== index)))) : 'true',
       );
     }
-    if (node.if)
+    if (node.if) {
       parts.push(
         or(
           and(this.can(true, node.if, variable), same(node.then ?? {})),
           and(this.can(false, node.if, variable), same(node.else ?? {})),
         ),
       );
+    }
     return ite(this.unknowns.isNull(variable), String(accepts(node, null) === passes), every(...parts));
   }
 
@@ -66,12 +67,10 @@ export class SchemaEncoder {
       limit === undefined ? 'true' : `(${op} ${value} ${real(limit)})`;
     const step = node.multipleOf ?? (node.type && !node.type.includes('number') ? 1 : variable.step);
     return and(
-      ...[
-        bound('>=', node.minimum),
-        bound('<=', node.maximum),
-        bound('>', node.exclusiveMinimum),
-        bound('<', node.exclusiveMaximum),
-      ],
+      bound('>=', node.minimum),
+      bound('<=', node.maximum),
+      bound('>', node.exclusiveMinimum),
+      bound('<', node.exclusiveMaximum),
       step === variable.step ? 'true' : `(is_int (/ ${value} ${real(step)}))`,
       node.enum
         ? or(...node.enum.map((listed) => (typeof listed === 'number' ? equal(value, real(listed)) : 'false')))
@@ -107,10 +106,11 @@ export class SchemaEncoder {
     ];
     const { contains, uniqueItems } = node;
     if (!passes) return [...parts, String(Boolean(contains ?? uniqueItems ?? (items.length === 0 && node.items)))];
-    if (contains && items.length > 0)
+    if (contains && items.length > 0) {
       parts.push(
         `(>= ${count(items.map((item, index) => and(isIn(index), this.can(true, contains, item))))} ${real(node.minContains ?? 1)})`,
       );
+    }
     if (uniqueItems && items.every(({ kind }) => kind !== 'object' && kind !== 'list' && kind !== 'unread')) {
       parts.push(
         ...items.flatMap((item, index) =>

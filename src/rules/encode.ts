@@ -207,8 +207,9 @@ export class Encoder {
         ? undefined
         : { ...base, value: '', items: [...guarded(then, test), ...guarded(otherwise, not(test))] };
     }
-    if (!then.sort || !otherwise.sort)
+    if (!then.sort || !otherwise.sort) {
       return { ...(then.sort ? then : otherwise), ...base, constant: undefined, variable: undefined };
+    }
     if (then.sort !== otherwise.sort) return undefined;
     const cases = then.cases && otherwise.cases && [...new Set([...then.cases, ...otherwise.cases])];
     return { ...base, sort: then.sort, value: ite(test, then.value, otherwise.value), cases };
@@ -262,11 +263,12 @@ export class Encoder {
         cases: sums && sums.length <= MAX_CASES * 4 ? [...new Set(sums)] : undefined,
       };
     }
-    if (op === '*' && isFew(a) && (a.cases?.length ?? 0) < (b.cases?.length ?? Infinity))
+    if (op === '*' && isFew(a) && (a.cases?.length ?? 0) < (b.cases?.length ?? Infinity)) {
       return number(
         ok,
         byCases(a, (fixed) => apply(fixed, b.value)),
       );
+    }
     return number(
       ok,
       isFew(b) ? byCases(b, (fixed) => (fixed === '0.0' ? fixed : apply(a.value, fixed))) : apply(a.value, b.value),
@@ -322,8 +324,9 @@ export class Encoder {
 
   private opaque(expr: Expr, locals?: Locals): Term {
     const parts = (isOneOf(MACROS, expr.op) ? expr.args.slice(0, 1) : expr.args).map((part) => this.term(part, locals));
-    if (parts.some(({ ok }) => ok === 'false') && expr.op !== '?:')
+    if (parts.some(({ ok }) => ok === 'false') && expr.op !== '?:') {
       return expr.type === 'bool' ? flag('false', 'false') : plain('false');
+    }
     this.unsupported ??= expr;
     const meaning =
       toCel(expr) + [...(locals?.values() ?? [])].map(({ variable, value }) => variable?.id ?? value).join();

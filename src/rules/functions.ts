@@ -23,13 +23,13 @@ const CALENDAR = [
 ];
 const DURATION_UNITS: Record<string, number> = { getHours: 3600, getMinutes: 60, getSeconds: 1 };
 const TEXT_METHODS: Record<string, Signature> = {
-  ...{
-    startsWith: ['bool', 'string'],
-    endsWith: ['bool', 'string'],
-    contains: ['bool', 'string'],
-    matches: ['bool', 'string'],
-  },
-  ...{ lowerAscii: ['string'], upperAscii: ['string'], trim: ['string'] },
+  startsWith: ['bool', 'string'],
+  endsWith: ['bool', 'string'],
+  contains: ['bool', 'string'],
+  matches: ['bool', 'string'],
+  lowerAscii: ['string'],
+  upperAscii: ['string'],
+  trim: ['string'],
 } as Record<string, Signature>;
 const FUNCTIONS = ['size', 'timestamp', 'duration', 'int', 'double', 'string', 'dyn', 'has'];
 

@@ -98,8 +98,9 @@ function slipsIn(node: Expr, namedInRule: Set<Scalar | undefined>): Expr[] {
       ? []
       : [unit, -unit].map((shift) => literal(roundDecimal(Number(node.value) + shift), node.type));
   }
-  if (isOneOf(COMPARISONS, op) && args.every(isQuantity))
+  if (isOneOf(COMPARISONS, op) && args.every(isQuantity)) {
     return [...ORDERINGS, '==' as const].filter((other) => other !== op).map(as);
+  }
   if (op === 'in') {
     const list = arg(node, 1);
     return list.args.map((item) =>

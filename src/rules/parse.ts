@@ -48,8 +48,9 @@ export class RuleParser {
 
   define(name: string, source: Source): void {
     const binding = this.bind(this.syntaxOf(source), this.lets);
-    if (this.fieldNames().includes(name))
+    if (this.fieldNames().includes(name)) {
       throw ruleError({ source, offset: 0 }, `"${name}" is a field already; give this let another name`);
+    }
     this.lets.set(name, binding instanceof Map ? binding : { ...binding, alias: name });
   }
 
@@ -90,11 +91,12 @@ export class RuleParser {
 
   private convert(node: ASTNode, names: Names): Expr {
     const binding = this.bind(node, names);
-    if (binding instanceof Map)
+    if (binding instanceof Map) {
       throw ruleError(
         this.at(node),
         'a map can only be looked up in, as in {"gold": 60}[tier]; to expect an object, use dotted keys',
       );
+    }
     return binding;
   }
 
@@ -214,8 +216,9 @@ export class RuleParser {
       const [condition, ...sides] = owner.args as [Expr, Expr, Expr];
       return this.either(condition, this.access(sides[0], key, at), this.access(sides[1], key, at), at);
     }
-    if (key.type === 'number')
+    if (key.type === 'number') {
       return read({ op: 'index', args: [requireType(owner, 'list'), key], ...itemOf(owner), at });
+    }
     const field = requireType(owner, 'object').ref?.field;
     if (!owner.ref || !field) throw ruleError(at, `${show(owner)} has no fields`);
     if (typeof key.value !== 'string') {
@@ -228,8 +231,9 @@ export class RuleParser {
       throw ruleError(at, `unknown field "${key.value}" in ${show(owner)}${suggest(key.value, field.keys)}`);
     }
     const path = [...owner.ref.path, key.value];
-    if (member.is('ground-truth'))
+    if (member.is('ground-truth')) {
       throw ruleError(at, `${nameOf(path)} is ground truth, which a rule decides and cannot read; use a let`);
+    }
     return read({ op: 'member', name: key.value, args: [owner], ...typingOf(path, member), at });
   }
 
@@ -237,11 +241,12 @@ export class RuleParser {
   private lookUp(table: Map<Scalar, Binding>, key: Expr, at: At): Binding {
     const row = key.op === 'literal' ? table.get(key.value ?? null) : undefined;
     if (row) return row;
-    if (key.op === 'literal' || table.size === 0)
+    if (key.op === 'literal' || table.size === 0) {
       throw ruleError(
         at,
         `there is no entry for ${show(key)}${suggest(String(key.value), [...table.keys()].map(String))}`,
       );
+    }
     const missing = (like: Binding): Binding =>
       like instanceof Map
         ? new Map([...like].map(([name, inner]) => [name, missing(inner)]))
@@ -254,8 +259,9 @@ export class RuleParser {
   }
 
   private either(condition: Expr, then: Binding, otherwise: Binding, at: At): Binding {
-    if (!(then instanceof Map) && !(otherwise instanceof Map))
+    if (!(then instanceof Map) && !(otherwise instanceof Map)) {
       return { ...ternary(condition, ...matched(then, otherwise)), at };
+    }
     if (then instanceof Map && otherwise instanceof Map && [...then.keys()].every((name) => otherwise.has(name))) {
       return new Map(
         [...then].map(([name, value]) => [name, this.either(condition, value, otherwise.get(name) as Binding, at)]),
@@ -265,8 +271,9 @@ export class RuleParser {
   }
 
   private membership(needle: Expr, haystack: Binding, at: At): Expr {
-    if (!(haystack instanceof Map) && haystack.type === 'object')
+    if (!(haystack instanceof Map) && haystack.type === 'object') {
       return presence([this.access(haystack, needle, at) as Expr], at);
+    }
     const list: Expr =
       haystack instanceof Map
         ? { op: 'list', args: [...haystack.keys()].map((key) => ({ ...literal(key), at })), type: 'list' }
@@ -296,8 +303,9 @@ export class RuleParser {
       body,
       new Map([...names, [variable.args, read({ op: 'local', name, args: [], ...item, at })]]),
     );
-    if (op === 'map')
+    if (op === 'map') {
       return { op, name, args: [list, inner], type: 'list', item: { type: inner.type, ref: inner.ref } };
+    }
     const args = [list, requireType(inner, 'bool')];
     return op === 'filter' ? { op, name, args, type: 'list', item } : { op, name, args, type: 'bool' };
   }
@@ -316,10 +324,12 @@ function ternary(condition: Expr, then: Expr, otherwise: Expr): Expr {
 
 function equality(op: '==' | '!=', left: Expr, right: Expr): Expr {
   const [a, b] = matched(left, right);
-  if (a.type === 'list' && b.op === 'list' && b.args.length === 0)
+  if (a.type === 'list' && b.op === 'list' && b.args.length === 0) {
     return test(op, call('size', 'number', a), literal(0));
-  if (a.type === b.type && (a.type === 'object' || a.type === 'list'))
+  }
+  if (a.type === b.type && (a.type === 'object' || a.type === 'list')) {
     throw ruleError(a.at, 'objects and lists cannot be compared whole; compare their members');
+  }
   requireListed(a, b);
   requireListed(b, a);
   return test(op, a, b);

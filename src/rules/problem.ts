@@ -98,11 +98,12 @@ export class Problem {
       terms.push(not(this.unknowns.isExactly(solved.world)));
     }
     const { unsupported } = this.encoder;
-    if (unsupported)
+    if (unsupported) {
       return {
         status: 'unsupported',
         reason: `the solver cannot express ${show(unsupported)}, and a search found no payload`,
       };
+    }
     return { status: 'given_up', reason: 'neither the solver, within its limit, nor a search found a valid payload' };
   }
 
@@ -142,8 +143,9 @@ export class Problem {
     if (
       !this.scope.ground.every((claim) => world.meets(claim)) ||
       this.tables.some((rows) => rows.pageOf(world) === undefined)
-    )
+    ) {
       return false;
+    }
     const { key } = world;
     const isFillable = this.fillable.get(key) ?? this.canFill(world);
     this.fillable.set(key, isFillable);

@@ -57,8 +57,9 @@ function outputOf(key: string, expr: Expr, schema: SceneSchema): Output {
   const refused = branchesOf(expr).find(
     ({ leaf }) => leaf.op === 'literal' && leaf.type !== 'time' && !field.allows(leaf.value ?? null),
   );
-  if (refused)
+  if (refused) {
     throw ruleError(refused.leaf.at, `the schema does not allow ${show(refused.leaf)} for ${key}; change one of them`);
+  }
   return { path, expr, isInSchema };
 }
 

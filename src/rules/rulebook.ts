@@ -53,8 +53,9 @@ export class Rulebook {
       decision.isDraft ||= isDraft;
       for (const output of outputs) {
         const result = evaluator.valueOf(output.expr);
-        if (applies === NO_VALUE || result === NO_VALUE)
+        if (applies === NO_VALUE || result === NO_VALUE) {
           return { ...decision, conflict: `the rule of "${spec}" has no answer for these values` };
+        }
         const { path, isInSchema } = output;
         const value = this.asJson(result, output);
         const earlier = decision.answers.find((answer) => nameOf(answer.path) === nameOf(path));

@@ -1,8 +1,22 @@
 import { arg, type Expr, isOneOf, MACROS } from './expression.js';
 
 const PRECEDENCE: Partial<Record<Expr['op'], number>> = {
-  ...{ '?:': 1, '||': 2, '&&': 3, '<': 4, '<=': 4, '>': 4, '>=': 4, '==': 4, '!=': 4, in: 4 },
-  ...{ '+': 5, '-': 5, '*': 6, '/': 6, '%': 6, '!': 7 },
+  '?:': 1,
+  '||': 2,
+  '&&': 3,
+  '<': 4,
+  '<=': 4,
+  '>': 4,
+  '>=': 4,
+  '==': 4,
+  '!=': 4,
+  in: 4,
+  '+': 5,
+  '-': 5,
+  '*': 6,
+  '/': 6,
+  '%': 6,
+  '!': 7,
 };
 
 /** The expression as its author would recognise it. */

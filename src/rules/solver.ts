@@ -49,16 +49,18 @@ export class Solver {
       `(push)${asserts.join('')}(set-option :rlimit ${limit})(check-sat)(set-option :rlimit 0)`,
     ).trim();
     try {
-      if (status === 'sat')
+      if (status === 'sat') {
         return {
           status,
           values: constants.length > 0 ? readValues(this.send(`(get-value (${constants.join(' ')}))`)) : new Map(),
         };
-      if (status === 'unsat')
+      }
+      if (status === 'unsat') {
         return {
           status,
           core: droppable.length > 0 ? (this.send('(get-unsat-core)').match(/\d+/g) ?? []).map(Number) : [],
         };
+      }
       this.hardChecks++;
       return { status: 'unknown' };
     } finally {
@@ -77,8 +79,9 @@ export class Solver {
       ['number', 'string'],
       [this.context, commands],
     ) as string;
-    if (reply.includes('(error') && !/canceled|resource/.test(reply))
+    if (reply.includes('(error') && !/canceled|resource/.test(reply)) {
       throw new Error(`Z3 rejected a command: ${reply}`);
+    }
     return reply;
   }
 }

@@ -17,8 +17,15 @@ const TYPES: Record<JsonType, Type> = {
   null: 'null',
 };
 const TYPE_NAMES: Record<Type, string> = {
-  ...{ bool: 'true or false', number: 'a number', string: 'text', time: 'a timestamp', duration: 'a duration' },
-  ...{ null: 'null', list: 'a list', object: 'an object', any: 'of several types' },
+  bool: 'true or false',
+  number: 'a number',
+  string: 'text',
+  time: 'a timestamp',
+  duration: 'a duration',
+  null: 'null',
+  list: 'a list',
+  object: 'an object',
+  any: 'of several types',
 };
 
 export function typeOfField(field: Field): Type {
@@ -70,28 +77,26 @@ export function requireListed(subject: Typing, expr: Expr): void {
   const values = subject.ref?.field.values;
   if (!subject.ref || !values) return;
   for (const { leaf } of branchesOf(expr)) {
-    if (leaf.op !== 'literal' || leaf.type === 'null' || leaf.type === 'time' || values.includes(leaf.value ?? null))
+    if (leaf.op !== 'literal' || leaf.type === 'null' || leaf.type === 'time' || values.includes(leaf.value ?? null)) {
       continue;
+    }
     const fault = `${show(leaf)} is not a value of ${nameOf(subject.ref.path)}`;
     throw ruleError(leaf.at, fault + suggest(String(leaf.value), values.map(String)));
   }
 }
 
 const RESULTS: Record<string, Type> = {
-  ...{
-    'time-time': 'duration',
-    'time+duration': 'time',
-    'time-duration': 'time',
-    'duration+time': 'time',
-    'string+string': 'string',
-  },
-  ...{
-    'duration+duration': 'duration',
-    'duration-duration': 'duration',
-    'duration*number': 'duration',
-    'number*duration': 'duration',
-  },
-  ...{ 'duration/number': 'duration', 'duration/duration': 'number' },
+  'time-time': 'duration',
+  'time+duration': 'time',
+  'time-duration': 'time',
+  'duration+time': 'time',
+  'string+string': 'string',
+  'duration+duration': 'duration',
+  'duration-duration': 'duration',
+  'duration*number': 'duration',
+  'number*duration': 'duration',
+  'duration/number': 'duration',
+  'duration/duration': 'number',
 };
 
 export function arithmeticType(op: string, left: Expr, right: Expr): Type {

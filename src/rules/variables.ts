@@ -2,9 +2,10 @@ import { type Json, type Path, type Scalar, uniqueValues } from '../core/json.js
 import { isScalar } from '../core/sketch.js';
 import type { Field } from '../schema/field.js';
 import type { SceneSchema } from '../schema/scene.js';
-import { arg, type Expr, isOneOf, MACROS, nodesOf, ORDERINGS } from './expression.js';
+import { type Expr, isOneOf, MACROS, nodesOf } from './expression.js';
 import { stepOfNumber, stepOfTime } from './step.js';
 import { typeOfField } from './typing.js';
+import { Usage } from './usage.js';
 
 /** One place in the scene that some expression reads. */
 export interface Variable {
@@ -27,70 +28,49 @@ export interface Variable {
 }
 
 /** Lists whose items are read are solved up to this length; those that are only counted, up to the second. */
-export const MAX_SOLVED_ITEMS = 24;
+const MAX_SOLVED_ITEMS = 24;
 const MAX_COUNTED_ITEMS = 1000;
 
 /** The variables that the expressions and `paths` read, parents first. The first is the whole scene. */
 export function variablesOf(schema: SceneSchema, expressions: Expr[], paths: Path[] = []): Variable[] {
-  const nodes = nodesOf(expressions);
-  const key = (path: Path): string => JSON.stringify(path.map((step) => (typeof step === 'number' ? 0 : step)));
-  const pathsOf = (some: Expr[]): Path[] => some.flatMap(({ ref }) => (ref ? [ref.path] : []));
-  const argumentsOf = (isWanted: (node: Expr) => boolean): Expr[] => nodes.filter(isWanted).flatMap(({ args }) => args);
-  const reads = [...pathsOf(nodes), ...paths];
-  const withValue = new Set(
-    [...pathsOf([...expressions, ...argumentsOf(({ op }) => op !== 'has')]), ...paths].map(key),
-  );
-  const times = new Set(pathsOf(argumentsOf(({ op, name }) => op === 'call' && name === 'timestamp')).map(key));
-  const numbers = new Set(
-    pathsOf(argumentsOf((node) => node.type === 'number' && node.op !== 'call' && node.op !== '?:'))
-      .concat(
-        pathsOf(argumentsOf(({ op, args }) => isOneOf(ORDERINGS, op) && args.some(({ type }) => type === 'number'))),
-      )
-      .map(key),
-  );
-  const flags = new Set(
-    pathsOf([
-      ...argumentsOf(({ op }) => isOneOf(['!', '&&', '||'], op)),
-      ...nodes.filter(({ op }) => op === '?:').map((node) => arg(node, 0)),
-    ]).map(key),
-  );
-
+  const usage = new Usage(expressions, paths);
   const variables: Variable[] = [];
   const create = (path: Path, parent?: Variable): Variable => {
     const field = schema.fieldAt(path);
-    const below = reads
-      .filter((read) => read.length > path.length && key(read.slice(0, path.length)) === key(path))
-      .map((read) => read[path.length] as string | number);
-    const type = path.length === 0 ? 'object' : typeOfField(field);
-    let kind: Variable['kind'] =
-      type === 'bool' || type === 'number' || type === 'object' || type === 'list' ? type : 'symbol';
-    if (below.length > 0) kind = typeof below[0] === 'number' ? 'list' : 'object';
-    else if (!withValue.has(key(path))) kind = 'unread';
-    else if (times.has(key(path))) kind = 'time';
-    else if (type === 'any' && !field.values)
-      kind = numbers.has(key(path)) ? 'number' : flags.has(key(path)) ? 'bool' : 'symbol';
-
+    const below = usage.keysBelow(path);
+    const kind = kindOf(path, field, usage);
+    const listed = field.values?.filter((value): value is Scalar => isScalar(value) && value !== null);
     const variable: Variable = {
-      ...{ id: `v${variables.length}`, path, field, parent, kind, members: new Map() },
+      id: `v${variables.length}`,
+      path,
+      field,
+      parent,
+      kind,
+      members: new Map(),
       step: kind === 'time' ? stepOfTime(field) : stepOfNumber(field),
-      values:
-        kind === 'symbol' || kind === 'number'
-          ? field.values?.filter((value): value is Scalar => isScalar(value) && value !== null)
-          : undefined,
+      values: kind === 'symbol' || kind === 'number' ? listed : undefined,
       mayBeAbsent: path.length > 1 && !field.isRequired,
       mayBeNull: path.length > 1 && field.types.includes('null'),
-      maxLength: kind === 'list' ? lengthToSolve(field, nodes, below.length > 0) : 0,
+      maxLength: kind === 'list' ? lengthToSolve(field, nodesOf(expressions), below.length > 0) : 0,
     };
     variables.push(variable);
-    const keys =
-      kind === 'list' && below.length > 0
-        ? Array.from({ length: variable.maxLength }, (_, index) => index)
-        : new Set(below);
-    for (const member of keys) variable.members.set(member, create([...path, member], variable));
+    const keys = kind === 'list' && below.length > 0 ? new Array(variable.maxLength).keys() : below;
+    for (const key of keys) variable.members.set(key, create([...path, key], variable));
     return variable;
   };
   create([]);
   return variables;
+}
+
+function kindOf(path: Path, field: Field, usage: Usage): Variable['kind'] {
+  const [below] = usage.keysBelow(path);
+  if (below !== undefined || path.length === 0) return typeof below === 'number' ? 'list' : 'object';
+  if (!usage.is(path, 'value')) return 'unread';
+  if (usage.is(path, 'time')) return 'time';
+  const type = typeOfField(field);
+  if (isOneOf(['bool', 'number', 'object', 'list'] as const, type)) return type;
+  const byUse = type === 'any' && !field.values && (['number', 'bool'] as const).find((use) => usage.is(path, use));
+  return byUse || 'symbol';
 }
 
 /** Long enough to reach every count that the expressions name, all at once, and to pass one of them. */

@@ -1,5 +1,5 @@
 import { isMultipleOf } from '../core/decimal.js';
-import { getOwn, isObject, type Json, type JsonObject, jsonEqual, uniqueValues } from '../core/json.js';
+import { canonical, getOwn, isObject, type Json, type JsonObject, uniqueValues } from '../core/json.js';
 import { matchesFormat } from './formats.js';
 import { allowsType, conjunctsOf, type SchemaNode, typeOf } from './node.js';
 import { patternOf } from './pattern.js';
@@ -22,7 +22,7 @@ export function accepts(node: SchemaNode, value: Json): boolean {
 
 export function acceptsOwnKeywords(node: SchemaNode, value: Json): boolean {
   if (node.type && !allowsType(node.type, typeOf(value))) return false;
-  if (node.enum && !node.enum.some((allowed) => jsonEqual(allowed, value))) return false;
+  if (node.enum && !isListed(value, node.enum)) return false;
   if (typeof value === 'number') return acceptsNumber(node, value);
   if (typeof value === 'string') return acceptsString(node, value);
   if (Array.isArray(value)) return acceptsList(node, value);
@@ -41,6 +41,15 @@ export function memberNodes(node: SchemaNode, key: string | number): SchemaNode[
     if (patternOf(source).test(key)) nodes.push(member);
   }
   return nodes.length === 0 && node.additionalProperties ? [node.additionalProperties] : nodes;
+}
+
+const lookups = new WeakMap<Json[], Set<string>>();
+
+/** An enum may have many thousands of values, each of which is checked against it. */
+function isListed(value: Json, values: Json[]): boolean {
+  const lookup = lookups.get(values) ?? new Set(values.map(canonical));
+  lookups.set(values, lookup);
+  return lookup.has(canonical(value));
 }
 
 function within(value: number, min = -Infinity, max = Infinity): boolean {

@@ -22,6 +22,8 @@ export class Field {
   /** Those, and the ones that apply in some. */
   readonly possible: SchemaNode[];
   private readonly members = new Map<string | number, Field>();
+  private knownTypes?: JsonType[];
+  private knownValues?: { listed: Json[] | undefined };
 
   constructor(
     private readonly always: SchemaNode[],
@@ -82,20 +84,14 @@ export class Field {
 
   /** Empty when the schema gives no sign of a type. */
   get types(): JsonType[] {
-    const named =
-      this.values?.map(typeOf) ?? this.possible.flatMap((node) => node.type ?? node.enum?.map(typeOf) ?? []);
-    const allowed = (type: JsonType): boolean =>
-      type === 'null' ? this.allows(null) : this.certain.every((node) => !node.type || allowsType(node.type, type));
-    const implied = named.length === 0 ? impliedType(this.possible) : undefined;
-    return JSON_TYPES.filter((type) => (named.includes(type) || type === implied) && allowed(type));
+    this.knownTypes ??= this.findTypes();
+    return this.knownTypes;
   }
 
   /** Every value that it can take, where the schema lists them. */
   get values(): Json[] | undefined {
-    const listed = this.always.map(listedValues).find((values) => values !== undefined);
-    const hasOpenBase = this.certain.some((node) => node.type) && this.sometimes.length < 2;
-    const values = listed ?? (hasOpenBase ? undefined : valuesOfAll(this.sometimes));
-    return values && uniqueValues(values).filter((value) => this.allows(value));
+    this.knownValues ??= { listed: this.findValues() };
+    return this.knownValues.listed;
   }
 
   get description(): string | undefined {
@@ -136,6 +132,23 @@ export class Field {
       if (field.keyword('items') ?? field.keyword('prefixItems')) found.push(field.member(0));
     }
     return found.slice(1);
+  }
+
+  private findTypes(): JsonType[] {
+    const named =
+      this.values?.map(typeOf) ?? this.possible.flatMap((node) => node.type ?? node.enum?.map(typeOf) ?? []);
+    const implied = named.length === 0 ? impliedType(this.possible) : undefined;
+    const isAllowed = (type: JsonType): boolean =>
+      type === 'null' ? this.allows(null) : this.certain.every((node) => !node.type || allowsType(node.type, type));
+    return JSON_TYPES.filter((type) => (named.includes(type) || type === implied) && isAllowed(type));
+  }
+
+  private findValues(): Json[] | undefined {
+    const listed = this.always.map(listedValues).find((values) => values !== undefined);
+    // One branch that lists values for a field of an open type only singles some out.
+    const hasOpenBase = this.certain.some((node) => node.type) && this.sometimes.length < 2;
+    const values = listed ?? (hasOpenBase ? undefined : valuesOfAll(this.sometimes));
+    return values && uniqueValues(values).filter((value) => this.allows(value));
   }
 
   private get isRecursive(): boolean {

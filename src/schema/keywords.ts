@@ -11,9 +11,15 @@ const BOUNDS = [
   ['maximum', 'exclusiveMaximum'],
 ] as const;
 const COUNTS = [
-  ...['minLength', 'maxLength', 'minItems', 'maxItems'],
-  ...['minContains', 'maxContains', 'minProperties', 'maxProperties'],
-] as (keyof SchemaNode & `m${'in' | 'ax'}${string}`)[];
+  'minLength',
+  'maxLength',
+  'minItems',
+  'maxItems',
+  'minContains',
+  'maxContains',
+  'minProperties',
+  'maxProperties',
+] as const;
 
 /** Reads and checks the keywords that hold no subschema. Unknown keywords are accepted, and left behind. */
 export function readKeywords(raw: JsonObject, at: Location): SchemaNode {

@@ -4,6 +4,8 @@ export const LIMITS = {
   patternLength: 5_000,
   /** A pattern that backtracks for longer than this on one text counts as not matching it. */
   patternMilliseconds: 50,
+  /** So many such texts in the search for one value, and the schema is refused. */
+  patternTimeouts: 10,
   payloadDepth: 100,
   payloadValues: 200_000,
   stringLength: 1_000_000,

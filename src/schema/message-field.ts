@@ -34,13 +34,15 @@ export class MessageField {
   static find(root: Field): MessageField | undefined {
     const fields = [root, ...root.descendants()];
     const [marked, second] = fields.filter((field) => field.declares('message'));
-    if (second)
+    if (second) {
       throw invalid(
         second,
         `${formatPath(marked?.path ?? [])} is the message already; keep one x-casewright-is-message`,
       );
-    if (marked && !isChat(marked) && !isText(marked))
+    }
+    if (marked && !isChat(marked) && !isText(marked)) {
       throw invalid(marked, 'a message must be a string, or a list of {role, content}');
+    }
     if (marked) return new MessageField(marked, 'annotation');
     if (root.types.includes('string') && isFreeText(root)) return new MessageField(root, 'name');
     if (isChat(root)) return new MessageField(root, 'name');

@@ -43,8 +43,18 @@ function oppositeKeywords(node: SchemaNode): SchemaNode[] {
   if (contains) ways.push({ type: ['array'], items: { not: contains } });
   if (items) ways.push({ type: ['array'], contains: { not: items } });
   const withoutOpposite = [
-    ...[node.enum, node.pattern, node.format, node.multipleOf, node.uniqueItems, node.prefixItems, node.oneOf],
-    ...[node.additionalProperties, node.patternProperties, node.propertyNames, node.minContains, node.maxContains],
+    node.enum,
+    node.pattern,
+    node.format,
+    node.multipleOf,
+    node.uniqueItems,
+    node.prefixItems,
+    node.oneOf,
+    node.additionalProperties,
+    node.patternProperties,
+    node.propertyNames,
+    node.minContains,
+    node.maxContains,
   ];
   return withoutOpposite.some((keyword) => keyword !== undefined) ? [...ways, ANYTHING] : ways;
 }

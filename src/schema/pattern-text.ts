@@ -86,8 +86,9 @@ class Writer {
   private sequence(parts: Part[], min: number, max: number): string {
     const ranges = parts.map(lengthRange);
     const after: [number, number][] = [[0, 0]];
-    for (const [low, high] of ranges.toReversed())
+    for (const [low, high] of ranges.toReversed()) {
       after.push([low + (after.at(-1)?.[0] ?? 0), high + (after.at(-1)?.[1] ?? 0)]);
+    }
     let text = '';
     parts.forEach((part, index) => {
       const [restMin, restMax] = after[parts.length - 1 - index] as [number, number];
@@ -131,8 +132,9 @@ function alphabetOf(choice: CharacterChoice, flags: string): Alphabet {
   const regExp = new RegExp(`^${choice.raw}$`, flags);
   const matching = (characters: string[]): string[] => characters.filter((character) => regExp.test(character));
   let all = matching(PRINTABLE);
-  for (let block = 0; all.length === 0 && block < 0x20000; block += 0x400)
+  for (let block = 0; all.length === 0 && block < 0x20000; block += 0x400) {
     all = matching(codePoints(block, block + 0x3ff));
+  }
   const usual = [/[a-z0-9]/, /[A-Z0-9]/, /\S/].map((kind) => all.filter((character) => kind.test(character)));
   const best = usual
     .slice(0, 2)

@@ -66,6 +66,13 @@ function repeatsAChoice(ast: AST.Pattern): boolean {
   return found || openEnded > 5;
 }
 
+let timeouts = 0;
+
+/** How many tests have run into the deadline so far. */
+export function patternTimeouts(): number {
+  return timeouts;
+}
+
 let sandbox: { context: object; script: Script } | undefined;
 
 /** A script's timeout is the only way to interrupt a running regular expression. */
@@ -75,6 +82,7 @@ function testWithDeadline(regExp: RegExp, text: string): boolean {
     const context = Object.assign(sandbox.context, { regExp, text });
     return sandbox.script.runInContext(context, { timeout: LIMITS.patternMilliseconds }) as boolean;
   } catch {
+    timeouts++;
     return false;
   }
 }

@@ -1,5 +1,6 @@
 import type { Faker } from '@faker-js/faker';
 import { getOwn, type Path } from '../core/json.js';
+import { languageOf } from '../core/language.js';
 import type { Random } from '../core/random.js';
 import { DAY_SECONDS, toDate, toDateTime, toSeconds } from '../core/time.js';
 import { wordsOf } from '../core/words.js';
@@ -64,18 +65,27 @@ const pointer: Maker = (_, { random }) => `/${plainWord(random)}/${random.intege
 const secret: Maker = (_, { random }) => `${plainWord(random)}-${hex(random, 8)}`;
 
 const BY_FORMAT: Record<string, Maker> = {
-  ...{
-    email,
-    'idn-email': email,
-    hostname: host,
-    'host-name': host,
-    'idn-hostname': host,
-    ipv4,
-    uuid,
-    password: secret,
-  },
-  ...{ uri: url, url, iri: url, 'uri-reference': url, 'iri-reference': url, 'uri-template': url, uuid4: uuid },
-  ...{ 'date-time': dateTime, 'iso-date-time': dateTime, date, time, 'iso-time': time, 'json-pointer': pointer },
+  email,
+  'idn-email': email,
+  hostname: host,
+  'host-name': host,
+  'idn-hostname': host,
+  ipv4,
+  uuid,
+  password: secret,
+  uri: url,
+  url,
+  iri: url,
+  'uri-reference': url,
+  'iri-reference': url,
+  'uri-template': url,
+  uuid4: uuid,
+  'date-time': dateTime,
+  'iso-date-time': dateTime,
+  date,
+  time,
+  'iso-time': time,
+  'json-pointer': pointer,
   'json-pointer-uri-fragment': (faker, occasion) => `#${pointer(faker, occasion)}`,
   'relative-json-pointer': (faker, occasion) => `0${pointer(faker, occasion)}`,
   ipv6: (_, { random }) => `2001:db8::${hex(random, 4)}`,
@@ -94,13 +104,22 @@ const CURRENCIES: Record<string, string> = {
   BR: 'BRL',
   IN: 'INR',
 };
-const NOTES = [
+const ENGLISH_NOTES = [
   'Please handle with care.',
   'Thanks for the quick help.',
   'Second time asking about this.',
   'No rush.',
-  'Call before noon if anything is unclear.',
 ];
+const NOTES: Record<string, string[]> = {
+  es: ['Gracias por la ayuda.', 'No hay prisa.'],
+  de: ['Danke für die schnelle Hilfe.', 'Es eilt nicht.'],
+  fr: ['Merci pour votre aide.', "Rien d'urgent."],
+  it: ["Grazie per l'aiuto.", "Non c'è fretta."],
+  pt: ['Agradeço a ajuda.', 'Não há pressa.'],
+  sv: ['Tack för hjälpen.', 'Det är ingen brådska.'],
+  zh: ['谢谢你的帮助。', '不着急。'],
+  ja: ['ご対応ありがとうございます。', '急ぎません。'],
+};
 
 /** The first match wins. Names are tried with the enclosing key before them, as in "customer name". */
 const BY_NAME: [RegExp, Maker][] = [
@@ -149,7 +168,7 @@ const BY_NAME: [RegExp, Maker][] = [
   [/\b(category|department)$/, (faker) => faker().commerce.department()],
   [
     /\b(note|comment|description|text|message|summary|reason|body|detail|instruction|content)s?$/,
-    (_, { random }) => random.pick(NOTES),
+    (_, { random, locale }) => random.pick(NOTES[languageOf(locale)] ?? ENGLISH_NOTES),
   ],
 ];
 

@@ -1,6 +1,6 @@
 import { roundDecimal, timesStep } from '../core/decimal.js';
 import { Conflict, listKeywords } from './conflict.js';
-import { nameWords, type Occasion, plausibleMoment } from './plausible-text.js';
+import { isIdName, nameWords, type Occasion, plausibleMoment } from './plausible-text.js';
 import type { Shape } from './shape.js';
 
 const USUAL_RANGES: [names: RegExp, low: number, high: number, step: number][] = [
@@ -41,7 +41,11 @@ export function boundsOf(shape: Shape): [min: number, max: number] {
   ];
 }
 
-/** Where real values of this field lie, going by its name and its bounds. */
+function examplesOf(shape: Shape): number[] {
+  return shape.examples.filter((example): example is number => typeof example === 'number' && shape.accepts(example));
+}
+
+/** Where real values of this field lie, going by its name, its examples and its bounds. */
 export function usualRange(shape: Shape, occasion: Occasion): NumberRange {
   const [min, max] = boundsOf(shape);
   const name = nameWords(occasion.path);
@@ -52,15 +56,24 @@ export function usualRange(shape: Shape, occasion: Occasion): NumberRange {
   if (low !== undefined && high !== undefined && step !== undefined && Math.min(high, max) > Math.max(low, min)) {
     return { low: Math.max(low, min), high: Math.min(high, max), step };
   }
+  const example = examplesOf(shape).find((value) => value > 0);
+  if (example !== undefined) {
+    return {
+      low: Math.max(min, example / 2),
+      high: Math.min(max, example * 2),
+      step: 10 ** (Math.floor(Math.log10(example)) - 1),
+    };
+  }
   const span = max - min;
   if (span <= 20) return { low: min, high: max, step: span > 5 ? 0.5 : 0.01 };
   // A huge bound is a type's limit, and says nothing of real values.
-  if (span < 1e6)
+  if (span < 1e6) {
     return {
       low: min + span * 0.05,
       high: min + span * (span > 1000 ? 0.4 : 0.9),
       step: 10 ** Math.max(0, Math.floor(Math.log10(span)) - 2),
     };
+  }
   const start = Math.min(Math.max(min, 1), max - 100);
   return { low: start, high: start + Math.max(100, Math.abs(start)), step: 1 };
 }
@@ -68,6 +81,9 @@ export function usualRange(shape: Shape, occasion: Occasion): NumberRange {
 /** A number that fits the shape: the one nearest to `wish`, or else a plausible one. */
 export function sampleNumber(shape: Shape, occasion: Occasion, wish?: number): number {
   const { random } = occasion;
+  const examples = examplesOf(shape);
+  if (wish === undefined && examples.length > 0 && !isIdName(occasion.path) && random.chance(0.5))
+    return random.pick(examples);
   const [min, max] = boundsOf(shape);
   const usual = usualRange(shape, occasion);
   const aim = Math.min(max, Math.max(min, wish ?? usual.low + random.next() * (usual.high - usual.low)));

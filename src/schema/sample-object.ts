@@ -53,8 +53,9 @@ export function sampleObject(slot: Slot, source: ValueSource): JsonObject {
   } else {
     const share = (path.length < 3 ? 0.6 : 0.45) * appetite;
     for (const key of declared) if (new Random(seed, key, 'present').chance(share)) offer(key);
-    if (isMap && random.chance(appetite * (declared.length === 0 ? 0.85 : 0.3)))
+    if (isMap && random.chance(appetite * (declared.length === 0 ? 0.85 : 0.3))) {
       size = members.size + random.integer(1, 3);
+    }
   }
 
   for (const key of random.shuffle(declared)) if (members.size < min) offer(key);

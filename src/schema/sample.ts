@@ -113,13 +113,15 @@ export class Sampler implements ValueSource {
   private buildAs(type: JsonType, slot: Slot): Json {
     const { shape, path, wish, random } = slot;
     if (type === 'null') return null;
-    if (type === 'boolean')
+    if (type === 'boolean') {
       return pickListed(
         slot,
         [true, false].filter((value) => shape.accepts(value)),
       );
-    if (type === 'string')
+    }
+    if (type === 'string') {
       return sampleText(shape, this.occasion(path, random), typeof wish === 'string' ? wish : undefined);
+    }
     if (type === 'integer' || type === 'number') {
       return sampleNumber(shape, this.occasion(path, random), typeof wish === 'number' ? wish : undefined);
     }

@@ -104,6 +104,11 @@ describe('keywords', () => {
     ).toEqual(Array(3).fill({ pair: [2] }));
   });
 
+  test('an object may have thousands of properties', () => {
+    const source = object(Object.fromEntries(Array.from({ length: 6000 }, (_, n) => [`k${n}`, { type: 'integer' }])));
+    expect(Object.keys(samples(source, 1)[0])).toHaveLength(6000);
+  });
+
   test('any property name works', () => {
     const source = JSON.parse(
       '{"required": ["__proto__", "constructor", "名前"], "additionalProperties": false, "properties": {"__proto__": {"const": 1}, "constructor": {"const": 2}, "名前": {"const": 3}}}',
@@ -241,6 +246,7 @@ describe('faults', () => {
     [object({ next: { $ref: '#' } }), /contain itself without end/],
     [{ $ref: '#/$defs/a', $defs: { a: { allOf: [{ $ref: '#/$defs/a' }] } } }, /\$defs\.a: \$ref leads back/],
     [false, /allows no value/],
+    [{ type: 'string', pattern: '^(a+)+b$', minLength: 60, not: { pattern: 'b' } }, /backtracks past the limit/],
     [
       {
         $ref: '#/$defs/0',

@@ -85,6 +85,10 @@ export class Shape {
     return steps.reduce(leastCommonMultiple, this.types.includes('number') ? (steps[0] as number) : 1);
   }
 
+  get examples(): Json[] {
+    return [...this.all('examples').flat(1), ...this.all('default')];
+  }
+
   get tupleLength(): number {
     return Math.max(0, ...this.all('prefixItems').map((items) => items.length));
   }

@@ -42,11 +42,12 @@ export function schemaAt(location: Location, selector?: string): Schema {
   const matches = offers.filter(({ names }) => selector === undefined || names.includes(selector));
   if (matches.length === 1 && matches[0]) return new Schema(matches[0].location());
   const names = offers.map(({ names: [name = ''] }) => name);
-  if (names.length === 0)
+  if (names.length === 0) {
     throw invalidAt(
       location,
       'no operation takes a JSON body; name a schema instead, as in FILE#/components/schemas/Order',
     );
+  }
   const fault =
     selector === undefined
       ? `add #NAME after the file's name to pick one of ${names.slice(0, 20).join(', ')}`

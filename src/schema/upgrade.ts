@@ -15,9 +15,16 @@ export interface Upgraded {
 
 const META_SCHEMA = /^https?:\/\/json-schema\.org\/(draft[-/][\d-]+\/)?schema#?$/;
 const ONE_SCHEMA = [
-  ...(['additionalProperties', 'unevaluatedProperties', 'propertyNames'] as const),
-  ...(['unevaluatedItems', 'contains', 'not', 'if', 'then', 'else'] as const),
-];
+  'additionalProperties',
+  'unevaluatedProperties',
+  'propertyNames',
+  'unevaluatedItems',
+  'contains',
+  'not',
+  'if',
+  'then',
+  'else',
+] as const;
 
 /** Restates a schema of any draft, and the files that it refers to, as one draft 2020-12 schema with the same meaning. */
 export function upgrade(root: Location): Upgraded {
@@ -80,8 +87,9 @@ class Upgrader {
     for (const keyword of ['properties', 'patternProperties'] as const) {
       if (raw[keyword] !== undefined) node[keyword] = this.convertMap(raw[keyword], inside(at, keyword));
     }
-    for (const source of Object.keys(node.patternProperties ?? {}))
+    for (const source of Object.keys(node.patternProperties ?? {})) {
       checkPattern(source, inside(at, 'patternProperties', source));
+    }
     this.convertItems(node, raw, at);
     this.convertDependencies(node, raw, at);
     this.convertDiscriminator(node, raw, at);
@@ -122,8 +130,9 @@ class Upgrader {
   private convertDependencies(node: SchemaNode, raw: JsonObject, at: Location): void {
     for (const keyword of ['dependencies', 'dependentRequired', 'dependentSchemas']) {
       const dependencies = raw[keyword] ?? {};
-      if (!isObject(dependencies))
+      if (!isObject(dependencies)) {
         throw invalidAt(inside(at, keyword), 'must be an object with a key for each property');
+      }
       for (const [key, needs] of Object.entries(dependencies)) {
         const then = this.convert(Array.isArray(needs) ? { required: needs } : needs, inside(at, keyword, key));
         node.allOf = [...(node.allOf ?? []), { if: { type: ['object'], required: [key] }, then }];
@@ -168,11 +177,13 @@ function expandedSize(node: SchemaNode, sizes: Map<SchemaNode, number>, depth = 
     throw new CasewrightError(code, `${node[META]?.place() ?? 'schema'}: ${fault}`);
   };
   const known = sizes.get(node);
-  if (known === 0)
+  if (known === 0) {
     refuse('schema_invalid', '$ref leads back to this schema without entering a property or an item; remove the loop');
+  }
   if (known !== undefined) return known;
-  if (depth > MAX_NESTING)
+  if (depth > MAX_NESTING) {
     refuse('limit_exceeded', `a chain of $ref longer than the limit of ${MAX_NESTING}; shorten it`);
+  }
   sizes.set(node, 0);
   const sameValue = [...conjunctsOf(node), ...branchesOf(node), node.not, node.if].filter(
     (other) => other !== undefined,

@@ -14,9 +14,15 @@ export function createValidator(schema: Upgraded): Validator {
   let validate: ValidateFunction | undefined;
   return (payload) => {
     validate ??= compile(schema);
-    const error = validate(payload) ? undefined : validate.errors?.at(-1);
+    const error = validate(payload) ? undefined : mostTelling(validate.errors ?? []);
     return error && describe(error, payload);
   };
+}
+
+/** The first error, unless it only says why one branch of a union failed. */
+function mostTelling([first, ...rest]: ErrorObject[]): ErrorObject | undefined {
+  const unions = rest.filter(({ keyword }) => keyword === 'anyOf' || keyword === 'oneOf');
+  return unions.findLast(({ instancePath }) => first?.instancePath.startsWith(instancePath)) ?? first;
 }
 
 function compile({ root, definitions }: Upgraded): ValidateFunction {
@@ -28,6 +34,8 @@ function compile({ root, definitions }: Upgraded): ValidateFunction {
     logger: false,
     ownProperties: true,
     inlineRefs: false,
+    // Otherwise the generated code nests once for each property, and a wide object overflows the stack.
+    allErrors: true,
     formats: fullFormats,
     code: { regExp, optimize: false },
   });
@@ -41,6 +49,10 @@ function compile({ root, definitions }: Upgraded): ValidateFunction {
   try {
     return ajv.compile({ ...root, $defs: { ...definitions } });
   } catch (cause) {
+    if (cause instanceof RangeError) {
+      const message = `${root[META]?.place()}: too long a chain of definitions refer to each other; keep the part that the agent receives`;
+      throw new CasewrightError('limit_exceeded', message, { cause });
+    }
     const message = `${root[META]?.place()}: the schema cannot be compiled (${messageOf(cause)}); simplify it`;
     throw new CasewrightError('schema_invalid', message, { cause });
   }
@@ -52,8 +64,9 @@ function describe({ instancePath, keyword, params, message }: ErrorObject, paylo
   const place = path.length > 0 ? formatPath(path) : 'the payload';
   const value = getAt(payload, path);
   const shown = typeof value === 'object' && value !== null ? '' : `, but is ${JSON.stringify(value)?.slice(0, 60)}`;
-  if (keyword === 'enum')
+  if (keyword === 'enum') {
     return `${place} must be one of ${JSON.stringify(params.allowedValues).slice(0, 200)}${shown}`;
+  }
   if (keyword === 'not') return `${place} is not allowed by the schema`;
   if (keyword === 'required') return `${place} lacks the required field "${params.missingProperty}"`;
   return `${place} ${message}${shown}`;

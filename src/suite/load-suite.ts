@@ -56,11 +56,13 @@ class SuiteReader {
     const { file, now } = this;
     const product = file.product && this.expand(file.product, ['product']);
     const written = (file.specs ?? []).map((spec, index) => ({ ...spec, id: spec.id ?? `spec-${index + 1}` }));
-    if (product === undefined && written.length === 0)
+    if (product === undefined && written.length === 0) {
       throw suiteError(this.document, [], 'nothing to test; add "product" or a spec under "specs"');
+    }
     const repeated = written.findIndex(({ id }, index) => written.findIndex((other) => other.id === id) < index);
-    if (repeated >= 0)
+    if (repeated >= 0) {
       throw suiteError(this.document, ['specs', repeated, 'id'], 'an earlier spec has this id; give each its own');
+    }
 
     const schema = new SceneSchema(this.schema('input') ?? loadSchema(CHAT_INPUT), this.schema('facts'));
     // An unsatisfiable schema is bad input, and should say so before a model loads.
@@ -95,12 +97,13 @@ class SuiteReader {
   private expand(text: string, at: Path): string {
     return text.replace(/\$\{([A-Za-z_]\w*)\}/g, (_, name: string) => {
       const value = getOwn(this.env, name);
-      if (value === undefined)
+      if (value === undefined) {
         throw suiteError(
           this.document,
           at,
           `the environment variable ${name} is not set; set it, or remove \${${name}}`,
         );
+      }
       return value;
     });
   }
@@ -113,14 +116,16 @@ class SuiteReader {
 
   private schema(key: 'input' | 'facts'): Schema | undefined {
     const source = this.file[key];
-    if (typeof source !== 'string')
+    if (typeof source !== 'string') {
       return source === undefined ? undefined : schemaAt({ document: this.document, path: [key] });
-    if (/^https?:/.test(source))
+    }
+    if (/^https?:/.test(source)) {
       throw suiteError(
         this.document,
         [key],
         'Casewright never fetches a schema; save it beside the suite and give its path',
       );
+    }
     return schemaFromFile(this.path(source, [key]));
   }
 
@@ -154,7 +159,7 @@ class SuiteReader {
       const bindings = Object.entries(bind).map(([name, column]) => {
         const at = ['data', index, 'bind', name];
         const match = bindable.find(({ path }) => nameOf(path) === name);
-        if (!match)
+        if (!match) {
           throw suiteError(
             this.document,
             at,
@@ -163,14 +168,17 @@ class SuiteReader {
               bindable.map(({ path }) => nameOf(path)),
             )}`,
           );
-        if (match.field.keys.length > 0)
+        }
+        if (match.field.keys.length > 0) {
           throw suiteError(
             this.document,
             at,
             `bind the members of ${name} one by one, as in ${name}.${match.field.keys[0]}`,
           );
-        if (bound.has(name))
+        }
+        if (bound.has(name)) {
           throw suiteError(this.document, at, `${name} is bound to an earlier file; keep one binding`);
+        }
         bound.add(name);
         return { path: match.path, column };
       });

@@ -22,8 +22,9 @@ export function loadTable(file: string, bindings: Binding[], schema: SceneSchema
     file,
     bindings.map(({ column }) => column),
   );
-  if (records.length === 0)
+  if (records.length === 0) {
     throw new CasewrightError('file_invalid', `${file}: no rows; add some, or remove the file from "data"`);
+  }
   if (records.length > MAX_ROWS) {
     throw new CasewrightError(
       'limit_exceeded',
@@ -64,10 +65,11 @@ function columnReader(file: string, column: string, records: FileRecord[]): (row
 /** The cell as a value that the field allows, or undefined when it has no such reading. */
 function valueFor(field: Field, cell: Json | undefined, isText: boolean): Sketch {
   const isBlank = cell === undefined || cell === null || (isText && /^(null|)$/i.test(String(cell)));
-  if (!isBlank)
+  if (!isBlank) {
     return [cell, ...readingsOf(String(cell), field)].find(
       (value) => field.allows(value) && (field.types.length > 0 || value === cell),
     );
+  }
   const isNullable = field.types.includes('null');
   if (isNullable && (cell === null || field.isRequired)) return null;
   return field.isRequired ? undefined : ABSENT;
@@ -82,8 +84,9 @@ function readingsOf(text: string, field: Field): Json[] {
     .replace('\u2212', '-');
   if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(digits)) readings.push(Number(digits));
   else if (/^-?\d{1,3}((,\d{3})+\.\d+|(,\d{3}){2,})$/.test(digits)) readings.push(Number(digits.replaceAll(',', '')));
-  else if (/^-?(\d+,\d{1,2}|\d{1,3}(\.\d{3})+,\d+)$/.test(digits))
+  else if (/^-?(\d+,\d{1,2}|\d{1,3}(\.\d{3})+,\d+)$/.test(digits)) {
     readings.push(Number(digits.replaceAll('.', '').replace(',', '.')));
+  }
   if (/^(true|yes|1|false|no|0)$/i.test(text)) readings.push(/^[ty1]/i.test(text));
   const seconds = toSeconds(text);
   if (!Number.isNaN(seconds)) readings.push(field.keyword('format') === 'date' ? toDate(seconds) : toDateTime(seconds));

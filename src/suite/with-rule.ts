@@ -36,6 +36,8 @@ export function withRule(text: string, isJson: boolean, specIndex: number, rule:
       path,
       Object.assign(document.createNode({ text: spec.value, rule: oneLine }), { comment, commentBefore }),
     );
-  } else document.setIn([...path, 'rule'], document.createNode(oneLine));
+  } else {
+    document.setIn([...path, 'rule'], document.createNode(oneLine));
+  }
   return document.toString({ lineWidth: 0 });
 }

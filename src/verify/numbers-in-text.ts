@@ -7,6 +7,8 @@ export interface Mention {
   /** The stems of the nearest words, nearest first. A currency sign counts as the word "dollar". */
   before: string[];
   after: string[];
+  /** It follows a capitalised word, as in "iPhone 15". */
+  followsName: boolean;
 }
 
 const SMALL =
@@ -25,14 +27,16 @@ export function numbersIn(text: string): Mention[] {
   return [...text.matchAll(NUMBER)].map(({ 0: found, index }) => ({
     text: found,
     readings: readingsOf(found.toLowerCase()),
+    followsName: /[^.!?]\s\S*\p{Lu}\S+\s$/u.test(text.slice(Math.max(0, index - 30), index)),
     before: near(text.slice(Math.max(0, index - 60), index).replace(/^.*(?:[.!?;,]\s|\band\b|\d)/s, '')).reverse(),
     after: near(text.slice(index + found.length, index + 60).replace(/[.!?;,](\s.*)?$/s, '')),
   }));
 }
 
 function readingsOf(text: string): number[] {
-  if (/^\d/.test(text))
+  if (/^\d/.test(text)) {
     return [text.replaceAll(',', ''), text.replaceAll('.', '').replace(',', '.')].map(Number).filter(Number.isFinite);
+  }
   if (text === 'a' || text === 'an') return [1];
   return [
     text

@@ -41,8 +41,9 @@ export function readCases(file: string): ReadCase[] {
       );
     }
     const issue = caseLine.safeParse(value).error?.issues[0];
-    if (issue)
+    if (issue) {
       throw new CasewrightError('file_invalid', `${place}: ${formatPath(issue.path as Path)} ${issue.message}`);
+    }
     return { case: { ...value, id: String(value.id ?? `case-${index + 1}`) } as unknown as AnyCase, place };
   });
 }

@@ -36,6 +36,18 @@ test.each([
   expect(await flags(message)).toEqual([]);
 });
 
+test('with a rule, a new number in place of a deciding one is flagged in any language', async () => {
+  const suite = await suiteOf({
+    language: 'es',
+    input,
+    specs: [{ ...specs[0], rule: { expect: { return_allowed: 'days_since_delivery <= 30' } } }],
+  });
+  const flagsFor = (message) =>
+    flagsOf({ id: 'a', spec: 'returns', input: { ...values, user_message: message } }, suite);
+  expect(flagsFor('Me llegó hace 45 días.')).toEqual([expect.stringMatching(/days_since_delivery is 21/)]);
+  expect(flagsFor('Mi Galaxy 24 llegó hace poco.')).toEqual([]);
+});
+
 test.each([
   ['It arrived 45 days ago.', /"45 day.*days_since_delivery is 21/],
   ['It arrived a month ago.', /days_since_delivery is 21/],

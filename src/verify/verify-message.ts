@@ -1,5 +1,7 @@
 import { detectLanguage, knowsLanguage, languageName, languageOf, languageScores } from '../core/language.js';
 import { findPhrase, stemsOf } from '../core/words.js';
+import { nodesOf } from '../rules/expression.js';
+import { expressionsOf } from '../rules/rule.js';
 import { nameOf } from '../schema/scene.js';
 import type { Suite } from '../suite/suite.js';
 import { type AnyCase, sceneOf } from './case-scene.js';
@@ -21,6 +23,10 @@ export function flagsOf(
   const stems = stemsOf(message);
   const locale = schema.localeOf(scene) ?? language;
 
+  const rule = testCase.labels?.proximity === 'tangential' ? undefined : rulebook.ruleOf(testCase.spec);
+  const read = nodesOf(rule ? expressionsOf(rule) : []).flatMap(({ ref }) => ref ?? []);
+  const deciding = read.filter(({ path, field }) => path[0] === 'payload' || field.is('told')).map(({ path }) => path);
+
   const answerNames = [
     ...schema.groundTruth,
     ...rulebook.rules.flatMap(({ outputs }) => outputs.map(({ path }) => path)),
@@ -33,7 +39,7 @@ export function flagsOf(
   return [
     ...(testCase.labels?.proximity === 'tangential' && testCase.truth !== 'rule'
       ? []
-      : contradictionsIn(message, scene, schema)),
+      : contradictionsIn(message, scene, schema, deciding)),
     namedAnswer && `the message gives away ${namedAnswer}`,
     recited && `the message recites the spec: "${recited.join(' ')}"`,
     /\[[A-Za-z][A-Za-z' ]{2,30}\]/.test(message) && 'the message holds a placeholder in brackets',

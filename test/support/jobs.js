@@ -29,8 +29,13 @@ export const ruleSuite = (input, answer, rest = {}, files = {}) =>
 /** Runs `generate` to its end, with no model unless one is named. */
 export async function generated(suite, options = {}) {
   const [cases, events] = [[], []];
-  for await (const one of generate(await suite, { model: 'none', onEvent: (event) => events.push(event), ...options }))
+  for await (const one of generate(await suite, {
+    model: 'none',
+    onEvent: (event) => events.push(event),
+    ...options,
+  })) {
     cases.push(one);
+  }
   const warnings = events.filter(({ type }) => type === 'warning').map(({ message }) => message);
   return { cases, events, warnings, ...events.at(-1) };
 }

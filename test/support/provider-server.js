@@ -4,13 +4,22 @@ import { json } from 'node:stream/consumers';
 import { schemaFault } from './provider-rules.js';
 
 export const MODEL_NAMES = {
-  ...{ openai: 'gpt-test', azure: 'gpt-test', anthropic: 'claude-test', google: 'gemini-test' },
-  ...{ bedrock: 'anthropic.claude-test', ollama: 'llama-test', compatible: 'llama-test' },
+  openai: 'gpt-test',
+  azure: 'gpt-test',
+  anthropic: 'claude-test',
+  google: 'gemini-test',
+  bedrock: 'anthropic.claude-test',
+  ollama: 'llama-test',
+  compatible: 'llama-test',
 };
 
 export const TEST_KEYS = {
-  ...{ OPENAI_API_KEY: 'test', ANTHROPIC_API_KEY: 'test', GOOGLE_GENERATIVE_AI_API_KEY: 'test', AZURE_API_KEY: 'test' },
-  ...{ AWS_BEARER_TOKEN_BEDROCK: 'test', AWS_REGION: 'us-east-1' },
+  OPENAI_API_KEY: 'test',
+  ANTHROPIC_API_KEY: 'test',
+  GOOGLE_GENERATIVE_AI_API_KEY: 'test',
+  AZURE_API_KEY: 'test',
+  AWS_BEARER_TOKEN_BEDROCK: 'test',
+  AWS_REGION: 'us-east-1',
 };
 
 const chatCompletions = {

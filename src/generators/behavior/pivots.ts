@@ -70,8 +70,9 @@ function listedPivot(candidate: SceneField, stems: string[]): Pivot | undefined 
   const named = values.filter(
     (value) => typeof value === 'string' && value.length > 2 && findPhrase(stems, value) >= 0,
   );
-  if (named.length > 0)
+  if (named.length > 0) {
     return { path: candidate.path, named, marginal: values.filter((value) => !named.includes(value)) };
+  }
   return nameIsIn(candidate, stems) ? { path: candidate.path, named: values, marginal: [] } : undefined;
 }
 

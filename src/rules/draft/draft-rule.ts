@@ -186,8 +186,9 @@ async function subjectsOf({ model, schema, text, seed, signal }: DraftRequest, t
 
 function resultNode(type: string, terms: Terms, values?: Json[]): Answer {
   if (type === 'bool') return { kind: 'boolean' };
-  if (values && (type === 'string' || values.every((value) => typeof value === 'number')))
+  if (values && (type === 'string' || values.every((value) => typeof value === 'number'))) {
     return { kind: 'choice', values: values.filter(isScalar) };
+  }
   return type === 'number' ? sumNode(terms) : { kind: 'text', maxLength: 40 };
 }
 

@@ -24,8 +24,9 @@ export function toStory(value: unknown, place: string): string | StoryInput {
     story[column] = String(cell);
   }
   const text = [story.story, story.message].join('');
-  if (text.length > MAX_STORY_LENGTH)
+  if (text.length > MAX_STORY_LENGTH) {
     throw invalid(`longer than the limit of ${MAX_STORY_LENGTH} characters; shorten it`);
+  }
   if (text.trim() !== '') return typeof value === 'string' ? value : story;
   const other = Object.keys(isObject(value) ? value : {}).find(
     (key) => !COLUMNS.some((name) => name === columnKey(key)),
@@ -39,12 +40,4 @@ export function readStories(file: string): (string | StoryInput)[] {
   const records = readRecords(file, COLUMNS);
   if (records.length === 0) throw new CasewrightError('file_invalid', `${file}: no stories; write one a line`);
   return records.map(({ value, place }) => toStory(value, place));
-}
-
-const SPEAKS_DIRECTLY =
-  /[?？¿]|我|私|(?<![\p{L}.])(I|[Mm]y|me|[Ww]e|[Oo]ur|[Yy]ou|[Pp]lease|[Hh]i|[Hh]ello|[Hh]ey|[Hh]ola|[Qq]uiero|[Nn]ecesito|[Ii]ch|[Hh]allo|[Jj]e|[Bb]onjour|[Jj]ag|[Hh]ej|[Vv]orrei|[Qq]uero)(?![\p{L}.])/u;
-
-/** Whether a bare line reads as the user's own words, not as a story about them. */
-export function readsAsMessage(text: string): boolean {
-  return SPEAKS_DIRECTLY.test(text.replace(/"[^"]*"|“[^”]*”/g, ''));
 }
