@@ -160,9 +160,9 @@ test('check names the cases that a changed rule or schema has spoilt, and takes 
     1,
     'wrong_label: expects return_allowed = true, but the rule of "who-may-return" gives false',
   ]);
-  expect(await problems(suiteText.replace('gift_recipient, relative_of_purchaser', 'gift_recipient'))).toContainEqual(
-    expect.stringMatching(/^invalid: requester_type must be one of/),
-  );
+  expect(
+    await problems(suiteText.replace('gift_recipient, relative_acting_for_purchaser', 'gift_recipient')),
+  ).toContainEqual(expect.stringMatching(/^invalid: requester_type must be one of/));
 
   const input = {
     user_message: 'Hi',

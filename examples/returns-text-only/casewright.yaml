@@ -10,7 +10,7 @@ input:
   properties:
     user_message: { type: string, maxLength: 600 }
     order_id: { type: string, pattern: "^ORD-[0-9]{6}$" }
-    requester_type: { enum: [purchaser, gift_recipient, relative_of_purchaser] }
+    requester_type: { enum: [purchaser, gift_recipient, relative_acting_for_purchaser] }
     locale: { enum: [en-US, en-GB], x-casewright-is-session-wide: true }
     return_allowed: { type: boolean, x-casewright-is-ground-truth: true }
 

@@ -11,7 +11,7 @@ input:
     user_message: { type: string, maxLength: 600 }
     intent: { enum: [return, warranty_question] }
     order_id: { type: string, pattern: "^ORD-[0-9]{6}$" }
-    requester_type: { enum: [purchaser, gift_recipient, relative_of_purchaser] }
+    requester_type: { enum: [purchaser, gift_recipient, relative_acting_for_purchaser] }
     days_since_delivery: { type: integer, minimum: 0, maximum: 365 }
     locale: { enum: [en-US, en-GB], x-casewright-is-session-wide: true }
     return_allowed: { type: boolean, x-casewright-is-ground-truth: true }

@@ -137,7 +137,7 @@ describe('without a rule', () => {
       expect.arrayContaining([
         'direct purchaser true',
         'direct gift_recipient false',
-        'edge relative_of_purchaser false',
+        'edge relative_acting_for_purchaser false',
         'tangential return_allowed',
       ]),
     );

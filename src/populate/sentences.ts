@@ -43,29 +43,44 @@ export function statementsInWords(statements: Statement[], words: Phrasebook): s
 
 const UNITS = /^(.+) (minutes|hours|days|weeks|months|years|seconds|km|miles|kg|usd|eur|gbp|percent|cents)$/;
 
-function englishSentence({ path, label, value }: Statement, words: Phrasebook): string {
+const OWN = /\b(id|number|membership|tier|plan|score|income|debt|salary|name|email|address|reason)$/;
+const MONEY = /\b(price|total|cost|fee|balance|amount)$/;
+
+function englishSentence(statement: Statement, words: Phrasebook): string {
+  const { path, label, value } = statement;
+  if (typeof value === 'boolean') return flagSentence(label, value, words);
+  if (typeof value === 'number' && !isIdName(path)) return numberSentence(label, value);
   const shown = valueInWords(value, words);
-  if (typeof value === 'boolean') {
-    const [, verb, rest] = /^(is|has) (.+)$/.exec(label) ?? [];
-    if (verb === 'has') return `I ${value ? 'have' : 'do not have'} ${rest}.`;
-    if (verb === 'is' || /^\w+ed$/.test(label)) return `It is ${value ? '' : 'not '}${rest ?? label}.`;
-    return `${capitalize(label)}: ${shown}.`;
-  }
   if (Array.isArray(value)) return value.length === 0 ? `There are no ${label}.` : `The ${label} are: ${shown}.`;
-  if (typeof value === 'number' && !isIdName(path)) {
-    const [, period, event] = /(\w+)s since (.+)$/.exec(label) ?? [];
-    if (period) return `It has been ${value} ${period}${value === 1 ? '' : 's'} since ${event}.`;
-    const [, measure, unit = ''] = UNITS.exec(label) ?? [];
-    if (measure) return `The ${measure} is ${value} ${/usd|eur|gbp/.test(unit) ? unit.toUpperCase() : unit}.`;
-    if (/[^su]s$/.test(label)) {
-      return value === 1 ? `There is 1 ${label.slice(0, -1)}.` : `There are ${value} ${label}.`;
-    }
-  }
+  if (value === null) return `There is no ${label}.`;
   if (isIntentName(label)) return `This is about ${withArticle(shown)}.`;
   if (/ed (at|on)$/.test(label)) return `It was ${label} ${shown}.`;
   if (/. \w+s (at|on)$/.test(label)) return `The ${label} ${shown}.`;
-  if (/^(requester|user|caller|sender)( type| role)?$|^role$/.test(label)) return `I am the ${shown}.`;
-  return `The ${label} is ${shown}.`;
+  if (/^(requester|user|caller|sender)( type| role)?$|^role$/.test(label)) {
+    return `I am the ${shown.replace(/ (of|for) (?!the )/, ' $1 the ')}.`;
+  }
+  return plainSentence(label, shown);
+}
+
+function plainSentence(label: string, shown: string): string {
+  return `${OWN.test(label) ? 'My' : 'The'} ${label.replace(/^(customer|user) /, '')} is ${shown}.`;
+}
+
+function flagSentence(label: string, value: boolean, words: Phrasebook): string {
+  const [, verb, rest] = /^(is|has) (.+)$/.exec(label) ?? [];
+  if (verb === 'has') return `I ${value ? 'have' : 'do not have'} ${rest}.`;
+  if (verb === 'is' || /^\w+ed$/.test(label)) return `It is ${value ? '' : 'not '}${rest ?? label}.`;
+  return `${capitalize(label)}: ${valueInWords(value, words)}.`;
+}
+
+function numberSentence(label: string, value: number): string {
+  const [, period, event] = /(\w+)s since (.+)$/.exec(label) ?? [];
+  if (period) return `It has been ${value} ${period}${value === 1 ? '' : 's'} since ${event}.`;
+  const [, measure, unit = ''] = UNITS.exec(label) ?? [];
+  if (measure) return `The ${measure} is ${value} ${/usd|eur|gbp/.test(unit) ? unit.toUpperCase() : unit}.`;
+  if (label === 'age') return `I am ${value} years old.`;
+  if (/[^su]s$/.test(label)) return value === 1 ? `There is 1 ${label.slice(0, -1)}.` : `There are ${value} ${label}.`;
+  return plainSentence(label, MONEY.test(label) ? String(value).replace(/\.\d$/, '$&0') : String(value));
 }
 
 const VERBS =

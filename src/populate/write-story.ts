@@ -3,7 +3,7 @@ import { CasewrightError } from '../core/errors.js';
 import type { Question } from '../core/form.js';
 import { languageOf } from '../core/language.js';
 import { Random } from '../core/random.js';
-import { findPhrase, stemsOf } from '../core/words.js';
+import { stemsOf } from '../core/words.js';
 import { askInParts } from '../llm/ask-in-parts.js';
 import type { Model } from '../llm/model.js';
 import { nameOf } from '../schema/scene.js';
@@ -120,7 +120,10 @@ function situation(draft: Draft, brief: Brief, setting: Setting, request?: strin
  */
 function withOmittedFacts(message: string, draft: Draft, brief: Brief, setting: Setting): string {
   if (brief.digression !== undefined) return message;
-  const stems = stemsOf(message.replace(/(?<=\d)[,.](?=\d{3}\b)/g, ''));
+  const stems = stemsOf(message);
+  // Digits alone, since the marks for thousands and decimals differ between languages.
+  const digitsOf = (number: string): string => number.replace(/([.,]\d)0$|[.,]00$/, '$1').replace(/\D/g, '');
+  const numbers = (message.match(/\d+([.,]\d+)*/g) ?? []).map(digitsOf);
   const isOmitted = ({ value, label, field }: Statement): boolean => {
     const isNeeded = field.is('told');
     if (
@@ -130,7 +133,7 @@ function withOmittedFacts(message: string, draft: Draft, brief: Brief, setting: 
       return false;
     }
     // "Two bags" states a small number as well as its digit does.
-    if (typeof value === 'number') return findPhrase(stems, String(value)) < 0 && (isNeeded || value > 10);
+    if (typeof value === 'number') return !numbers.includes(digitsOf(String(value))) && (isNeeded || value > 10);
     // Field names can't be looked for among another language's words.
     if (value === false || languageOf(draft.locale) !== 'en') return false;
     return !stemsOf(typeof value === 'string' ? value : label).some((word) => word.length > 2 && stems.includes(word));
