@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { loadSuite, populate } from '../src/index.js';
 import { example, fixture, folderWith, ROOT, readLines } from './support/files.js';
@@ -66,12 +66,13 @@ describe.skipIf(isMissing)('a real embedded model', { timeout: 600_000 }, () => 
     });
     await new Promise((resolve) => hub.listen(0, '127.0.0.1', resolve));
     onTestFinished(() => hub.close().closeAllConnections());
+    vi.stubEnv('HF_ENDPOINT', `http://127.0.0.1:${hub.address().port}`);
     const events = [];
     const options = {
       schema: object({ ok: { type: 'boolean' } }),
       stories: ['Fine.'],
       modelFolder: folderWith(),
-      model: `local:http://127.0.0.1:${hub.address().port}/tiny.gguf`,
+      model: 'local:hf:maker/tiny/tiny.gguf',
     };
     await populate({ ...options, onEvent: (event) => events.push(event) });
     expect(events).toContainEqual(expect.objectContaining({ type: 'download', totalBytes: size }));

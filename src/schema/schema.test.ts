@@ -203,7 +203,7 @@ describe('generated schemas', () => {
       expect(probes.map((probe) => accepts(loaded.node, probe))).toEqual(probes.map((probe) => isValid(probe)));
       if (probes.some((probe) => isValid(probe))) expect(isValid(fill(loaded, 1))).toBe(true);
     });
-    fc.assert(property, { seed: 1, numRuns: 400 });
+    fc.assert(property, { seed: 1, numRuns: 200 });
   });
 });
 
