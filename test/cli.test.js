@@ -76,24 +76,29 @@ test.each([
   expect(readFileSync(join(cwd, 'cases.jsonl'), 'utf8')).toBe('old\n');
 });
 
-test('when the default model cannot be had it goes on without one, but a named model must load', async () => {
-  const hub = createServer((_, response) => response.writeHead(404).end());
-  await new Promise((resolve) => hub.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => hub.close());
-  const cwd = project();
-  const env = {
-    HF_ENDPOINT: `http://127.0.0.1:${hub.address().port}`,
-    CASEWRIGHT_MODEL_DIR: join(cwd, 'models'),
-    OPENAI_API_KEY: 'unused',
-  };
-  const { code, stderr } = await casewright(['generate'], { cwd, env });
-  expect([code, stderr.match(/warning: .*/g)]).toEqual([
-    0,
-    [expect.stringMatching(/without a model.*--model local:FILE/)],
-  ]);
-  expect(readLines(join(cwd, 'cases.jsonl'))[0].provenance.model).toBe('none');
-  expect((await casewright(['generate', '--model', 'local'], { cwd, env })).code).toBe(2);
-});
+test.each(['refuses', 'is down'])(
+  'when the hub %s it goes on without the default model, but a named one must load',
+  async (state) => {
+    const hub = createServer((_, response) => response.writeHead(404).end());
+    await new Promise((resolve) => hub.listen(0, '127.0.0.1', resolve));
+    const address = `http://127.0.0.1:${hub.address().port}`;
+    if (state === 'is down') hub.close();
+    else onTestFinished(() => hub.close());
+    const cwd = project();
+    const env = {
+      HF_ENDPOINT: address,
+      CASEWRIGHT_MODEL_DIR: join(cwd, 'models'),
+      OPENAI_API_KEY: 'unused',
+    };
+    const { code, stderr } = await casewright(['generate'], { cwd, env });
+    expect([code, stderr.match(/warning: .*/g)]).toEqual([
+      0,
+      [expect.stringMatching(/without a model.*--model local:FILE/)],
+    ]);
+    expect(readLines(join(cwd, 'cases.jsonl'))[0].provenance.model).toBe('none');
+    expect((await casewright(['generate', '--model', 'local'], { cwd, env })).code).toBe(2);
+  },
+);
 
 test('Ctrl-C keeps the finished cases, and the old file', async () => {
   const cwd = project({ 'cases.jsonl': 'old\n' });

@@ -56,13 +56,14 @@ describe.skipIf(isMissing)('a real embedded model', { timeout: 600_000 }, () => 
     let requests = 0;
     const hub = createServer((request, response) => {
       requests++;
-      const [, start = 0, end = size - 1] = /bytes=(\d+)-(\d+)?/.exec(request.headers.range) ?? [];
+      const [, start = 0, asked = size - 1] = /bytes=(\d+)-(\d+)?/.exec(request.headers.range) ?? [];
+      const end = Math.min(size - 1, asked);
       response.writeHead(request.headers.range ? 206 : 200, {
         'accept-ranges': 'bytes',
         'content-length': end - start + 1,
         'content-range': `bytes ${start}-${end}/${size}`,
       });
-      createReadStream(file, { start: Number(start), end: Number(end) }).pipe(response);
+      createReadStream(file, { start: Number(start), end }).pipe(response);
     });
     await new Promise((resolve) => hub.listen(0, '127.0.0.1', resolve));
     onTestFinished(() => hub.close().closeAllConnections());

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { resolveModelFile } from 'node-llama-cpp';
+import { readGgufFileInfo, resolveModelFile } from 'node-llama-cpp';
 import { CasewrightError, messageOf } from '../core/errors.js';
 import type { Emit } from '../core/events.js';
 
 /** Apache-2.0, 1.9 GB, and runs in 4 GB of memory. docs/models.md gives the reasons. */
 export const DEFAULT_MODEL = 'hf:ggml-org/SmolLM3-3B-GGUF/SmolLM3-Q4_K_M.gguf';
+
+const HEADER_TIMEOUT_MS = 90_000;
 
 export interface DownloadOptions {
   /** Where models are cached. The default is node-llama-cpp's, which other tools share. */
@@ -21,10 +23,20 @@ export async function modelFile(source: string, { modelFolder, emit, signal }: D
     const fix = 'give the path of a GGUF file, or a hub URI such as hf:USER/REPO/FILE.gguf';
     throw new CasewrightError('model_unavailable', `${source}: no such file; ${fix}`);
   }
+  const cache = { directory: modelFolder, cli: false };
+  const cached = await resolveModelFile(source, { ...cache, download: false }).catch(() => undefined);
+  if (cached) return cached;
   try {
+    // With no network, the downloader keeps retrying for twelve minutes. Reading the file's header first fails at once.
+    const deadline = AbortSignal.timeout(HEADER_TIMEOUT_MS);
+    await readGgufFileInfo(source, {
+      readTensorInfo: false,
+      logWarnings: false,
+      fetchRetryOptions: { retries: 1, minTimeout: 200 },
+      signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
+    });
     return await resolveModelFile(source, {
-      directory: modelFolder,
-      cli: false,
+      ...cache,
       signal,
       deleteTempFileOnCancel: false,
       onProgress: ({ downloadedSize, totalSize }) =>
