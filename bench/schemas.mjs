@@ -32,7 +32,7 @@ async function measure(method, entries, payloadsOf) {
   return { ...totals, method, share: percent(totals.sound, entries.length) };
 }
 
-/** Casewright validates what it writes, so the peer is timed with its Ajv too. */
+/** Casewright validates what it writes, so the peer is timed with a validator too. */
 async function bySampler(schema) {
   const isValid = referenceValidator(schema);
   const payloads = [];

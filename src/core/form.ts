@@ -24,3 +24,31 @@ export interface Question {
 
 /** Questions are answered in order, so each answer can build on the ones before. */
 export type Form = Question[];
+
+/** What providers count, and limit. */
+export interface FormSize {
+  properties: number;
+  unions: number;
+  choices: number;
+}
+
+export function fitsIn(limits: FormSize, form: Omit<Question, 'key'>[]): boolean {
+  const { properties, unions, choices } = total(form.map(sizeOfQuestion));
+  return properties <= limits.properties && unions <= limits.unions && choices <= limits.choices;
+}
+
+function sizeOfQuestion({ answer, nullable }: Omit<Question, 'key'>): FormSize {
+  return total([sizeOf(answer), { properties: 1, unions: nullable ? 1 : 0 }]);
+}
+
+function sizeOf(answer: Answer): FormSize {
+  if (answer.kind === 'list') return sizeOf(answer.item);
+  if (answer.kind === 'record') return total(answer.questions.map(sizeOfQuestion));
+  if (answer.kind === 'either') return total([...answer.options.map(sizeOf), { unions: 1 }]);
+  return total([{ choices: answer.kind === 'choice' ? answer.values.length : 0 }]);
+}
+
+function total(sizes: Partial<FormSize>[]): FormSize {
+  const sum = (key: keyof FormSize): number => sizes.reduce((count, size) => count + (size[key] ?? 0), 0);
+  return { properties: sum('properties'), unions: sum('unions'), choices: sum('choices') };
+}

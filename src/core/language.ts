@@ -1,4 +1,5 @@
 import { francAll } from 'franc-min';
+import { memoized } from './memo.js';
 
 const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
@@ -28,9 +29,7 @@ function codesByName(): Map<string, string> {
   return knownNames;
 }
 
-export function languageOf(locale: string): string {
-  return new Intl.Locale(locale).language;
-}
+export const languageOf: (locale: string) => string = memoized((locale) => new Intl.Locale(locale).language);
 
 export function languageName(locale: string): string {
   return names.of(languageOf(locale)) ?? locale;

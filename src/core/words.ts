@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { memoized } from './memo.js';
 
 /** Lower-case words of a name or a sentence. Each Chinese or Japanese character counts as a word. */
 export function wordsOf(text: string): string[] {
@@ -8,10 +9,13 @@ export function wordsOf(text: string): string[] {
   return spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
+/** The words of a field's name, joined by spaces. */
+export const nameInWords: (name: string) => string = memoized((name) => wordsOf(name).join(' '));
+
 /** `days_since_delivery` and `daysSinceDelivery` both give "days since delivery". */
 export function humanize(name: string): string {
   const isIdentifier = /^[\p{L}_][\p{L}\p{N}_]*$/u.test(name) && /_|\p{Ll}\p{Lu}/u.test(name);
-  return isIdentifier ? wordsOf(name).join(' ') : name;
+  return isIdentifier ? nameInWords(name) : name;
 }
 
 /** Drops the commonest endings, so that "recipients" meets "recipient". */

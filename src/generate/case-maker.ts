@@ -14,6 +14,7 @@ export class CaseMaker {
   constructor(
     private readonly setting: Setting,
     private readonly specs: readonly Spec[],
+    private readonly wantsSecondOpinion = true,
   ) {}
 
   async make(brief: Brief, signal: AbortSignal): Promise<Case> {
@@ -21,7 +22,7 @@ export class CaseMaker {
     const language = brief.given?.language ?? this.setting.language;
     const populated = await populateCase(brief, { ...this.setting, language, signal });
     const testCase = this.withSoundMessage(populated, brief, language);
-    const [defect] = defectsOf(testCase, rulebook);
+    const [defect] = this.wantsSecondOpinion ? defectsOf(testCase, rulebook) : [];
     if (defect) throw new CasewrightError('case_rejected', `the verifier refused it: ${defect.message}`);
     return testCase;
   }

@@ -49,6 +49,7 @@ export class PopulateError extends CasewrightError {
 }
 
 const DEFAULT_COUNT = 8;
+const MANY = 100;
 const REDRAWS = 12;
 const REMEMBERED = 100;
 
@@ -69,7 +70,10 @@ export async function populate(options: PopulateOptions): Promise<Case[]> {
   for (const message of [...schema.warnings, ...leaks]) emit({ type: 'warning', message });
 
   const model = await openModel({ ...options, emit });
-  const maker = new CaseMaker({ schema, rulebook, language, now, seed, model }, []);
+  // Every payload is validated as it is filled. For a few sampled ones, compiling the schema to have Ajv say so again
+  // would take longer than the job.
+  const wantsSecondOpinion = model !== undefined || briefs.length >= MANY;
+  const maker = new CaseMaker({ schema, rulebook, language, now, seed, model }, [], wantsSecondOpinion);
   const make = model || options.stories ? maker.make.bind(maker) : avoidingRepeats(maker);
 
   const done = new Map<string, Case>();

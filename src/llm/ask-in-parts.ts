@@ -1,6 +1,6 @@
-import type { Answer, Form, Question } from '../core/form.js';
+import { type Form, type FormSize, fitsIn } from '../core/form.js';
 import type { JsonObject } from '../core/json.js';
-import type { FormLimits, Model, Request } from './model.js';
+import type { Model, Request } from './model.js';
 
 const EARLIER_ANSWERS_LENGTH = 1500;
 
@@ -17,30 +17,12 @@ export async function askInParts(model: Model, request: Request): Promise<JsonOb
   return answers;
 }
 
-function split(form: Form, limits: FormLimits): Form[] {
+function split(form: Form, limits: FormSize): Form[] {
   const parts: Form[] = [];
   for (const question of form) {
     const last = parts.at(-1);
-    const size = total([...(last ?? []), question].map(sizeOfQuestion));
-    const fits = size.properties <= limits.properties && size.unions <= limits.unions && size.choices <= limits.choices;
-    if (last && fits) last.push(question);
+    if (last && fitsIn(limits, [...last, question])) last.push(question);
     else parts.push([question]);
   }
   return parts;
-}
-
-function sizeOfQuestion({ answer, nullable }: Question): FormLimits {
-  return total([sizeOf(answer), { properties: 1, unions: nullable ? 1 : 0 }]);
-}
-
-function sizeOf(answer: Answer): FormLimits {
-  if (answer.kind === 'list') return sizeOf(answer.item);
-  if (answer.kind === 'record') return total(answer.questions.map(sizeOfQuestion));
-  if (answer.kind === 'either') return total([...answer.options.map(sizeOf), { unions: 1 }]);
-  return total([{ choices: answer.kind === 'choice' ? answer.values.length : 0 }]);
-}
-
-function total(sizes: Partial<FormLimits>[]): FormLimits {
-  const sum = (key: keyof FormLimits): number => sizes.reduce((count, size) => count + (size[key] ?? 0), 0);
-  return { properties: sum('properties'), unions: sum('unions'), choices: sum('choices') };
 }

@@ -35,6 +35,20 @@ describe.each(Object.keys(MODEL_NAMES))('%s', (name) => {
     expect(server.requests).toHaveLength(1);
   });
 
+  test('a list of large records stays within its limits', async () => {
+    const optional = (count, member) => ({
+      type: 'object',
+      properties: Object.fromEntries(Array.from({ length: count }, (_, n) => [`k${n}`, member])),
+    });
+    const server = await provider(name);
+    await populate({
+      schema: object({ rows: { type: 'array', items: optional(20, optional(20, { type: 'string' })) } }),
+      stories: ['Rows.'],
+      ...server.options,
+    });
+    expect([server.requests.length, server.rejected]).toEqual([1, []]);
+  });
+
   test('a schema past its limits is filled in parts', async () => {
     const fields = Object.fromEntries(
       Array.from({ length: 130 }, (_, n) => [`note_${n}`, { type: ['string', 'null'] }]),

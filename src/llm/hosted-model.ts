@@ -1,8 +1,9 @@
 import { APICallError, generateText, jsonSchema, LoadAPIKeyError, NoObjectGeneratedError, Output } from 'ai';
 import { CasewrightError, messageOf } from '../core/errors.js';
+import type { FormSize } from '../core/form.js';
 import type { JsonObject } from '../core/json.js';
 import { describeForm } from './describe-form.js';
-import { type FormLimits, type Model, noUsage, type Request } from './model.js';
+import { type Model, noUsage, type Request } from './model.js';
 import type { SdkModel } from './providers.js';
 import { liftReply, responseSchema } from './response-schema.js';
 import { isBillingError, Retrier } from './retry.js';
@@ -15,7 +16,7 @@ const NATIVE_OUTPUT = { structuredOutputMode: 'outputFormat' };
 export class HostedModel implements Model {
   readonly defaultConcurrency = 8;
   readonly usage = noUsage();
-  readonly limits: FormLimits;
+  readonly limits: FormSize;
   private readonly retrier = new Retrier();
   private readonly isClaude: boolean;
   private readonly showsSchema: boolean;

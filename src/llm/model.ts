@@ -1,5 +1,5 @@
 import type { Usage } from '../core/events.js';
-import type { Form } from '../core/form.js';
+import type { Form, FormSize } from '../core/form.js';
 import type { JsonObject } from '../core/json.js';
 
 export interface Request {
@@ -11,17 +11,11 @@ export interface Request {
   signal?: AbortSignal;
 }
 
-/** The most that one request may hold. */
-export interface FormLimits {
-  properties: number;
-  unions: number;
-  choices: number;
-}
-
 export interface Model {
   readonly id: string;
   readonly defaultConcurrency: number;
-  readonly limits: FormLimits;
+  /** The most that one request may hold. */
+  readonly limits: FormSize;
   readonly usage: Usage;
   /** One structured-output call. The result fits the form, or this throws. */
   ask(request: Request): Promise<JsonObject>;

@@ -1,4 +1,4 @@
-import type { Answer, Question } from '../core/form.js';
+import { type Answer, type FormSize, fitsIn, type Question } from '../core/form.js';
 import { isObject, type Json, type Path, type Scalar } from '../core/json.js';
 import { ABSENT, isScalar, type Sketch } from '../core/sketch.js';
 import { findPhrase, stemsOf } from '../core/words.js';
@@ -21,7 +21,8 @@ export interface OpenField extends Lowered {
 const MAX_TEXT = 200;
 const MAX_CHOICES = 40;
 const MAX_ITEMS = 8;
-const MAX_MEMBERS = 12;
+/** A record can't be sent in parts, so it must fit every provider whole. Code fills the members that are left over. */
+const RECORD_LIMITS: FormSize = { properties: 24, unions: 14, choices: 250 };
 
 /** `depth` is how many lists and records may still nest. `story` ranks the values of a long enum. */
 export function lowerField(field: Field, story: string, depth: number, as?: JsonType): Lowered | undefined {
@@ -72,16 +73,15 @@ function lowerList(field: Field, story: string, depth: number): Lowered | undefi
 }
 
 function lowerRecord(field: Field, story: string, depth: number): Lowered | undefined {
-  const members = field.keys
-    .map((key) => field.member(key))
-    .sort((a, b) => Number(b.isRequired) - Number(a.isRequired))
-    .slice(0, MAX_MEMBERS)
-    .flatMap((member): OpenField[] => {
-      const lowered = lowerField(member, story, Math.min(depth - 1, 1));
-      return lowered
-        ? [{ ...lowered, path: member.path.slice(-1), field: member, nullMeans: nullMeaning(member) }]
-        : [];
-    });
+  const members: OpenField[] = [];
+  const byNeed = field.keys.map((key) => field.member(key)).sort((a, b) => Number(b.isRequired) - Number(a.isRequired));
+  for (const member of byNeed.slice(0, RECORD_LIMITS.properties)) {
+    const lowered = lowerField(member, story, Math.min(depth - 1, 1));
+    if (!lowered) continue;
+    const next: OpenField = { ...lowered, path: member.path.slice(-1), field: member, nullMeans: nullMeaning(member) };
+    const form = [...members, next].map(({ answer, nullMeans }) => ({ answer, nullable: nullMeans !== undefined }));
+    if (fitsIn(RECORD_LIMITS, form)) members.push(next);
+  }
   if (members.length === 0) return undefined;
   const questions = questionsFor(members, (path) => String(path[0]));
   const lift = (reply: Json): Sketch =>

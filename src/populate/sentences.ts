@@ -69,6 +69,9 @@ function plainSentence(label: string, shown: string): string {
 function flagSentence(label: string, value: boolean, words: Phrasebook): string {
   const [, verb, rest] = /^(is|has) (.+)$/.exec(label) ?? [];
   if (verb === 'has') return `I ${value ? 'have' : 'do not have'} ${rest}.`;
+  if (/^(asks|wants|needs|requests|owns|holds|accepts|agrees|changes) /.test(label)) {
+    return `I ${value ? '' : 'do not '}${label.replace(/(^\w+|(?<= or )\w+)s\b/g, '$1')}.`;
+  }
   if (verb === 'is' || /^\w+ed$/.test(label)) return `It is ${value ? '' : 'not '}${rest ?? label}.`;
   return `${capitalize(label)}: ${valueInWords(value, words)}.`;
 }

@@ -5,8 +5,8 @@ import { allowsType, conjunctsOf, type SchemaNode, typeOf } from './node.js';
 import { patternOf } from './pattern.js';
 
 /**
- * Whether a value satisfies one subschema. It steers the choices made while a payload is built, where compiling each
- * subschema with Ajv would cost more than all the rest. It skips `unevaluated*`; Ajv has the last word on a payload.
+ * Whether a value satisfies a schema or any part of one, with nothing to compile. It knows every keyword but
+ * `unevaluated*`, and a property test holds it to Ajv.
  */
 export function accepts(node: SchemaNode, value: Json): boolean {
   const holds = (other: SchemaNode): boolean => accepts(other, value);

@@ -1,7 +1,7 @@
 import { CasewrightError } from '../core/errors.js';
 import { formatPath, getAt, type Json, type Path } from '../core/json.js';
 import type { Sketch } from '../core/sketch.js';
-import { wordsOf } from '../core/words.js';
+import { nameInWords } from '../core/words.js';
 import type { Field } from './field.js';
 import { patternOf } from './pattern.js';
 
@@ -18,6 +18,8 @@ const SURE_NAMES = [
 ];
 /** These often hold what the user says, and often something else, such as a search term. */
 const LIKELY_NAMES = ['question', 'prompt', 'query', 'input', 'text', 'content', 'conversation'];
+
+const ALL_NAMES = [...SURE_NAMES, ...LIKELY_NAMES];
 
 /** The field that carries what the user says: a string, or a list of `{role, content}`. */
 export class MessageField {
@@ -51,14 +53,15 @@ export class MessageField {
       (field) =>
         field.path.length <= 2 &&
         field.path.every((key) => typeof key === 'string') &&
+        ALL_NAMES.includes(nameInWords(field.name)) &&
         (isChat(field) || isFreeText(field)) &&
         !field.is('session-wide') &&
         !field.is('ground-truth'),
     );
-    for (const name of [...SURE_NAMES, ...LIKELY_NAMES]) {
+    for (const name of ALL_NAMES) {
       const isSure = SURE_NAMES.includes(name);
       const match = candidates.find(
-        (field) => wordsOf(field.name).join(' ') === name && (isSure || field.path.length === 1 || isInMessage(field)),
+        (field) => nameInWords(field.name) === name && (isSure || field.path.length === 1 || isInMessage(field)),
       );
       if (match) return new MessageField(match, isSure ? 'name' : 'likely name');
     }
@@ -98,7 +101,7 @@ function isChat(field: Field): boolean {
 }
 
 function isInMessage(field: Field): boolean {
-  return SURE_NAMES.includes(wordsOf(field.parent?.name ?? '').join(' '));
+  return SURE_NAMES.includes(nameInWords(field.parent?.name ?? ''));
 }
 
 function invalid(field: Field, fault: string): CasewrightError {

@@ -1,5 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexpp';
+import { memoized } from '../core/memo.js';
 import { LIMITS } from './limits.js';
 
 export interface Pattern {
@@ -11,17 +12,8 @@ export interface Pattern {
   toString(): string;
 }
 
-const compiled = new Map<string, Pattern>();
-
 /** Throws a SyntaxError for a pattern that JavaScript can't read. */
-export function patternOf(source: string): Pattern {
-  let pattern = compiled.get(source);
-  if (!pattern) {
-    pattern = compile(source);
-    compiled.set(source, pattern);
-  }
-  return pattern;
-}
+export const patternOf: (source: string) => Pattern = memoized(compile);
 
 function compile(source: string): Pattern {
   const regExp = toRegExp(source);

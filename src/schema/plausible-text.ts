@@ -1,9 +1,10 @@
 import type { Faker } from '@faker-js/faker';
 import { getOwn, type Path } from '../core/json.js';
 import { languageOf } from '../core/language.js';
+import { memoized } from '../core/memo.js';
 import type { Random } from '../core/random.js';
 import { DAY_SECONDS, toDate, toDateTime, toSeconds } from '../core/time.js';
-import { wordsOf } from '../core/words.js';
+import { nameInWords, wordsOf } from '../core/words.js';
 import { fakerFor } from './locale-data.js';
 
 /** What is known of a value before it is made. */
@@ -16,7 +17,7 @@ export interface Occasion {
 
 /** The words of the nearest key, such as "order id". */
 export function nameWords(path: Path): string {
-  return wordsOf(path.findLast((key) => typeof key === 'string') ?? '').join(' ');
+  return nameInWords(path.findLast((key) => typeof key === 'string') ?? '');
 }
 
 export function isIdName(path: Path): boolean {
@@ -172,6 +173,8 @@ const BY_NAME: [RegExp, Maker][] = [
   ],
 ];
 
+const makerFor = memoized((words) => BY_NAME.find(([names]) => names.test(words))?.[1]);
+
 const FLAG_NAMES = 'beta dark_mode new_checkout fast_refunds live_chat priority_support reminders auto_renew'.split(
   ' ',
 );
@@ -192,16 +195,16 @@ export function plausibleText(occasion: Occasion, format?: string, description =
     return `${(prefix || 'id').toUpperCase()}-${random.integer(100_000, 999_999)}`;
   }
   if (/YYYY-MM-DD(?![T ]HH)/i.test(description)) return date(faker, occasion);
-  const fullName = wordsOf(
+  const fullName = nameInWords(
     path
       .filter((key) => typeof key === 'string')
       .slice(-2)
       .join(' '),
-  ).join(' ');
+  );
   // "The city of the customer" is about a city.
   const subject = wordsOf(description.split(/[.,(]| (?:of|for|to|in|that|where) /)[0] ?? '').join(' ');
   for (const words of [fullName, subject]) {
-    const maker = BY_NAME.find(([names]) => names.test(words))?.[1];
+    const maker = makerFor(words);
     if (maker) return maker(faker, occasion);
   }
   return `${plainWord(random)} ${plainWord(random)}`;

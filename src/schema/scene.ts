@@ -3,7 +3,7 @@ import { formatPath, getAt, type Json, type Path } from '../core/json.js';
 import { toLocale } from '../core/language.js';
 import { Random } from '../core/random.js';
 import { memberOf } from '../core/sketch.js';
-import { wordsOf } from '../core/words.js';
+import { nameInWords } from '../core/words.js';
 import type { Field } from './field.js';
 import { MessageField } from './message-field.js';
 import type { FillOptions, Schema } from './schema.js';
@@ -115,7 +115,7 @@ export class SceneSchema {
 
 function isLocaleField(path: Path, field: Field): boolean {
   const isNamedSo = /^((user|customer|session|preferred|ui|display) )?(locale|language|lang)( code| tag)?$/.test(
-    wordsOf(field.name).join(' '),
+    nameInWords(field.name),
   );
   const namesLanguages = field.values?.some((value) => typeof value === 'string' && toLocale(value)) ?? true;
   return isNamedSo && namesLanguages && field.types.includes('string') && path.every((key) => typeof key === 'string');

@@ -2,6 +2,7 @@ import { CasewrightError } from '../core/errors.js';
 import { formatPath, type Json } from '../core/json.js';
 import type { Random } from '../core/random.js';
 import type { Sketch } from '../core/sketch.js';
+import { accepts } from './accepts.js';
 import { Conflict } from './conflict.js';
 import { Field } from './field.js';
 import type { SchemaNode } from './node.js';
@@ -26,9 +27,11 @@ const ATTEMPTS = 6;
 export class Schema {
   readonly node: SchemaNode;
   readonly root: Field;
+  /** By Ajv, which compiles the schema on first use. */
   readonly validate: Validator;
   readonly warnings: string[];
   private readonly shape: Shape;
+  private readonly needsAjv: boolean;
 
   constructor(location: Location) {
     const upgraded = upgrade(location);
@@ -37,6 +40,7 @@ export class Schema {
     this.shape = new Shape([this.node]);
     this.validate = createValidator(upgraded);
     this.warnings = upgraded.warnings;
+    this.needsAjv = upgraded.hasUnevaluated;
   }
 
   /** A payload that has passed validation. Throws, naming the keywords at fault, when there is none. */
@@ -47,7 +51,7 @@ export class Schema {
       try {
         const slot: Slot = { shape: this.shape, path: [], fixed: options.fixed, wish, random: options.random };
         const payload = new Sampler(options).valueFor(slot);
-        const invalid = this.validate(payload);
+        const invalid = !this.needsAjv && accepts(this.node, payload) ? undefined : this.validate(payload);
         if (invalid === undefined) return payload;
         fault ??= new Conflict(this.shape, [], `no valid payload was found: ${invalid}`);
       } catch (thrown) {

@@ -21,6 +21,7 @@ export class Shape {
   /** The listed values that pass every node, where some node lists any. */
   readonly values: Json[] | undefined;
   private readonly members = new Map<string | number, Shape>();
+  private knownKeys?: string[];
   private readonly narrowed = new Map<SchemaNode, Shape>();
 
   constructor(
@@ -66,7 +67,9 @@ export class Shape {
   }
 
   all<K extends keyof SchemaNode>(keyword: K): NonNullable<SchemaNode[K]>[] {
-    return this.nodes.map((node) => node[keyword]).filter((value) => value !== undefined && value !== null);
+    const values: NonNullable<SchemaNode[K]>[] = [];
+    for (const { [keyword]: value } of this.nodes) if (value !== undefined && value !== null) values.push(value);
+    return values;
   }
 
   /** The tightest lower bound, or `fallback`. */
@@ -98,7 +101,8 @@ export class Shape {
   }
 
   get keys(): string[] {
-    return [...new Set([...this.all('properties').flatMap(Object.keys), ...this.required])];
+    this.knownKeys ??= [...new Set([...this.all('properties').flatMap(Object.keys), ...this.required])];
+    return this.knownKeys;
   }
 
   /** True when it is plain at a glance that no value fits. False promises nothing. */

@@ -11,6 +11,7 @@ export interface Upgraded {
   /** Every `$ref` reads `#/$defs/N`, an index into this list. */
   definitions: SchemaNode[];
   warnings: string[];
+  hasUnevaluated: boolean;
 }
 
 const META_SCHEMA = /^https?:\/\/json-schema\.org\/(draft[-/][\d-]+\/)?schema#?$/;
@@ -38,6 +39,7 @@ class Upgrader {
   private readonly referrers: [Meta, number][] = [];
   private readonly warnings = new Set<string>();
   private size = 0;
+  private hasUnevaluated = false;
 
   constructor(private readonly root: Location) {
     this.references = new References(root);
@@ -51,7 +53,7 @@ class Upgrader {
     for (const [meta, index] of this.referrers) meta.target = definitions[index];
     const sizes = new Map<SchemaNode, number>();
     for (const definition of definitions) expandedSize(definition, sizes);
-    return { root, definitions, warnings: [...this.warnings] };
+    return { root, definitions, warnings: [...this.warnings], hasUnevaluated: this.hasUnevaluated };
   }
 
   private convert(raw: Json | undefined, at: Location): SchemaNode {
@@ -90,6 +92,7 @@ class Upgrader {
     for (const source of Object.keys(node.patternProperties ?? {})) {
       checkPattern(source, inside(at, 'patternProperties', source));
     }
+    this.hasUnevaluated ||= (node.unevaluatedProperties ?? node.unevaluatedItems) !== undefined;
     this.convertItems(node, raw, at);
     this.convertDependencies(node, raw, at);
     this.convertDiscriminator(node, raw, at);

@@ -42,6 +42,7 @@ export function answerPaths(schema: SceneSchema, text: string): Path[] {
 
 /** Matches the spec's words against the schema's names and values. */
 export function pivotsOf(schema: SceneSchema, text: string): Pivots {
+  if (text === '') return { deciding: [] };
   const stems = stemsOf(text);
   const answers = answerPaths(schema, text).map((path) => path.join('.'));
   const candidates = schema.fields.filter(
