@@ -6,7 +6,7 @@ import { checkNesting, readDocument } from './read-document.js';
 import { MEGABYTE, readText } from './read-text.js';
 import { wordsOf } from './words.js';
 
-export const MAX_RECORDS_BYTES = 200 * MEGABYTE;
+const MAX_RECORDS_BYTES = 200 * MEGABYTE;
 
 export interface FileRecord {
   value: Json;

@@ -11,7 +11,7 @@ export interface StoryInput {
 }
 
 const COLUMNS = ['id', 'story', 'message'] as const;
-export const MAX_STORY_LENGTH = 50_000;
+const MAX_STORY_LENGTH = 50_000;
 
 /** Checks one entry of `stories`, or one record of a file. A bare string stays one. */
 export function toStory(value: unknown, place: string): string | StoryInput {

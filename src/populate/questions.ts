@@ -46,9 +46,9 @@ export function lowerValue(field: Field, value: Json): Lowered | undefined {
   return lowerField(field, '', 0, typeOf(value));
 }
 
-export function textAnswer(field: Field, ordinaryLength = MAX_TEXT): Answer & { kind: 'text' } {
+function textAnswer(field: Field): Answer {
   const format = field.keyword('format');
-  const maxLength = Math.min(ordinaryLength, field.keyword('maxLength') ?? Infinity);
+  const maxLength = Math.min(MAX_TEXT, field.keyword('maxLength') ?? Infinity);
   return { kind: 'text', maxLength, ...((format === 'date' || format === 'date-time') && { format }) };
 }
 

@@ -22,7 +22,7 @@ import { show } from './show.js';
 import { arithmeticType, isDated, itemOf, matched, requireListed, requireType, typingOf } from './typing.js';
 
 /** With every `let` written out in full. */
-export const MAX_RULE_NODES = 5000;
+const MAX_RULE_NODES = 5000;
 
 const parser = new Environment({
   unlistedVariablesAreDyn: true,

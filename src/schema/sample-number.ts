@@ -34,7 +34,7 @@ export interface NumberRange {
 }
 
 /** The bounds of the shape, with exclusive ones counted as inclusive. */
-export function boundsOf(shape: Shape): [min: number, max: number] {
+function boundsOf(shape: Shape): [min: number, max: number] {
   return [
     Math.max(shape.least('minimum', -Infinity), shape.least('exclusiveMinimum', -Infinity)),
     Math.min(shape.most('maximum'), shape.most('exclusiveMaximum')),
