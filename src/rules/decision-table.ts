@@ -81,7 +81,7 @@ export function openPoints(rule: Rule, text: string): string[] {
         ]
       : [];
   });
-  const numbers = [...new Set(plain.match(/(?<![\w.])\d+(\.\d+)?\b(?![.)]\s)/g))].filter(
+  const numbers = [...new Set(plain.match(/(?<![\w.:-])\d+(\.\d+)?\b(?![.)]\s|[:-]\d)/g))].filter(
     (number) => !UNITS.some((unit) => isInRule(rule, roundDecimal(Number(number) * unit))),
   );
   const unused = numbers.length > 0 ? [`The rule does not use these numbers of the text: ${numbers.join(', ')}.`] : [];

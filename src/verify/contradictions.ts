@@ -36,6 +36,12 @@ function otherListedValue(message: string, { field, value }: Fact, facts: Fact[]
   if (beforeOwn) return /\ba?m not\b/.test(beforeOwn.join(' ')) ? `not ${value}` : undefined;
 
   const others = field.values.filter((other) => typeof other === 'string' && other !== value) as string[];
+  // "I am the purchaser" is a claim whatever else is said; "I am the purchaser's son" is not.
+  const isClaimed = (other: string): boolean =>
+    new RegExp(`\\bi a?m (the|an?) (\\w+ )?${stemsOf(other).join(' ')}\\b(?! s\\b)`).test(stems.join(' '));
+  const claimed = others.find((other) => stemsOf(other).length > 0 && isClaimed(other));
+  if (claimed !== undefined) return claimed;
+
   const ownWords = stemsOf(value).filter((word) => word.length > 2 && !others.flatMap(stemsOf).includes(word));
   if (ownWords.some((word) => stems.includes(word))) return undefined;
 

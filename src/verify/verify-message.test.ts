@@ -31,6 +31,7 @@ test.each([
   'It arrived three weeks ago, and cost $1,250.50 for two passengers.',
   "I'm not the purchaser, and it wasn't a final sale.",
   'I am writing on behalf of the purchaser. Is it within the 30 day window?',
+  "I'm the purchaser's son, and got it as a gift.",
   'We landed at 10:45 on 2026-06-01 with 2 passengers.',
 ])('no flag for: %s', async (message) => {
   expect(await flags(message)).toEqual([]);
@@ -54,6 +55,7 @@ test.each([
   ['There are three passengers.', /passengers is 2/],
   ['I paid $300 for it.', /total is 1250.5/],
   ["I'm the original purchaser.", /"purchaser", but requester_type is "gift_recipient"/],
+  ['I am the purchaser, and it was a gift.', /"purchaser", but requester_type/],
   ['I am not the gift recipient.', /requester_type/],
   ['It was a final sale.', /final_sale is false/],
   ['My order is ORD-999999.', /order_id/],
