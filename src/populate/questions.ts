@@ -23,6 +23,8 @@ const MAX_CHOICES = 40;
 const MAX_ITEMS = 8;
 /** A record can't be sent in parts, so it must fit every provider whole. Code fills the members that are left over. */
 const RECORD_LIMITS: FormSize = { properties: 24, unions: 14, choices: 250 };
+/** A record inside another leaves room for its neighbours. */
+const INNER_RECORD_LIMITS: FormSize = { properties: 8, unions: 6, choices: 100 };
 
 /** `depth` is how many lists and records may still nest. `story` ranks the values of a long enum. */
 export function lowerField(field: Field, story: string, depth: number, as?: JsonType): Lowered | undefined {
@@ -80,7 +82,7 @@ function lowerRecord(field: Field, story: string, depth: number): Lowered | unde
     if (!lowered) continue;
     const next: OpenField = { ...lowered, path: member.path.slice(-1), field: member, nullMeans: nullMeaning(member) };
     const form = [...members, next].map(({ answer, nullMeans }) => ({ answer, nullable: nullMeans !== undefined }));
-    if (fitsIn(RECORD_LIMITS, form)) members.push(next);
+    if (fitsIn(depth > 1 ? RECORD_LIMITS : INNER_RECORD_LIMITS, form)) members.push(next);
   }
   if (members.length === 0) return undefined;
   const questions = questionsFor(members, (path) => String(path[0]));
