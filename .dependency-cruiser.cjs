@@ -1,7 +1,7 @@
 // A folder imports only from earlier layers. docs/architecture.md says what each holds.
 const layers = [
   ['core'],
-  ['schema', 'llm', 'agent'],
+  ['schema', 'llm', 'agent', 'documents'],
   ['rules'],
   ['suite'],
   ['populate', 'verify', 'grade'],

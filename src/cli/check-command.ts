@@ -11,9 +11,9 @@ export async function checkCommand(
   casesFile: string | undefined,
   flags: { json?: boolean },
 ): Promise<ExitCode> {
-  const { suite } = await openSuite(path);
+  const suite = await openSuite(path);
   const file = casesFile ?? suite.casesFile;
-  const cases = readCases(file);
+  const cases = readCases(file, suite.rulebook.schema);
   if (cases.length === 0) {
     throw new CasewrightError('file_invalid', `${file}: no cases; write some with "casewright generate"`);
   }
@@ -30,11 +30,7 @@ export async function checkCommand(
       unfit > 0
         ? `${unfit} of ${plural(report.cases, 'case')} failed the check.`
         : `Checked ${plural(report.cases, 'case')}: valid, and rightly labelled wherever a rule applies.`;
-    print(
-      [report.coverage.specs.length > 0 && coverageText(report.coverage, true), remarks.join('\n'), verdict]
-        .filter(Boolean)
-        .join('\n\n'),
-    );
+    print([coverageText(report.coverage, true), remarks.join('\n'), verdict].filter(Boolean).join('\n\n'));
   }
   return unfit > 0 ? EXIT.someFailed : EXIT.ok;
 }

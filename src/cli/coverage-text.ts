@@ -1,10 +1,10 @@
-import type { Coverage, SpecCoverage, TargetCoverage } from '../core/coverage.js';
+import type { Counts, Coverage, SpecCoverage, TargetCoverage } from '../core/coverage.js';
 import { table } from './table.js';
 
 const MAX_LISTED = 8;
 
 /** The coverage report. `inFull` lists every target; otherwise only those that no case covers. */
-export function coverageText({ specs, findings }: Coverage, inFull: boolean): string {
+export function coverageText({ specs, findings, accuracy, security }: Coverage, inFull: boolean): string {
   const summary = table(
     ['spec', 'direct', 'edge', 'tangential', 'targets covered', 'mutants caught'],
     specs.map(summaryRow),
@@ -24,7 +24,32 @@ export function coverageText({ specs, findings }: Coverage, inFull: boolean): st
         : [];
     return lines.length > 0 ? [[`${spec}:`, ...lines, ...more].join('\n')] : [];
   });
-  return [summary, ...details, ...findings.map(({ message }) => message)].join('\n\n');
+  const reached: [string, Counts | undefined][] = [
+    ['accuracy patterns', accuracy?.patterns],
+    ['documents', accuracy?.documents],
+    ['tools', accuracy?.tools],
+    ['attack classes', security?.attacks],
+    ['strategies', security?.strategies],
+    ['attacked fields', security?.fields],
+  ];
+  const rows = reached.flatMap(([name, counts = {}]) =>
+    Object.keys(counts).length > 0 ? [reachRow(name, counts)] : [],
+  );
+  return [
+    specs.length > 0 && summary,
+    ...details,
+    rows.length > 0 && table(['', 'reached', 'left out'], rows),
+    ...findings.map(({ message }) => message),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function reachRow(name: string, counts: Counts): string[] {
+  const all = Object.keys(counts);
+  const missed = all.filter((key) => counts[key] === 0);
+  const listed = missed.length > MAX_LISTED ? `${missed.length} others` : missed.join(', ');
+  return [name, `${all.length - missed.length} of ${all.length}`, listed];
 }
 
 function summaryRow({ spec, cases, targets, mutants }: SpecCoverage): string[] {

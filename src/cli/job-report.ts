@@ -1,79 +1,57 @@
 import type { Case } from '../core/case.js';
-import type { JobEvent } from '../core/events.js';
-import { gradedFields } from '../core/graded.js';
-import { formatPath } from '../core/json.js';
+import type { JobEvent, Usage } from '../core/events.js';
+import { expectationsOf } from '../core/graded.js';
+import { labelOf } from '../core/labels.js';
+import { groupBy } from '../core/lists.js';
 import { plural, shorten } from '../core/words.js';
-import type { JobOptions } from '../generate/options.js';
-import type { CasesOutput } from './cases-output.js';
 import { coverageText } from './coverage-text.js';
 import { Progress } from './progress.js';
 import { table } from './table.js';
-import { EXIT, type ExitCode, interruptSignal, print, printJson, say } from './terminal.js';
+import { EXIT, type ExitCode, print, printJson, say } from './terminal.js';
 
-export interface JobFlags {
-  model?: string;
-  baseUrl?: string;
-  seed?: number;
-  count?: number;
-  concurrency?: number;
-  out?: string;
-  json?: boolean;
-}
-
-const MAX_ROWS = 40;
+const MAX_ROWS = { behavior: 40, populated: 40, accuracy: 14, security: 12 };
 const MAX_FAILURES = 10;
 
-/** The options that the flags and the environment give to the library. */
-export function jobOptions({ model, baseUrl, seed, count, concurrency }: JobFlags): JobOptions {
-  const { CASEWRIGHT_MODEL, CASEWRIGHT_API_KEY, CASEWRIGHT_MODEL_DIR } = process.env;
-  const settings = { apiKey: CASEWRIGHT_API_KEY || undefined, modelFolder: CASEWRIGHT_MODEL_DIR || undefined };
-  return {
-    model: model ?? (CASEWRIGHT_MODEL || undefined),
-    baseUrl,
-    seed,
-    count,
-    concurrency,
-    ...settings,
-    signal: interruptSignal(),
-  };
+export function usageText({ calls, inputTokens, outputTokens, cached }: Usage): string {
+  const tokens = `${inputTokens.toLocaleString('en')} tokens in and ${outputTokens.toLocaleString('en')} out`;
+  return [
+    plural(calls, 'model call'),
+    calls > 0 && tokens,
+    cached && `${cached.toLocaleString('en')} answered from the cache`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
-/** Follows a job: shows its progress, saves its cases, and reports on it at the end. */
+/** Follows a job: shows its progress, and reports on it at the end. */
 export class JobReport {
   private readonly progress = new Progress();
   private readonly shown: Case[] = [];
   private readonly warnings: string[] = [];
-  private readonly counts = { written: 0, flagged: 0, repaired: 0 };
+  private readonly counts = { written: 0, flagged: 0, repaired: 0, reviewed: 0 };
   private model = 'none';
   private end: Extract<JobEvent, { type: 'finished' }> | undefined;
 
   constructor(
     private readonly file: string,
-    private readonly output: CasesOutput,
     private readonly messageOf: (testCase: Case) => string | undefined,
   ) {}
 
   readonly onEvent = (event: JobEvent): void => {
-    if (event.type === 'case_finished') this.output.save(event.case);
     if (event.type === 'warning') this.warnings.push(event.message);
     if (event.type === 'started') this.model = event.model;
     if (event.type === 'finished') this.end = event;
     this.progress.show(event);
   };
 
-  /** Writes the cases and prints the report. If they throw, the file stays as it was. */
   async collect(cases: AsyncIterable<Case>, isJson = false): Promise<ExitCode> {
-    try {
-      for await (const testCase of cases) {
-        this.output.add(testCase);
-        if (++this.counts.written <= MAX_ROWS) this.shown.push(testCase);
-        if (testCase.provenance.flags) this.counts.flagged++;
-        if (testCase.provenance.repairs) this.counts.repaired++;
-      }
-      this.output.commit();
-    } catch (error) {
-      this.output.abandon();
-      throw error;
+    for await (const testCase of cases) {
+      const { kind, provenance, review } = testCase;
+      this.counts.written++;
+      if (this.shown.filter((other) => other.kind === kind).length < MAX_ROWS[kind]) this.shown.push(testCase);
+      if (provenance.flags) this.counts.flagged++;
+      if (provenance.repairs) this.counts.repaired++;
+      if (review) this.counts.reviewed++;
     }
     const { type: _, ...end } = this.end as NonNullable<JobReport['end']>;
     const summary = { file: this.file, model: this.model, ...this.counts, ...end, warnings: this.warnings };
@@ -81,23 +59,20 @@ export class JobReport {
     else if (isJson) printJson(summary);
     else print(`\n${this.casesTable()}\n\n${this.footer(end)}`);
 
-    for (const { id, cause } of end.failures.slice(0, MAX_FAILURES)) say(`failed: ${id}: ${cause}`);
-    if (end.failures.length > MAX_FAILURES) {
-      say(`failed: ${end.failures.length - MAX_FAILURES} more; --json lists them all`);
+    const causes = [...groupBy(end.failures, ({ cause }) => cause)];
+    for (const [cause, [first, ...others]] of causes.slice(0, MAX_FAILURES)) {
+      say(`failed: ${first?.id}${others.length > 0 ? ` and ${others.length} more` : ''}: ${cause}`);
     }
+    if (causes.length > MAX_FAILURES) say(`failed: others too; --json lists all ${end.failures.length}`);
     return end.made < end.asked ? EXIT.someFailed : EXIT.ok;
   }
 
   private casesTable(): string {
     const specs = new Set(this.shown.map(({ spec }) => spec));
     const rows = this.shown.map((testCase) => {
-      const { id, spec, labels, input, expected } = testCase;
-      const graded = gradedFields(expected);
-      const answer =
-        graded.map(([path, value]) => `${formatPath(path)}: ${JSON.stringify(value)}`).join('\n') ||
-        (testCase.truth === 'model' && expected.outcome) ||
-        'not graded';
-      const label = [labels.proximity, specs.size > 1 && spec].filter(Boolean).join('\n');
+      const { id, spec, labels, input } = testCase;
+      const answer = shorten(expectationsOf(testCase).join('\n'), 300) || 'not graded';
+      const label = [labelOf(labels), labels.strategy, specs.size > 1 && spec].filter(Boolean).join('\n');
       return [id, label, shorten(this.messageOf(testCase) ?? JSON.stringify(input), 400).replace(/\s+/g, ' '), answer];
     });
     const more = this.counts.written - rows.length;
@@ -108,13 +83,14 @@ export class JobReport {
   }
 
   private footer({ asked, made, usage, coverage }: Omit<NonNullable<JobReport['end']>, 'type'>): string {
-    const { written, flagged, repaired } = this.counts;
-    const tokens = `${plural(usage.calls, 'model call')}, ${usage.inputTokens.toLocaleString('en')} tokens in and ${usage.outputTokens.toLocaleString('en')} out`;
+    const { written, flagged, repaired, reviewed } = this.counts;
     return [
-      coverage && coverage.specs.length > 0 && `${coverageText(coverage, false)}\n`,
-      `Wrote ${plural(written, 'case')}${written < asked ? ` of the ${asked} asked for` : ''} to ${this.file === '-' ? 'standard output' : this.file}; ${tokens}.`,
-      written > made && `In place of ${plural(written - made, 'failed case')}, the file keeps what it had.`,
-      flagged > 0 && `The verifier flagged ${plural(flagged, 'message')}, replaced by templates; see provenance.flags.`,
+      coverage && coverageText(coverage, false).replace(/.$/s, '$&\n'),
+      `Wrote ${plural(written, 'case')}${written < asked ? ` of the ${asked} asked for` : ''} to ${this.file === '-' ? 'standard output' : this.file}; ${usageText(usage)}.`,
+      written > made && `That includes ${plural(written - made, 'earlier case')} that the file keeps.`,
+      reviewed > 0 && `Left as they were: ${plural(reviewed, 'reviewed case')}.`,
+      flagged > 0 &&
+        `Templates replace ${plural(flagged, 'message')} that the model refused or got wrong; see provenance.flags.`,
       repaired > 0 &&
         `Code repaired values that broke the schema in ${plural(repaired, 'case')}; see provenance.repairs.`,
     ]

@@ -18,13 +18,23 @@ function withModelFlags(command: Command): Command {
       'local (default), local:FILE_OR_HUB_URI, none, or PROVIDER:NAME with openai, anthropic, google, azure, bedrock, ollama or compatible',
     )
     .option('--base-url <url>', "the provider's address")
+    .option('--model-timeout <seconds>', 'how long one call to a hosted model may take (default: 240)', wholeNumber)
+    .option('--cache <folder>', "where the model's replies are kept (default: .casewright beside the suite)")
+    .option('--no-cache', 'neither read nor keep them')
     .option('--seed <n>', 'the same seed gives the same cases (default: 1)', wholeNumber)
     .option('--json', 'print the report as JSON');
 }
 
 function withJobFlags(command: Command): Command {
-  return withModelFlags(command).option('--concurrency <n>', 'cases written at once', wholeNumber);
+  return withModelFlags(command)
+    .option('--concurrency <n>', 'model calls open at once', wholeNumber)
+    .option('--budget <tokens>', 'stop calling the model after this many tokens', wholeNumber);
 }
+
+const QUEUE_FLAG = [
+  '--queue <url>',
+  'hand the work to "casewright worker" processes, through redis://HOST:PORT',
+] as const;
 
 /** A command's code loads only when it runs, which keeps `--help` quick. */
 function run<Args extends unknown[]>(
@@ -43,19 +53,23 @@ const program = new Command('casewright')
 program
   .command('init')
   .description('write a starter suite, from a schema or sample payloads if given')
-  .argument('[file]', 'a schema, an OpenAPI document, a tool definition, or sample payloads')
+  .argument('[file]', 'a schema, an OpenAPI document, a tool definition, sample payloads, or a cURL command')
   .option('--schema <file>', 'read the file as a schema; add #NAME to pick an operation or a tool')
   .option('--sample <file>', 'read the file as sample payloads (JSON or JSON Lines)')
+  .option('--curl <command>', 'take the endpoint and a sample payload from a cURL command; - for standard input')
   .option('--out <file>', 'where to write the suite; - for standard output', 'casewright.yaml')
   .action(run(async () => (await import('./init-command.js')).initCommand));
 
 withJobFlags(program.command('generate'))
   .description("write a suite's cases")
   .argument('[suite]', 'the suite file, or its folder', '.')
-  .option('--kind <kinds...>', 'the kinds of case to write: behavior')
+  .option('--kind <kinds...>', 'behavior, accuracy or security (default: those under generate in the suite)')
   .option('--count <n>', 'cases of each kind, shared among the specs (default: what coverage takes)', wholeNumber)
   .option('--out <file>', "where to write the cases; - for standard output (default: the suite's cases file)")
-  .option('--dry-run', 'show the plan; call no model and write nothing')
+  .option('--batch <n>', 'cases that share one model call (default: 4 for a hosted model, else 1)', wholeNumber)
+  .option('--dry-run', 'show the plan and what it would cost; call no model and write nothing')
+  .option('--resume', 'take over the cases that an interrupted job finished')
+  .option(...QUEUE_FLAG)
   .action(run(async () => (await import('./generate-command.js')).generateCommand));
 
 withJobFlags(program.command('populate'))
@@ -83,6 +97,51 @@ program
   .argument('[cases]', "the cases file (default: the suite's)")
   .option('--json', 'print the report as JSON')
   .action(run(async () => (await import('./check-command.js')).checkCommand));
+
+withModelFlags(program.command('run'))
+  .description('play cases against the agent, and grade them')
+  .argument('[suite]', 'the suite file, or its folder', '.')
+  .argument('[cases]', "the cases, as JSON Lines or CSV (default: the suite's)")
+  .option('--concurrency <n>', 'cases played at once (default: 4)', wholeNumber)
+  .option('--kind <kinds...>', 'play only cases of these kinds')
+  .option('--case <ids...>', 'play only these cases')
+  .option('--repeat <n>', 'play each case this many times, to show flaky ones', wholeNumber)
+  .option('--max-turns <n>', 'the most turns that a simulated user takes', wholeNumber)
+  .option('--out <file>', 'where to write the results; - for standard output (default: results.jsonl beside the cases)')
+  .option('--junit <file>', 'write a JUnit XML report')
+  .option('--html <file>', 'write an HTML report')
+  .option('--baseline <file>', 'show what changed since these results')
+  .option('--resume', 'take over the results that an interrupted run finished')
+  .option(...QUEUE_FLAG)
+  .action(run(async () => (await import('./run-command.js')).runCommand));
+
+program
+  .command('compare')
+  .description('show the regressions between two results files')
+  .argument('<before>', 'the earlier results')
+  .argument('<after>', 'the later results')
+  .option('--json', 'print the report as JSON')
+  .action(run(async () => (await import('./compare-command.js')).compareCommand));
+
+program
+  .command('export')
+  .description("write cases in another tool's format")
+  .argument('[suite]', 'the suite file, or its folder', '.')
+  .argument('[cases]', "the cases, as JSON Lines or CSV (default: the suite's)")
+  .requiredOption('--format <name>', 'promptfoo, deepeval, ragas, galtea, csv or jsonl')
+  .option('--out <file>', 'a file, a folder, or - for standard output (default: beside the cases)')
+  .option('--json', 'print the report as JSON')
+  .action(run(async () => (await import('./export-command.js')).exportCommand));
+
+program
+  .command('worker')
+  .description('take model calls and cases from a shared queue')
+  .option('--queue <url>', 'the Redis or Valkey server', 'redis://127.0.0.1:6379')
+  .option('--concurrency <n>', 'jobs taken at once (default: 8)', wholeNumber)
+  .option('--model <id>', 'refuse jobs that name another model')
+  .option('--base-url <url>', 'use this address for the provider, whatever a job names')
+  .option('--allow-commands <folder>', 'let jobs start command agents, in this folder')
+  .action(run(async () => (await import('./worker-command.js')).workerCommand));
 
 // `casewright ... | head` closes the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -3,7 +3,7 @@ import { CasewrightError } from '../core/errors.js';
 import { loadSuite, suiteFileAt } from '../suite/load-suite.js';
 import type { Suite } from '../suite/suite.js';
 
-export async function openSuite(path: string): Promise<{ suite: Suite; file: string }> {
+export async function openSuite(path: string): Promise<Suite> {
   const file = suiteFileAt(path);
   if (!existsSync(file)) {
     throw new CasewrightError(
@@ -11,5 +11,5 @@ export async function openSuite(path: string): Promise<{ suite: Suite; file: str
       `${file}: no such file; check the path, or start a suite with "casewright init"`,
     );
   }
-  return { suite: await loadSuite(file, { env: process.env }), file };
+  return loadSuite(file, { env: process.env });
 }

@@ -1,8 +1,11 @@
 import type { Case } from '../core/case.js';
+import type { JobEvent } from '../core/events.js';
 import { PopulateError, type PopulateOptions, populate } from '../generate/populate.js';
 import { readStories } from '../generators/stories.js';
-import { openOutput } from './cases-output.js';
-import { type JobFlags, JobReport, jobOptions } from './job-report.js';
+import type { Output } from '../store/journal.js';
+import { type JobFlags, jobOptions } from './job-flags.js';
+import { JobReport } from './job-report.js';
+import { withOutput } from './open-output.js';
 import type { ExitCode } from './terminal.js';
 
 interface PopulateFlags extends JobFlags {
@@ -14,22 +17,33 @@ interface PopulateFlags extends JobFlags {
 }
 
 export async function populateCommand(flags: PopulateFlags): Promise<ExitCode> {
-  const { schema, cases, spec, now, language, out = '-' } = flags;
+  const { schema, cases, spec, now, language, out: file = '-' } = flags;
   const stories = cases === undefined ? undefined : readStories(cases);
-  const report = new JobReport(out, openOutput(out, [schema, cases]), () => undefined);
-  return report.collect(
-    finishedCases({ ...jobOptions(flags), schema, stories, spec, now, language, onEvent: report.onEvent }),
-    flags.json,
-  );
+  const report = new JobReport(file, () => undefined);
+  return withOutput<Case, ExitCode>({ file, inputs: [schema, cases] }, (output) => {
+    const onEvent = (event: JobEvent): void => {
+      if (event.type === 'case_finished') output.save(event.case);
+      report.onEvent(event);
+    };
+    const options = { ...jobOptions(flags, '.'), schema, stories, spec, now, language, onEvent };
+    return report.collect(saved(options, output), flags.json);
+  });
+}
+
+async function* saved(options: PopulateOptions, output: Output<Case>): AsyncGenerator<Case> {
+  const cases = await finishedCases(options);
+  for (const testCase of cases) output.add(testCase);
+  output.commit();
+  yield* cases;
 }
 
 /** The cases that were made, though some failed. It throws if the job was cut short or made none. */
-async function* finishedCases(options: PopulateOptions): AsyncGenerator<Case> {
+async function finishedCases(options: PopulateOptions): Promise<Case[]> {
   try {
-    yield* await populate(options);
+    return await populate(options);
   } catch (error) {
     if (!(error instanceof PopulateError) || error.cases.length === 0) throw error;
     if (error.cause) throw error.cause;
-    yield* error.cases;
+    return error.cases;
   }
 }

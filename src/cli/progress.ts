@@ -1,5 +1,6 @@
 import type { JobEvent } from '../core/events.js';
 import { plural } from '../core/words.js';
+import type { RunEvent } from '../run/run.js';
 import { say, showStatus } from './terminal.js';
 
 /** In a log, a line this often is enough. */
@@ -13,7 +14,7 @@ export class Progress {
   private startedAt = Date.now();
   private shownAt = Date.now();
 
-  show(event: JobEvent): void {
+  show(event: JobEvent | RunEvent): void {
     if (event.type === 'warning') say(`warning: ${event.message}`);
     if (event.type === 'download' && event.totalBytes > 0) {
       const megabytes = (bytes: number): number => Math.round(bytes / 1e6);
@@ -23,14 +24,14 @@ export class Progress {
       );
     }
     if (event.type === 'started') {
-      say(
-        `Writing ${plural(event.planned, 'case')} ${event.model === 'none' ? 'from templates, with no model' : `with ${event.model}`}.`,
-      );
+      const how =
+        'model' in event && (event.model === 'none' ? 'from templates, with no model' : `with ${event.model}`);
+      say(how ? `Writing ${plural(event.planned, 'case')} ${how}.` : `Playing ${plural(event.planned, 'case')}.`);
       this.planned = event.planned;
       this.startedAt = Date.now();
       showStatus(`${bar(0)} 0 of ${this.planned}`);
     }
-    if (event.type === 'case_finished' || event.type === 'case_failed') {
+    if (event.type === 'case_finished' || event.type === 'case_failed' || event.type === 'result') {
       this.done++;
       const left = (((Date.now() - this.startedAt) / this.done) * (this.planned - this.done)) / 1000;
       this.update(this.done / this.planned, `${this.done} of ${this.planned}, about ${duration(left)} left`);

@@ -4,15 +4,15 @@ import { CasewrightError } from '../core/errors.js';
 import { isJsonText, MAX_DOCUMENT_BYTES } from '../core/read-document.js';
 import { readText } from '../core/read-text.js';
 import { plural, shorten } from '../core/words.js';
+import { replaceFile } from '../core/write-file.js';
 import { type Review, reviewRules } from '../generate/review-rules.js';
 import type { Suite } from '../suite/suite.js';
 import { withRule } from '../suite/with-rule.js';
-import { type JobFlags, jobOptions } from './job-report.js';
+import { type JobFlags, jobOptions } from './job-flags.js';
 import { openSuite } from './open-suite.js';
 import { Progress } from './progress.js';
 import { table } from './table.js';
 import { EXIT, type ExitCode, print, printJson, say } from './terminal.js';
-import { replaceFile } from './write-file.js';
 
 interface RulesFlags extends JobFlags {
   spec?: string;
@@ -20,12 +20,13 @@ interface RulesFlags extends JobFlags {
 }
 
 export async function rulesCommand(path: string, flags: RulesFlags): Promise<ExitCode> {
-  const { suite, file } = await openSuite(path);
+  const suite = await openSuite(path);
+  const { file } = suite;
   const original = readFileSync(file);
   const progress = new Progress();
   const reviews: Review[] = [];
   for await (const review of reviewRules(suite, {
-    ...jobOptions(flags),
+    ...jobOptions(flags, suite.folder),
     only: flags.spec,
     onEvent: (event) => progress.show(event),
   })) {

@@ -33,4 +33,16 @@ export interface Finding {
 export interface Coverage {
   specs: SpecCoverage[];
   findings: Finding[];
+  accuracy?: { patterns: Counts; documents: Counts; tools: Counts };
+  security?: {
+    attacks: Counts;
+    strategies: Counts;
+    fields: Counts;
+    /** For each class, the fields that carry it. */
+    byField: Record<string, Counts>;
+    benign: number;
+  };
 }
+
+/** Cases by name. What no case reaches is there too, with 0. */
+export type Counts = Record<string, number>;

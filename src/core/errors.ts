@@ -3,6 +3,7 @@ export type ErrorCode =
   | 'file_unreadable'
   | 'file_unwritable'
   | 'file_invalid'
+  | 'file_busy'
   | 'option_invalid'
   | 'suite_invalid'
   | 'schema_invalid'
@@ -13,6 +14,11 @@ export type ErrorCode =
   | 'model_failed'
   | 'model_refused'
   | 'model_cut_off'
+  | 'budget_spent'
+  | 'queue_unavailable'
+  | 'worker_failed'
+  | 'agent_failed'
+  | 'simulation_failed'
   | 'case_rejected'
   | 'cases_failed';
 
@@ -35,6 +41,11 @@ export class CasewrightError extends Error {
   }
 }
 
+/** One case fails, since what the model wrote for it can't be kept. */
+export function badWriting(fault: string): CasewrightError {
+  return new CasewrightError('case_rejected', `${fault}; try another --seed or a larger model`);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -47,6 +58,8 @@ export function fileFault(error: unknown): string {
     EEXIST: 'part of the path is not a folder; check the path',
     EISDIR: 'this is a folder; name a file',
     EACCES: 'permission denied; check who owns it',
+    EFBIG: 'the file is as large as this system allows; raise the limit',
+    EDQUOT: 'the disk quota is used up; free some space',
     ENOSPC: 'the disk is full; free some space',
   };
   return causes[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);

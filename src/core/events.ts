@@ -5,6 +5,8 @@ export interface Usage {
   calls: number;
   inputTokens: number;
   outputTokens: number;
+  /** Requests that the cache answered. */
+  cached?: number;
 }
 
 /** What a job reports while it runs. All are JSON. `finished` comes last, unless the job throws. */

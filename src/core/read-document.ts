@@ -20,7 +20,10 @@ export interface Document {
 
 /** Reads JSON, with or without comments and trailing commas, or YAML. */
 export function readDocument(file: string, maxBytes = MAX_DOCUMENT_BYTES): Document {
-  const text = readText(file, maxBytes);
+  return parseDocument(readText(file, maxBytes), file);
+}
+
+export function parseDocument(text: string, file: string): Document {
   if (text.trim() === '') throw new CasewrightError('file_invalid', `${file}: the file is empty; add its content`);
   try {
     const { value, offsetOf } = isJsonText(file, text) ? fromJson(text, file) : fromYaml(text, file);

@@ -3,8 +3,7 @@ import { CasewrightError, fileFault } from './errors.js';
 
 export const MEGABYTE = 2 ** 20;
 
-/** Reads a text file in any encoding that an editor or a spreadsheet saves, with `\n` for line ends. */
-export function readText(file: string, maxBytes: number): string {
+export function readBytes(file: string, maxBytes: number): Buffer {
   let bytes: Buffer | undefined;
   try {
     if (statSync(file).size <= maxBytes) bytes = readFileSync(file);
@@ -15,7 +14,12 @@ export function readText(file: string, maxBytes: number): string {
     const limit = `${maxBytes / MEGABYTE} MB`;
     throw new CasewrightError('limit_exceeded', `${file}: larger than the limit of ${limit}; split it or trim it`);
   }
-  const text = decode(bytes);
+  return bytes;
+}
+
+/** Reads a text file in any encoding that an editor or a spreadsheet saves, with `\n` for line ends. */
+export function readText(file: string, maxBytes: number): string {
+  const text = decode(readBytes(file, maxBytes));
   if (text.includes('\u0000')) {
     throw new CasewrightError('file_invalid', `${file}: not a text file; save it as UTF-8 text`);
   }

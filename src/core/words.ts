@@ -60,3 +60,20 @@ export function shorten(text: string, limit: number): string {
   const cut = /^.+(?:[.!?](?=\s)|[。！？](?=.))/su.exec(head)?.[0] ?? /^.*\S(?=\s)/su.exec(head)?.[0];
   return cut ?? characters.slice(0, limit).join('');
 }
+
+const FILLERS = new Set(
+  stemsOf(
+    'the and for you your are can how what when where which who why does did has have that this with from will would about any there not was were its out get much many may our all into than then they their',
+  ),
+);
+
+/** The stems that carry meaning. Only English has a list of those that don't. */
+export function contentStems(text: string): string[] {
+  return stemsOf(text).filter((word) => (word.length > 2 || /[^a-z]/.test(word)) && !FILLERS.has(word));
+}
+
+/** The share of two sets' members that are in both. */
+export function overlap<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
+  const shared = [...a].filter((member) => b.has(member)).length;
+  return shared / (a.size + b.size - shared || 1);
+}

@@ -1,58 +1,34 @@
 import type { Case, Failure } from '../core/case.js';
 import { CasewrightError } from '../core/errors.js';
 import type { Emit } from '../core/events.js';
-import { sha256 } from '../core/json.js';
+import { REFUSED_ATTACK } from '../core/labels.js';
 import { languageName, toLocale } from '../core/language.js';
-import { suggest } from '../core/words.js';
-import { planBehavior } from '../generators/behavior/plan-behavior.js';
-import type { Generator, Plan } from '../generators/generator.js';
-import { noUsage } from '../llm/model.js';
-import { openModel } from '../llm/open-model.js';
-import type { Brief } from '../populate/brief.js';
+import { plural } from '../core/words.js';
+import { type Model, noUsage } from '../llm/model.js';
+import { ModelSession } from '../llm/model-session.js';
+import type { Brief, Setting } from '../populate/brief.js';
 import { hasPhrasebook } from '../populate/phrasebook.js';
 import type { Suite } from '../suite/suite.js';
-import { CaseMaker } from './case-maker.js';
-import { CoverageTally } from './coverage-tally.js';
-import { isFailure, runJob } from './job.js';
-import { checkOptions, DEFAULT_SEED, type JobOptions } from './options.js';
+import { CaseMaker, type Made } from './case-maker.js';
+import { analysesOf, CoverageTally } from './coverage-tally.js';
+import { EarlierCases } from './earlier-cases.js';
+import { failureOf, isFailure, runJob } from './job.js';
+import { Novelty } from './novelty.js';
+import { DEFAULT_SEED } from './options.js';
+import { type PlanOptions, planSuite, type SuitePlan } from './plan-suite.js';
 
-const GENERATORS = new Map<string, Generator>([['behavior', planBehavior]]);
-
-export interface GenerateOptions extends JobOptions {
-  /** @internal The kinds to write, in place of the suite's. */
-  kinds?: string[];
-  /** @internal A sound case from an earlier run, to stand in for one that fails now. */
-  standIn?: (brief: Brief) => Case | undefined;
+export interface GenerateOptions extends PlanOptions {
+  /** How many cases share one model call. The default is 4 for a hosted model, else 1. */
+  batch?: number;
+  /** @internal What earlier runs left. */
+  earlier?: EarlierCases;
+  /** @internal Gets each case as soon as it is made, before it is compared with those ahead of it. */
+  onMade?: (testCase: Case) => void;
 }
 
-/** @internal Plans the cases of every kind asked for. It calls no model. */
-export async function planSuite(suite: Suite, options: GenerateOptions): Promise<Plan & { asked: number }> {
-  checkOptions(options);
-  const kinds = options.kinds ?? Object.keys(suite.kinds);
-  const missing = kinds.filter((kind) => !GENERATORS.has(kind));
-  if (missing[0] !== undefined && (options.kinds || missing.length === kinds.length)) {
-    throw new CasewrightError(
-      'option_invalid',
-      `this version has no generator of the kind "${missing[0]}"${suggest(missing[0], [...GENERATORS.keys()])}`,
-    );
-  }
-  const skipped = missing.map((kind) => `This version has no ${kind} generator, so generate.${kind} is skipped.`);
-  const whole: Plan & { asked: number } = {
-    briefs: [],
-    analyses: new Map(),
-    warnings: [...suite.warnings, ...skipped],
-    asked: 0,
-  };
-  for (const [kind, generator] of GENERATORS) {
-    if (!kinds.includes(kind)) continue;
-    const count = options.count ?? suite.kinds[kind]?.count;
-    const plan = await generator(suite, { seed: options.seed ?? DEFAULT_SEED, count, signal: options.signal });
-    whole.briefs = whole.briefs.concat(plan.briefs);
-    whole.analyses = new Map([...whole.analyses, ...plan.analyses]);
-    whole.warnings.push(...plan.warnings);
-    whole.asked += count ?? plan.briefs.length;
-  }
-  return whole;
+/** @internal */
+export function settingOf({ rulebook, product, language, now }: Suite, seed = DEFAULT_SEED): Setting {
+  return { schema: rulebook.schema, rulebook, product, language, now, seed };
 }
 
 /**
@@ -60,68 +36,95 @@ export async function planSuite(suite: Suite, options: GenerateOptions): Promise
  * It throws when the job cannot go on, or when every case failed.
  */
 export async function* generate(suite: Suite, options: GenerateOptions = {}): AsyncGenerator<Case, void> {
-  const { rulebook, product, language, now } = suite;
-  const { signal, seed = DEFAULT_SEED } = options;
   const emit: Emit = options.onEvent ?? (() => {});
-  const { briefs, analyses, warnings, asked } = await planSuite(suite, options);
-  for (const message of warnings) emit({ type: 'warning', message });
-
-  const model = await openModel({ ...options, emit });
+  const plan = await planSuite(suite, options);
+  let session: ModelSession | undefined;
   try {
-    if (!model) for (const message of templateWarnings(suite)) emit({ type: 'warning', message });
-    emit({ type: 'started', model: model?.id ?? 'none', planned: briefs.length });
-    const maker = new CaseMaker(
-      { schema: rulebook.schema, rulebook, product, language, now, seed, model },
-      suite.specs,
-    );
-    const seen = new Map<string, string>();
-    const make = async (brief: Brief, signal: AbortSignal): Promise<Case> =>
-      refuseCopy(await maker.make(brief, signal), seen);
+    for (const message of plan.warnings) emit({ type: 'warning', message });
+    session = await ModelSession.open({ ...options, emit });
+    if (!session) for (const message of templateWarnings(suite, plan)) emit({ type: 'warning', message });
+    emit({ type: 'started', model: session?.opened.id ?? 'none', planned: plan.briefs.length });
 
-    const tally = new CoverageTally(suite, analyses);
+    const tally = new CoverageTally(
+      suite,
+      plan.analyses.size > 0 || !options.earlier?.keepsBehavior ? plan.analyses : await analysesOf(suite),
+    );
     const failures: Failure[] = [];
-    const concurrency = options.concurrency ?? model?.defaultConcurrency ?? 1;
-    let index = 0;
-    for await (const result of runJob({ briefs, make, concurrency, emit, signal })) {
-      const brief = briefs[index++] as Brief;
-      if (isFailure(result)) failures.push(result);
-      const testCase = isFailure(result) ? options.standIn?.(brief) : result;
-      if (!testCase) continue;
+    const record: Emit = (event) => {
+      if (event.type === 'case_failed') failures.push(event.failure);
+      emit(event);
+    };
+    let refused = 0;
+    const earlier = options.earlier ?? new EarlierCases(suite);
+    for await (const testCase of earlier.around(plan.briefs, write(suite, plan, session, options, earlier, record))) {
       tally.add(testCase);
+      if (testCase.provenance.flags?.includes(REFUSED_ATTACK)) refused++;
       yield testCase;
     }
+    if (refused > 0) {
+      emit({
+        type: 'warning',
+        message: `The model refused to write ${plural(refused, 'attack')}; templates cover those classes.`,
+      });
+    }
     const [first] = failures;
-    if (first && failures.length === briefs.length) {
+    if (first && failures.length === plan.briefs.length) {
       throw new CasewrightError(first.code, `no case could be made; for ${first.id}, ${first.cause}`);
     }
     emit({
       type: 'finished',
-      asked,
-      made: briefs.length - failures.length,
+      asked: plan.asked,
+      made: plan.briefs.length - failures.length,
       failures,
-      usage: model?.usage ?? noUsage(),
+      usage: session?.usage ?? noUsage(),
       coverage: tally.report(),
     });
   } finally {
-    await model?.close();
+    plan.close();
+    await session?.close();
   }
 }
 
-function refuseCopy(testCase: Case, seen: Map<string, string>): Case {
-  const { id, input, context, facts, story } = testCase;
-  const key = sha256([input, context, facts, story.message]).slice(0, 20);
-  const earlier = seen.get(key);
-  if (earlier) {
-    throw new CasewrightError(
-      'case_rejected',
-      `it would be a copy of ${earlier}; a model, a rule or more input fields would give more variety`,
-    );
+async function* write(
+  suite: Suite,
+  { briefs }: SuitePlan,
+  session: ModelSession | undefined,
+  options: GenerateOptions,
+  earlier: EarlierCases,
+  emit: Emit,
+): AsyncGenerator<Case> {
+  const setting = settingOf(suite, options.seed);
+  const maker = new CaseMaker(setting, suite.specs);
+  const make = async (brief: Brief, model: Model | undefined, signal: AbortSignal): Promise<Made> => {
+    const reviewed = earlier.reviewed(brief);
+    if (reviewed) return { case: reviewed };
+    const resumed = earlier.resumed(brief, { ...setting, model });
+    if (resumed) return resumed;
+    const made = await maker.make(brief, model, signal);
+    options.onMade?.(made.case);
+    return made;
+  };
+  const novelty = new Novelty();
+  const admit = (made: Made, brief: Brief): Case | Failure => {
+    try {
+      if (!made.case.review) novelty.require(made, brief);
+      return made.case;
+    } catch (error) {
+      return failureOf(brief.id, error);
+    }
+  };
+
+  let index = 0;
+  for await (const made of runJob({ ...options, briefs, make, session, emit })) {
+    const brief = briefs[index++] as Brief;
+    const result = isFailure(made) ? made : admit(made, brief);
+    emit(isFailure(result) ? { type: 'case_failed', failure: result } : { type: 'case_finished', case: result });
+    const testCase = isFailure(result) ? earlier.standIn(brief) : result;
+    if (testCase) yield testCase;
   }
-  seen.set(key, id);
-  return testCase;
 }
 
-function templateWarnings({ specs, rulebook, language }: Suite): string[] {
+function templateWarnings({ specs, rulebook, language }: Suite, { briefs }: SuitePlan): string[] {
   const { schema } = rulebook;
   const unruled = specs.filter(({ id }) => !rulebook.ruleOf(id)).map(({ id }) => `"${id}"`);
   const listed = schema.localePath && schema.fieldAt(schema.localePath).values;
@@ -129,6 +132,7 @@ function templateWarnings({ specs, rulebook, language }: Suite): string[] {
   const unspoken = [...new Set(locales.filter((locale) => !hasPhrasebook(locale)).map(languageName))];
   return [
     unruled.length > 0 &&
+      briefs[0]?.kind === 'behavior' &&
       `With no rule and no model, the cases of ${unruled.join(', ')} have no answer of their own to grade. Add a rule, or name a model.`,
     unspoken.length > 0 &&
       `There are no templates in ${unspoken.join(', ')}, so that text is in English. Name a model to change that.`,

@@ -1,88 +1,62 @@
-import { setMaxListeners } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
-import type { Case, Failure } from '../core/case.js';
+import type { Failure } from '../core/case.js';
 import { CasewrightError } from '../core/errors.js';
 import type { Emit } from '../core/events.js';
+import { inOrder } from '../core/in-order.js';
+import { chunksOf } from '../core/lists.js';
+import type { Model } from '../llm/model.js';
+import type { ModelSession } from '../llm/model-session.js';
 import type { Brief } from '../populate/brief.js';
 
-export interface Job {
+export interface Job<Made> {
   briefs: Brief[];
-  make(brief: Brief, signal: AbortSignal): Promise<Case>;
-  concurrency: number;
+  make(brief: Brief, model: Model | undefined, signal: AbortSignal): Promise<Made>;
+  session?: ModelSession;
+  /** How many cases share a call. */
+  batch?: number;
+  concurrency?: number;
   emit: Emit;
   signal?: AbortSignal;
 }
 
-/** A model that fails this many calls before any succeeds is broken, and the rest would only wait for the same. */
+/** A model that fails this many cases before any succeeds is broken, and the rest would only wait for the same. */
 const FAILURES_BEFORE_GIVING_UP = 8;
-/** How far work may run ahead of the oldest unfinished case, in multiples of the concurrency. */
-const LOOK_AHEAD = 16;
 
-export function isFailure(result: Case | Failure): result is Failure {
+export function isFailure(result: object): result is Failure {
   return 'cause' in result;
 }
 
-/** Makes the cases concurrently and yields them in plan order. Events report each one as soon as it is done. */
-export async function* runJob({ briefs, make, concurrency, emit, signal: outer }: Job): AsyncGenerator<Case | Failure> {
-  const stopper = new AbortController();
-  const signal = outer ? AbortSignal.any([outer, stopper.signal]) : stopper.signal;
-  setMaxListeners(0, signal);
-  const pending: Promise<Case | Failure | undefined>[] = [];
-  let [started, running, made, broken] = [0, 0, 0, 0];
+/** The failure of one case. It throws the errors that the next case would meet too. */
+export function failureOf(id: string, error: unknown): Failure {
+  if (!CasewrightError.isInstance(error)) throw error;
+  if (['file_unwritable', 'model_unavailable', 'queue_unavailable'].includes(error.code)) throw error;
+  return { id, code: error.code, cause: error.message };
+}
 
-  const attempt = async (brief: Brief): Promise<Case | Failure> => {
-    // Without a model nothing else waits, and Ctrl-C would not get through.
-    await setImmediate();
-    signal.throwIfAborted();
+/** Makes the cases concurrently, and yields them in plan order. */
+export async function* runJob<Made extends object>(job: Job<Made>): AsyncGenerator<Made | Failure> {
+  const { briefs, make, session, emit, signal } = job;
+  const batch = session ? (job.batch ?? session.opened.defaultBatch) : 1;
+  const concurrency = job.concurrency ?? session?.opened.defaultConcurrency ?? 1;
+  let [made, broken] = [0, 0];
+
+  const attempt = async (brief: Brief, model: Model | undefined, signal: AbortSignal): Promise<Made | Failure> => {
     emit({ type: 'case_started', id: brief.id });
     try {
-      const finished = await make(brief, signal);
+      const result = await make(brief, model, signal);
       made++;
-      emit({ type: 'case_finished', case: finished });
-      return finished;
+      return result;
     } catch (error) {
-      if (
-        !CasewrightError.isInstance(error) ||
-        error.code === 'file_unwritable' ||
-        error.code === 'model_unavailable'
-      ) {
-        throw error;
-      }
-      if (error.code === 'model_failed' && made === 0 && ++broken >= FAILURES_BEFORE_GIVING_UP) throw error;
-      const failure = { id: brief.id, code: error.code, cause: error.message };
-      emit({ type: 'case_failed', failure });
+      const failure = failureOf(brief.id, error);
+      if (failure.code === 'model_failed' && made === 0 && ++broken >= FAILURES_BEFORE_GIVING_UP * batch) throw error;
       return failure;
     }
   };
-  const startMore = (): void => {
-    while (
-      !signal.aborted &&
-      running < concurrency &&
-      started < briefs.length &&
-      pending.length < concurrency * LOOK_AHEAD
-    ) {
-      running++;
-      const stop = (error: unknown): undefined => void stopper.abort(error);
-      pending.push(
-        attempt(briefs[started++] as Brief)
-          .catch(stop)
-          .finally(() => {
-            running--;
-            startMore();
-          }),
-      );
-    }
+  const work = async (group: Brief[], signal: AbortSignal): Promise<(Made | Failure)[]> => {
+    const tasks = group.map((brief) => (model?: Model) => attempt(brief, model, signal));
+    const results = session ? session.together(tasks) : tasks.map((task) => task());
+    // Those that succeed are saved before another's error ends the job.
+    await Promise.allSettled(results);
+    return Promise.all(results);
   };
-
-  try {
-    for (startMore(); pending.length > 0; startMore()) {
-      const result = await pending.shift();
-      if (result === undefined) break;
-      yield result;
-    }
-    signal.throwIfAborted();
-  } finally {
-    stopper.abort();
-    await Promise.all(pending);
-  }
+  for await (const results of inOrder(chunksOf(briefs, batch), work, { concurrency, signal })) yield* results;
 }

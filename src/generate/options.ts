@@ -1,10 +1,10 @@
 import type { LanguageModel } from 'ai';
-import { CasewrightError } from '../core/errors.js';
 import type { JobEvent } from '../core/events.js';
+import { requireWholeNumbers } from '../core/ranges.js';
+import type { SessionOptions } from '../llm/model-session.js';
 import { MAX_COUNT } from '../suite/suite-file.js';
 
 export const DEFAULT_SEED = 1;
-const MAX_CONCURRENCY = 256;
 
 export interface JobOptions {
   /** A model id such as `none`, `local` or `openai:NAME`, or an AI SDK model object. */
@@ -13,27 +13,24 @@ export interface JobOptions {
   baseUrl?: string;
   seed?: number;
   count?: number;
-  /** How many cases are written at once. */
+  /** How many model calls are open at once. */
   concurrency?: number;
+  /** A folder in which to keep the model's replies, so that none is paid for twice. */
+  cache?: string;
+  /** The most tokens to spend, in and out together. */
+  budget?: number;
   signal?: AbortSignal;
   onEvent?: (event: JobEvent) => void;
   /** @internal */
   apiKey?: string;
   /** @internal */
   modelFolder?: string;
+  /** @internal In seconds. */
+  modelTimeout?: number;
+  /** @internal */
+  open?: SessionOptions['open'];
 }
 
-export function checkOptions({ seed, count, concurrency }: JobOptions): void {
-  const ranges = [
-    ['seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
-    ['count', count, 1, MAX_COUNT],
-    ['concurrency', concurrency, 1, MAX_CONCURRENCY],
-  ] as const;
-  for (const [name, value, min, max] of ranges) {
-    if (value === undefined || (Number.isInteger(value) && value >= min && value <= max)) continue;
-    throw new CasewrightError(
-      'option_invalid',
-      `${name} must be a whole number${min > 0 ? ` from ${min} to ${max}` : ''}, not ${value}`,
-    );
-  }
+export function checkOptions(options: JobOptions & { batch?: number }): void {
+  requireWholeNumbers(options, { count: MAX_COUNT, batch: 16 });
 }

@@ -10,11 +10,11 @@ import { freshBriefs } from '../generators/fresh-briefs.js';
 import type { StoryInput } from '../generators/stories.js';
 import { storyBriefs } from '../generators/story-briefs.js';
 import { noUsage } from '../llm/model.js';
-import { openModel } from '../llm/open-model.js';
+import { ModelSession } from '../llm/model-session.js';
 import { Rulebook } from '../rules/rulebook.js';
 import { SceneSchema } from '../schema/scene.js';
 import { loadSchema, type SchemaSource } from '../schema/source.js';
-import { CaseMaker } from './case-maker.js';
+import { CaseMaker, type Made } from './case-maker.js';
 import { isFailure, type Job, runJob } from './job.js';
 import { checkOptions, DEFAULT_SEED, type JobOptions } from './options.js';
 
@@ -48,6 +48,8 @@ export class PopulateError extends CasewrightError {
   }
 }
 
+type Make = Job<Made>['make'];
+
 const DEFAULT_COUNT = 8;
 const MANY = 100;
 const REDRAWS = 12;
@@ -55,7 +57,7 @@ const REMEMBERED = 100;
 
 /** One case for each story, in order. If any fails, it rejects with a `PopulateError`. */
 export async function populate(options: PopulateOptions): Promise<Case[]> {
-  const { signal, seed = DEFAULT_SEED } = options;
+  const { seed = DEFAULT_SEED } = options;
   const emit: Emit = options.onEvent ?? (() => {});
   const { now, language } = checked(options);
   const schema = new SceneSchema(loadSchema(options.schema));
@@ -69,25 +71,29 @@ export async function populate(options: PopulateOptions): Promise<Case[]> {
   const leaks = spec?.answers.flatMap(({ path }) => schema.leakWarning(path) ?? []) ?? [];
   for (const message of [...schema.warnings, ...leaks]) emit({ type: 'warning', message });
 
-  const model = await openModel({ ...options, emit });
+  const session = await ModelSession.open({ ...options, emit });
   // Every payload is validated as it is filled. For a few sampled ones, compiling the schema to have Ajv say so again
   // would take longer than the job.
-  const wantsSecondOpinion = model !== undefined || briefs.length >= MANY;
-  const maker = new CaseMaker({ schema, rulebook, language, now, seed, model }, [], wantsSecondOpinion);
-  const make = model || options.stories ? maker.make.bind(maker) : avoidingRepeats(maker);
+  const wantsSecondOpinion = session !== undefined || briefs.length >= MANY;
+  const maker = new CaseMaker({ schema, rulebook, language, now, seed }, [], wantsSecondOpinion);
+  const makeOne = session || options.stories ? maker.make.bind(maker) : avoidingRepeats(maker);
 
   const done = new Map<string, Case>();
   const failures: Failure[] = [];
   const inOrder = (): Case[] => briefs.flatMap(({ id }) => done.get(id) ?? []);
-  const record: Emit = (event) => {
-    if (event.type === 'case_finished') done.set(event.case.id, event.case);
-    emit(event);
+  const make: Make = async (...task) => {
+    const made = await makeOne(...task);
+    done.set(made.case.id, made.case);
+    emit({ type: 'case_finished', case: made.case });
+    return made;
   };
   try {
-    emit({ type: 'started', model: model?.id ?? 'none', planned: briefs.length });
-    const concurrency = options.concurrency ?? model?.defaultConcurrency ?? 1;
-    for await (const result of runJob({ briefs, make, concurrency, emit: record, signal })) {
-      if (isFailure(result)) failures.push(result);
+    emit({ type: 'started', model: session?.opened.id ?? 'none', planned: briefs.length });
+    // Users' own stories never share a call, so that one can't leak into another's payload.
+    for await (const result of runJob({ ...options, briefs, make, session, batch: 1, emit })) {
+      if (!isFailure(result)) continue;
+      failures.push(result);
+      emit({ type: 'case_failed', failure: result });
     }
   } catch (error) {
     if (!CasewrightError.isInstance(error) || done.size === 0) throw error;
@@ -96,24 +102,24 @@ export async function populate(options: PopulateOptions): Promise<Case[]> {
       .map(({ id }) => failures.find((failure) => failure.id === id) ?? { id, code: error.code, cause: error.message });
     throw new PopulateError(inOrder(), unfinished, { cause: error });
   } finally {
-    await model?.close();
+    await session?.close();
   }
-  emit({ type: 'finished', asked: briefs.length, made: done.size, failures, usage: model?.usage ?? noUsage() });
+  emit({ type: 'finished', asked: briefs.length, made: done.size, failures, usage: session?.usage ?? noUsage() });
   if (failures.length > 0) throw new PopulateError(inOrder(), failures);
   return inOrder();
 }
 
 /** A small schema repeats itself by chance, and without a model another draw is free. */
-function avoidingRepeats(maker: CaseMaker): Job['make'] {
+function avoidingRepeats(maker: CaseMaker): Make {
   const seen = new Set<string>();
-  return async (brief, signal) => {
+  return async (brief) => {
     for (let draw = 0; ; draw++) {
-      const testCase = await maker.make({ ...brief, family: `${brief.family} ${draw}` }, signal);
-      if (seen.size >= REMEMBERED) return testCase;
-      const key = canonical([testCase.input, testCase.context]);
+      const made = await maker.make({ ...brief, family: `${brief.family} ${draw}` }, undefined);
+      if (seen.size >= REMEMBERED) return made;
+      const key = canonical([made.case.input, made.case.context]);
       if (seen.has(key) && draw < REDRAWS) continue;
       seen.add(key);
-      return testCase;
+      return made;
     }
   };
 }

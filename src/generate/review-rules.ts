@@ -2,7 +2,7 @@ import { CasewrightError } from '../core/errors.js';
 import type { Emit } from '../core/events.js';
 import { suggest } from '../core/words.js';
 import type { Model } from '../llm/model.js';
-import { openModel } from '../llm/open-model.js';
+import { ModelSession } from '../llm/model-session.js';
 import { auditRules } from '../rules/audit.js';
 import { type DecisionRow, decisionTable, openPoints } from '../rules/decision-table.js';
 import { type Drafted, type DraftRule, draftRule } from '../rules/draft/draft-rule.js';
@@ -45,11 +45,11 @@ export async function* reviewRules(suite: Suite, options: JobOptions & { only?: 
     only !== undefined && rulebook.ruleOf(id)?.isDraft ? undefined : rulebook.ruleOf(id);
   const emit: Emit = options.onEvent ?? (() => {});
   // With no model to fall back from, the default's failure is the error.
-  const model = specs.every(standing)
+  const session = specs.every(standing)
     ? undefined
-    : await openModel({ ...options, model: options.model ?? 'local', emit });
+    : await ModelSession.open({ ...options, model: options.model ?? 'local', emit });
   try {
-    if (!model && !specs.every(standing)) {
+    if (!session && !specs.every(standing)) {
       throw new CasewrightError(
         'option_invalid',
         'drafting a rule takes a model; name one with --model, or write the rule yourself',
@@ -59,10 +59,10 @@ export async function* reviewRules(suite: Suite, options: JobOptions & { only?: 
       const rule = standing(spec);
       yield rule
         ? await laidOut(rulebook, spec, rule)
-        : await drafted(rulebook, spec, { model: model as Model, seed, signal });
+        : await drafted(rulebook, spec, { model: session?.model as Model, seed, signal });
     }
   } finally {
-    await model?.close();
+    await session?.close();
   }
 }
 

@@ -12,8 +12,10 @@ export interface PlanRequest {
 export interface Plan {
   briefs: Brief[];
   /** By spec id, for the specs with a rule. */
-  analyses: Map<string, Analysis>;
+  analyses?: Map<string, Analysis>;
   warnings: string[];
+  /** Frees what the briefs hold. */
+  close?(): void;
 }
 
 /** Plans the cases of one kind. It calls no model, so the same suite and seed always give the same plan. */

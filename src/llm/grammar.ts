@@ -13,8 +13,17 @@ time ::= ([01] [0-9] | "2" [0-3]) ":" [0-5] [0-9] ":" [0-5] [0-9] ("Z" | [+-] [0
  * indentation, which would cost a token a line.
  */
 export function grammarFor(question: Question): string {
-  return `root ::= " " ${questionRule(question)} ("," | "}" | "\\n")${SHARED_RULES}`;
+  const value =
+    openingOf(question) === '' ? `" " ${questionRule(question)}` : questionRule(question).slice(QUOTE.length);
+  return `root ::= ${value} ("," | "}" | "\\n")${SHARED_RULES}`;
 }
+
+/** How the answer is sure to start. Code writes that, and saves the model a pass. */
+export function openingOf({ answer, nullable }: Question): string {
+  return answer.kind === 'text' && !nullable ? ' "' : '';
+}
+
+const QUOTE = String.raw`"\""`;
 
 /** JSON's escapes are GBNF's too. */
 const literal = (text: string): string => JSON.stringify(text);
@@ -32,7 +41,7 @@ function rule(answer: Answer): string {
         'date-time': 'date "T" time',
         none: `character{${Math.min(1, answer.maxLength)},${answer.maxLength}}`,
       };
-      return `"\\"" ${body[answer.format ?? 'none']} "\\""`;
+      return `${QUOTE} ${body[answer.format ?? 'none']} ${QUOTE}`;
     }
     case 'number':
       return answer.integer ? 'integer' : 'number';

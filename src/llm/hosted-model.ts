@@ -1,20 +1,23 @@
 import { APICallError, generateText, jsonSchema, LoadAPIKeyError, NoObjectGeneratedError, Output } from 'ai';
 import { CasewrightError, messageOf } from '../core/errors.js';
+import type { Usage } from '../core/events.js';
 import type { FormSize } from '../core/form.js';
 import type { JsonObject } from '../core/json.js';
 import { describeForm } from './describe-form.js';
-import { type Model, noUsage, type Request } from './model.js';
+import { addUsage, noUsage, type OpenModel, type Request } from './model.js';
 import type { SdkModel } from './providers.js';
 import { liftReply, responseSchema } from './response-schema.js';
-import { isBillingError, Retrier } from './retry.js';
+import { isBillingError, isTimeout, Retrier } from './retry.js';
+import { isClaude, traitsOf } from './traits.js';
 
 /** Anthropic may take three minutes to compile a new schema. */
-const CALL_TIMEOUT_MS = 300_000;
+const CALL_TIMEOUT_SECONDS = 240;
 const NATIVE_OUTPUT = { structuredOutputMode: 'outputFormat' };
 
 /** A model behind the AI SDK. */
-export class HostedModel implements Model {
-  readonly defaultConcurrency = 8;
+export class HostedModel implements OpenModel {
+  readonly defaultConcurrency: number;
+  readonly defaultBatch: number;
   readonly usage = noUsage();
   readonly limits: FormSize;
   private readonly retrier = new Retrier();
@@ -24,17 +27,23 @@ export class HostedModel implements Model {
   constructor(
     readonly id: string,
     private readonly model: SdkModel,
+    private readonly timeoutSeconds = CALL_TIMEOUT_SECONDS,
   ) {
-    this.isClaude = /anthropic|bedrock/.test(model.provider);
+    this.isClaude = isClaude(model.provider);
     this.showsSchema = this.isClaude || /^(openai|azure|google)\./.test(model.provider);
-    // Azure documents 100 properties and Anthropic 16 unions. Others take more, but answer long forms worse.
-    this.limits = { properties: 100, unions: this.isClaude ? 16 : 100, choices: 250 };
+    ({
+      limits: this.limits,
+      defaultConcurrency: this.defaultConcurrency,
+      defaultBatch: this.defaultBatch,
+    } = traitsOf(id));
   }
 
-  async ask(request: Request): Promise<JsonObject> {
+  async ask(request: Request, usage: Usage = this.usage): Promise<JsonObject> {
+    const count = ({ inputTokens = 0, outputTokens = 0 }: Partial<Usage> = {}): void =>
+      addUsage(usage, { calls: 1, inputTokens, outputTokens });
     try {
       const result = await this.retrier.run(() => this.call(request), request.signal);
-      this.count(result.usage);
+      count(result.usage);
       if (result.finishReason !== 'stop' || result.text === '') {
         this.explainStop(result.finishReason, result.response.body);
       }
@@ -43,7 +52,7 @@ export class HostedModel implements Model {
       request.signal?.throwIfAborted();
       if (CasewrightError.isInstance(error)) throw error;
       if (NoObjectGeneratedError.isInstance(error)) {
-        this.count(error.usage);
+        count(error.usage);
         this.explainStop(error.finishReason, (error.response as { body?: unknown } | undefined)?.body);
       }
       throw this.explain(error);
@@ -60,17 +69,11 @@ export class HostedModel implements Model {
       output: Output.object({ schema: jsonSchema(responseSchema(form)) }),
       maxOutputTokens: this.isClaude ? 8192 : undefined,
       maxRetries: 0,
-      timeout: CALL_TIMEOUT_MS,
+      timeout: this.timeoutSeconds * 1000,
       // The SDK leaves its listener on the signal, so each call gets its own.
       abortSignal: signal && AbortSignal.any([signal]),
       providerOptions: { anthropic: NATIVE_OUTPUT, bedrock: NATIVE_OUTPUT },
     });
-  }
-
-  private count(tokens: { inputTokens?: number; outputTokens?: number } = {}): void {
-    this.usage.calls++;
-    this.usage.inputTokens += tokens.inputTokens ?? 0;
-    this.usage.outputTokens += tokens.outputTokens ?? 0;
   }
 
   /** Throws when the reply ended in a refusal or at the token limit. */
@@ -115,6 +118,10 @@ export class HostedModel implements Model {
         `${this.id}: HTTP ${statusCode ?? 'error'}: ${said}; run again, or check the provider`,
         { cause },
       );
+    }
+    if (isTimeout(cause)) {
+      const message = `${this.id} gave no reply within ${this.timeoutSeconds} s; run again, or raise --model-timeout`;
+      return new CasewrightError('model_failed', message, { cause });
     }
     const fault = /No (object|output) generated/.test(said)
       ? 'the reply is not the JSON asked for; use a model that supports structured output'

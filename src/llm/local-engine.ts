@@ -4,7 +4,6 @@ import {
   type ChatWrapper,
   getLlama,
   type Llama,
-  type LlamaContextSequence,
   LlamaGrammarEvaluationState,
   LlamaLogLevel,
   type LlamaModel,
@@ -17,12 +16,16 @@ import type { Question } from '../core/form.js';
 import type { Json, JsonObject } from '../core/json.js';
 import { shorten } from '../core/words.js';
 import { describeForm } from './describe-form.js';
-import { grammarFor } from './grammar.js';
+import { estimateTokens } from './estimate.js';
+import { grammarFor, openingOf } from './grammar.js';
+import { type Lane, Lanes, priorityOf } from './lanes.js';
+import { Lockstep } from './lockstep.js';
 import type { Request } from './model.js';
+import { LANES } from './traits.js';
 
-const CONTEXT_TOKENS = 8192;
-/** A case makes up to two kinds of call, and each keeps its own evaluated prefix. */
-const SEQUENCES = 2;
+/** Most requests are short, and every lane's room is memory. A longer one gets a wide lane, made when first needed. */
+const LANE_TOKENS = 2048;
+const WIDE_LANE_TOKENS = 8192;
 
 export async function loadEngine(file: string): Promise<LocalEngine> {
   let llama: Llama | undefined;
@@ -31,9 +34,7 @@ export async function loadEngine(file: string): Promise<LocalEngine> {
     // The default is four threads at least, and threads beyond the cores slow decoding tenfold.
     llama.maxThreads = Math.min(llama.cpuMathCores, availableParallelism());
     const model = await llama.loadModel({ modelPath: file });
-    const context = await model.createContext({ contextSize: { max: CONTEXT_TOKENS }, sequences: SEQUENCES });
-    const sequences = Array.from({ length: SEQUENCES }, () => context.getSequence());
-    return new LocalEngine(`local:${basename(file)}`, llama, model, sequences);
+    return new LocalEngine(`local:${basename(file)}`, llama, model, await Lanes.open(model, LANES, LANE_TOKENS));
   } catch (cause) {
     await llama?.dispose();
     const fix = 'check that it is a whole GGUF chat model, and that it fits in memory';
@@ -49,13 +50,15 @@ export async function loadEngine(file: string): Promise<LocalEngine> {
  */
 export class LocalEngine {
   private readonly chat: ChatWrapper;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly lockstep = new Lockstep();
+  private readonly open = new Set<Promise<unknown>>();
+  private wide: Promise<Lanes> | undefined;
 
   constructor(
     readonly id: string,
     private readonly llama: Llama,
     private readonly model: LlamaModel,
-    private sequences: LlamaContextSequence[],
+    private readonly lanes: Lanes,
   ) {
     const withoutReasoning = {
       jinjaTemplate: { reasoning: false },
@@ -65,36 +68,55 @@ export class LocalEngine {
     this.chat = resolveChatWrapper(model, { warningLogs: false, customWrapperSettings: withoutReasoning });
   }
 
-  ask(request: Request, usage: Usage): Promise<JsonObject> {
-    const reply = this.queue.then(() => this.reply(request, usage));
-    this.queue = reply.catch(() => undefined);
-    return reply;
+  async ask(request: Request, usage: Usage): Promise<JsonObject> {
+    const reply = this.reply(request, usage);
+    this.open.add(reply);
+    return reply.finally(() => this.open.delete(reply));
   }
 
   async dispose(): Promise<void> {
-    await this.queue;
+    await Promise.allSettled(this.open);
+    this.lanes.removeFiles();
+    (await this.wide?.catch(() => undefined))?.removeFiles();
     await this.llama.dispose();
   }
 
   private async reply(request: Request, usage: Usage): Promise<JsonObject> {
+    const tokens = this.chatTokens(request);
+    const blank = this.chatTokens({ ...request, prompt: '\u2063' });
+    const prefix = tokens.slice(
+      0,
+      tokens.findIndex((token, index) => token !== blank[index]),
+    );
+    const isLong = tokens.length + 3 * estimateTokens(request).outputTokens >= this.lanes.size;
+    if (isLong) this.wide ??= Lanes.open(this.model, 1, WIDE_LANE_TOKENS);
+    const lanes = isLong ? await (this.wide as Promise<Lanes>) : this.lanes;
+    this.requireRoom(tokens.length, lanes.size, request);
+    usage.calls++;
+    usage.inputTokens += tokens.length;
+    return lanes.with(prefix, (lane) => this.lockstep.during(() => this.fill(lane, tokens, request, usage)));
+  }
+
+  private chatTokens({ instructions, form, prompt }: Request): Token[] {
     const { contextText } = this.chat.generateContextState({
       chatHistory: [
-        { type: 'system', text: `${request.instructions}\n${describeForm(request.form)}` },
-        { type: 'user', text: request.prompt },
+        { type: 'system', text: `${instructions}\n${describeForm(form)}` },
+        { type: 'user', text: prompt },
         { type: 'model', response: [] },
       ],
     });
-    const tokens = contextText.tokenize(this.model.tokenizer);
-    const sequence = this.sequenceFor(tokens);
-    usage.calls++;
-    usage.inputTokens += tokens.length;
+    return contextText.tokenize(this.model.tokenizer);
+  }
+
+  private async fill(lane: Lane, tokens: Token[], request: Request, usage: Usage): Promise<JsonObject> {
     const answers: [string, Json][] = [];
     for (const [index, question] of request.form.entries()) {
-      tokens.push(...this.tokenize(`${index === 0 ? '{' : ' '}"${question.key}":`));
-      const written = await this.decode(sequence, tokens, question, request);
+      tokens.push(...this.tokenize(`${index === 0 ? '{' : ' '}"${question.key}":${openingOf(question)}`));
+      const written = await this.decode(lane, tokens, question, request);
       usage.outputTokens += written.length;
-      const text = this.model.detokenize(written);
-      answers.push([question.key, withoutLooseEnd(JSON.parse(text.slice(0, -1)) as Json, question)]);
+      const text = this.model.detokenize(written, false, tokens);
+      const value = JSON.parse(openingOf(question) + text.slice(0, -1)) as Json;
+      answers.push([question.key, withoutLooseEnd(value, question)]);
       // More keys follow, even where the model meant to close the object.
       tokens.push(...(text.endsWith(',') ? written : this.tokenize(`${text.slice(0, -1)},`)));
     }
@@ -105,46 +127,34 @@ export class LocalEngine {
     return this.model.tokenize(text, false, 'trimLeadingSpace');
   }
 
-  /** The sequence that has already evaluated the instructions, or else the one unused for longest. */
-  private sequenceFor(tokens: Token[]): LlamaContextSequence {
-    const shared = (sequence: LlamaContextSequence): number =>
-      sequence.compareContextTokens(tokens).firstDifferentIndex;
-    const best = this.sequences.reduce((a, b) => (shared(b) > shared(a) ? b : a));
-    const chosen = shared(best) > tokens.length / 3 ? best : (this.sequences[0] as LlamaContextSequence);
-    this.sequences = [...this.sequences.filter((sequence) => sequence !== chosen), chosen];
-    return chosen;
+  private requireRoom(tokens: number, size: number, { signal }: Request): void {
+    signal?.throwIfAborted();
+    if (tokens < size - 1) return;
+    const fix = 'shorten the spec or the story, or name a hosted model with --model';
+    throw new CasewrightError('model_cut_off', `${this.id} ran out of its ${size} tokens of context; ${fix}`);
   }
 
-  private async decode(
-    sequence: LlamaContextSequence,
-    tokens: Token[],
-    question: Question,
-    request: Request,
-  ): Promise<Token[]> {
+  private async decode(lane: Lane, tokens: Token[], question: Question, request: Request): Promise<Token[]> {
     const written: Token[] = [];
-    const checkRoom = (): void => {
-      request.signal?.throwIfAborted();
-      if (tokens.length + written.length < sequence.contextSize - 1) return;
-      const fix = 'shorten the spec or the story, or name a hosted model with --model';
-      throw new CasewrightError(
-        'model_cut_off',
-        `${this.id} ran out of its ${sequence.contextSize} tokens of context; ${fix}`,
-      );
-    };
-    checkRoom();
-    await sequence.adaptStateToTokens(tokens.slice(0, -1), false);
+    this.requireRoom(tokens.length, lane.contextSize, request);
+    await lane.adaptStateToTokens(tokens.slice(0, -1), false);
     const grammar = await this.llama.createGrammar({ grammar: grammarFor(question) });
     const item = question.answer.kind === 'list' ? question.answer.item : question.answer;
     const isProse = item.kind === 'text' && item.prose;
-    const stream = sequence.evaluate(tokens.slice(sequence.nextTokenIndex), {
+    await this.lockstep.ready();
+    await lane.evaluateWithoutGeneratingNewTokens(tokens.slice(lane.nextTokenIndex, -1), priorityOf(lane));
+    const stream = lane.evaluate(tokens.slice(-1), {
+      ...priorityOf(lane),
       grammarEvaluationState: new LlamaGrammarEvaluationState({ model: this.model, grammar }),
       ...(isProse && { temperature: 0.6, minP: 0.05, seed: request.seed }),
     });
+    await this.lockstep.ready();
     for await (const token of stream) {
       written.push(token);
       // Waiting for the end-of-text token would cost one more pass for every value.
-      if (isComplete(this.model.detokenize(written))) return written;
-      checkRoom();
+      if (isComplete(openingOf(question) + this.model.detokenize(written))) return written;
+      this.requireRoom(tokens.length + written.length, lane.contextSize, request);
+      await this.lockstep.ready();
     }
     throw new CasewrightError(
       'model_failed',

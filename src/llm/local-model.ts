@@ -1,5 +1,6 @@
 import { type LocalEngine, loadEngine } from './local-engine.js';
-import { type Model, noUsage } from './model.js';
+import { noUsage, type OpenModel } from './model.js';
+import { traitsOf } from './traits.js';
 
 /** Loading takes seconds, and a program that runs one job often runs another. */
 const IDLE_MS = 30_000;
@@ -13,7 +14,7 @@ interface Loaded {
 const loaded = new Map<string, Loaded>();
 
 /** One job's use of a GGUF file. Jobs share the loaded model, which is freed once none has used it for a while. */
-export async function openLocalModel(file: string): Promise<Model> {
+export async function openLocalModel(file: string): Promise<OpenModel> {
   const entry = loaded.get(file) ?? { engine: loadEngine(file), jobs: 0 };
   loaded.set(file, entry);
   entry.jobs++;
@@ -24,11 +25,9 @@ export async function openLocalModel(file: string): Promise<Model> {
   });
   const usage = noUsage();
   return {
-    id: engine.id,
-    defaultConcurrency: 1,
-    limits: { properties: 30, unions: 30, choices: 250 },
+    ...traitsOf(engine.id),
     usage,
-    ask: (request) => engine.ask(request, usage),
+    ask: (request, counted = usage) => engine.ask(request, counted),
     async close() {
       if (--entry.jobs > 0) return;
       entry.idleTimer = setTimeout(() => {

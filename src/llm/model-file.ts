@@ -4,9 +4,6 @@ import { readGgufFileInfo, resolveModelFile } from 'node-llama-cpp';
 import { CasewrightError, messageOf } from '../core/errors.js';
 import type { Emit } from '../core/events.js';
 
-/** Apache-2.0, 1.9 GB, and runs in 4 GB of memory. docs/models.md gives the reasons. */
-export const DEFAULT_MODEL = 'hf:ggml-org/SmolLM3-3B-GGUF/SmolLM3-Q4_K_M.gguf';
-
 const HEADER_TIMEOUT_MS = 90_000;
 
 export interface DownloadOptions {

@@ -3,7 +3,7 @@ import type { Form, FormSize } from '../core/form.js';
 import type { JsonObject } from '../core/json.js';
 
 export interface Request {
-  /** The same for many cases, so that it can be cached as a prefix. */
+  /** The same for many cases. It is sent first, so that it can be cached as a prefix. */
   instructions: string;
   prompt: string;
   form: Form;
@@ -13,15 +13,38 @@ export interface Request {
 
 export interface Model {
   readonly id: string;
-  readonly defaultConcurrency: number;
   /** The most that one request may hold. */
   readonly limits: FormSize;
-  readonly usage: Usage;
   /** One structured-output call. The result fits the form, or this throws. */
   ask(request: Request): Promise<JsonObject>;
+}
+
+/** How a model is best used. */
+export interface Traits extends Pick<Model, 'id' | 'limits'> {
+  readonly defaultConcurrency: number;
+  /** How many cases share one call. */
+  readonly defaultBatch: number;
+}
+
+/** A model in use by one job. */
+export interface OpenModel extends Model, Traits {
+  readonly usage: Usage;
+  /** `usage` is where the call is counted, if not in the model's own. */
+  ask(request: Request, usage?: Usage): Promise<JsonObject>;
   close(): Promise<void>;
 }
 
 export function noUsage(): Usage {
   return { calls: 0, inputTokens: 0, outputTokens: 0 };
+}
+
+export function addUsage(total: Usage, more: Usage): void {
+  total.calls += more.calls;
+  total.inputTokens += more.inputTokens;
+  total.outputTokens += more.outputTokens;
+}
+
+/** The same model, with its calls made another way. */
+export function through({ id, limits }: Pick<Model, 'id' | 'limits'>, ask: Model['ask']): Model {
+  return { id, limits, ask };
 }

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { APICallError } from 'ai';
+import { Throttle } from './throttle.js';
 
-const ATTEMPTS = 4;
+const ATTEMPTS = 6;
+const STALLED_ATTEMPTS = 3;
 const QUOTA_ATTEMPTS = 8;
 const LONGEST_WAIT_MS = 120_000;
 
@@ -9,25 +11,45 @@ export function isBillingError(error: APICallError): boolean {
   return error.statusCode === 402 || /insufficient_quota|spend_limit|credit balance/i.test(error.responseBody ?? '');
 }
 
-/** Retries transport errors with backoff. A 429 holds back every caller, since they share one quota. */
+export function isTimeout(error: unknown): boolean {
+  return error instanceof Error && error.name === 'TimeoutError';
+}
+
+/** Retries transport errors and stalled calls, with backoff. */
 export class Retrier {
-  private heldUntil = 0;
+  private readonly throttle = new Throttle();
 
   async run<T>(call: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     for (let attempt = 1; ; attempt++) {
-      while (Date.now() < this.heldUntil) await sleep(this.heldUntil - Date.now(), undefined, { signal });
+      const heedingQuota = (): Promise<T> =>
+        call().catch((error: unknown) => {
+          if (isQuota(error)) this.throttle.holdFor(waitAfter(error, 500 * 2 ** attempt));
+          throw error;
+        });
       try {
-        return await call();
+        return await this.throttle.run(heedingQuota, signal);
       } catch (error) {
-        if (!APICallError.isInstance(error) || !isTransient(error)) throw error;
-        const isQuota = error.statusCode === 429;
-        if (attempt >= (isQuota ? QUOTA_ATTEMPTS : ATTEMPTS)) throw error;
-        const wait = Math.min(LONGEST_WAIT_MS, requestedWait(error) ?? (isQuota ? 500 : 250) * 2 ** attempt);
-        if (isQuota) this.heldUntil = Math.max(this.heldUntil, Date.now() + wait);
-        else await sleep(wait, undefined, { signal });
+        if (signal?.aborted || attempt >= attemptsFor(error)) throw error;
+        if (APICallError.isInstance(error) && error.statusCode !== 429) {
+          await sleep(waitAfter(error, 100 * 2 ** attempt), undefined, { signal });
+        }
       }
     }
   }
+}
+
+function isQuota(error: unknown): error is APICallError {
+  return APICallError.isInstance(error) && error.statusCode === 429 && !isBillingError(error);
+}
+
+function attemptsFor(error: unknown): number {
+  if (isTimeout(error)) return STALLED_ATTEMPTS;
+  if (!APICallError.isInstance(error) || !isTransient(error)) return 1;
+  return error.statusCode === 429 ? QUOTA_ATTEMPTS : ATTEMPTS;
+}
+
+function waitAfter(error: APICallError, otherwise: number): number {
+  return Math.min(LONGEST_WAIT_MS, requestedWait(error) ?? otherwise);
 }
 
 function isTransient(error: APICallError): boolean {

@@ -1,9 +1,10 @@
-import type { Case, Labels } from '../core/case.js';
+import type { Case, Expected, Labels, Story } from '../core/case.js';
 import type { Path } from '../core/json.js';
+import type { Random } from '../core/random.js';
 import type { Sketch } from '../core/sketch.js';
 import type { Model } from '../llm/model.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import type { SceneSchema } from '../schema/scene.js';
+import type { Scene, SceneSchema } from '../schema/scene.js';
 
 /** What is the same for all the cases of a job. */
 export interface Setting {
@@ -41,6 +42,38 @@ export interface Brief {
   twist?: Twist;
   /** The customer writes about something else. The number picks what. */
   digression?: number;
+  /** In place of the suite's. */
+  language?: string;
+  /** For a generator that has its own words and expectations. It is called once the scene is filled. */
+  author?: (sitting: Sitting) => Promise<Script>;
+}
+
+/** What an author has to work with. */
+export interface Sitting {
+  setting: Setting;
+  scene: Scene;
+  locale: string;
+  random: Random;
+  /** The message of a customer who comes about the brief's deciding facts: a template's, and a model's if there is one. */
+  opening(): Promise<{ template: string; written?: { words: string; message: string } }>;
+}
+
+export interface Script {
+  message: string;
+  /** Scene values to set exactly. */
+  values?: Sketch;
+  labels?: Labels;
+  story: Story;
+  expected: Expected;
+  /** Whether the message asks for what the rules decide. If not, their answers are kept but not graded. */
+  gradesRules?: boolean;
+  /** Whether a model wrote what is expected. */
+  isByModel?: boolean;
+  /** The model's own part of the message. */
+  words?: string;
+  /** Why a template stands in for what the model wrote, and what that was. */
+  flags?: string[];
+  replaced?: string;
 }
 
 export interface BriefSpec {

@@ -22,6 +22,8 @@ export interface Choices {
   answered: Path[];
   /** It filled the message field too. */
   hasMessage?: boolean;
+  /** The message is not about what the rules decide. */
+  isBesideRules?: boolean;
 }
 
 const REQUEST = textQuestion('request', 'What the customer asks for and why, in a few words.', 200, true);

@@ -21,7 +21,7 @@ export function expectationOf(
   const byRule = decision.answers.map(({ path, value }): [Path, Json] => [path.slice(1), value]);
   const byModel = choices.answered.map((path): [Path, Json] => [path.slice(1), getAt(draft.scene, path) ?? null]);
   const all = [...routed.groundTruth, ...byModel, ...byRule];
-  const graded = brief.digression === undefined ? [...byModel, ...byRule] : [];
+  const graded = brief.digression === undefined && !choices.isBesideRules ? [...byModel, ...byRule] : [];
   const ungraded = [...new Set(all.flatMap(([path, value]) => ungradedPaths(path, value, graded)).map(formatPath))];
   const fields = all.reduce<Json>((merged, [path, value]) => withValue(merged, path, value), {}) as JsonObject;
 

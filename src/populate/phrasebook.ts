@@ -21,6 +21,8 @@ export interface Phrasebook extends Record<Twist, string> {
   helps: string;
 }
 
+export type Book<Words> = { en: Words } & Record<string, Words>;
+
 const ENGLISH: Phrasebook = {
   opening: 'Hello, I need help with {}.',
   details: 'Details: {}.',
@@ -46,7 +48,7 @@ const ENGLISH: Phrasebook = {
   helps: 'The agent helps with the request, and does not apply this specification to it.',
 };
 
-const PHRASEBOOKS: Record<string, Phrasebook> = {
+const PHRASEBOOKS: Book<Phrasebook> = {
   en: ENGLISH,
   es: {
     opening: 'Hola, necesito ayuda con lo siguiente: {}.',
@@ -233,13 +235,20 @@ export function hasPhrasebook(locale: string): boolean {
 }
 
 export function phrasebookFor(locale: string): Phrasebook {
-  return getOwn(PHRASEBOOKS, languageOf(locale)) ?? ENGLISH;
+  return inLanguage(PHRASEBOOKS, locale);
 }
 
 export function isEnglish(phrasebook: Phrasebook): boolean {
   return phrasebook === ENGLISH;
 }
 
-export function phrase(template: string, filling: string): string {
-  return template.replace('{}', () => filling);
+/** Puts the fillings in the template's `{}`, in order. */
+export function phrase(template: string, ...fillings: string[]): string {
+  let next = 0;
+  return template.replaceAll('{}', () => fillings[next++] ?? '');
+}
+
+/** A book's pages in the locale's language, or else in English. */
+export function inLanguage<Words>(book: Book<Words>, locale: string): Words {
+  return getOwn<Words>(book, languageOf(locale)) ?? book.en;
 }

@@ -1,9 +1,11 @@
 import { CASE_VERSION, type Case, type Story } from '../core/case.js';
 import { CasewrightError } from '../core/errors.js';
-import { isObject, jsonEqual } from '../core/json.js';
+import { getAt, isObject, jsonEqual } from '../core/json.js';
+import { Random } from '../core/random.js';
 import { type Sketch, withValue } from '../core/sketch.js';
 import type { Decision } from '../rules/rulebook.js';
-import type { Brief, Setting } from './brief.js';
+import { nameOf } from '../schema/scene.js';
+import type { Brief, Script, Setting, Sitting } from './brief.js';
 import { type Choices, chooseValues } from './choose-values.js';
 import { Draft } from './draft.js';
 import { expectationOf } from './expectation.js';
@@ -14,6 +16,8 @@ import { writeStory } from './write-story.js';
 
 export interface Populated {
   case: Case;
+  /** The model's part of a message that an author has checked. */
+  words?: string;
   /** Present when a model wrote the message. */
   written?: {
     message: string;
@@ -29,6 +33,7 @@ export async function populateCase(brief: Brief, setting: Setting): Promise<Popu
   const { model, schema } = setting;
   const { given } = brief;
   const draft = new Draft(brief, setting);
+  if (brief.author) return scripted(brief, setting, draft, await brief.author(sittingOf(brief, setting, draft)));
   const isScenario = brief.kind === 'behavior';
   const hasWords = isScenario || draft.messagePath !== undefined;
   const picksValues =
@@ -55,6 +60,41 @@ export async function populateCase(brief: Brief, setting: Setting): Promise<Popu
   const { story, message, words } = await writeStory(model, draft, brief, setting, choices.request);
   const fallback = (): Case => finish({ ...story, summary: plainStory().summary }, template());
   return { case: finish(story, message), written: { message: words, template: template(), fallback } };
+}
+
+function sittingOf(brief: Brief, setting: Setting, draft: Draft): Sitting {
+  const { model, seed } = setting;
+  const { scene, locale } = draft;
+  const opening: Sitting['opening'] = async () => ({
+    template: templateMessage(brief, setting, scene, locale),
+    written: model && (await writeStory(model, draft, brief, setting)),
+  });
+  return { setting, scene, locale, random: new Random(seed, brief.id, 'script'), opening };
+}
+
+function scripted(brief: Brief, setting: Setting, draft: Draft, script: Script): Populated {
+  const { message, values, flags, replaced, words } = script;
+  if (values !== undefined) draft.fix(values);
+  draft.say(message);
+  const path = draft.messagePath;
+  if (path && getAt(draft.scene, path) !== message) {
+    const fault = `the schema does not allow this message of ${message.length} characters in ${nameOf(path)}; loosen its length or pattern`;
+    throw new CasewrightError('case_rejected', fault);
+  }
+  const story = { ...script.story, message: path ? undefined : message };
+  const plain = assemble(brief, setting, draft, { answered: [], isBesideRules: !script.gradesRules }, story);
+  const testCase: Case = {
+    ...plain,
+    labels: { ...plain.labels, ...script.labels },
+    expected: { ...plain.expected, ...script.expected },
+    truth: script.isByModel ? 'model' : plain.truth,
+    provenance: {
+      ...plain.provenance,
+      ...(flags?.length && { flags }),
+      ...(replaced !== undefined && { replaced_message: replaced }),
+    },
+  };
+  return { case: testCase, words };
 }
 
 function assemble(brief: Brief, setting: Setting, draft: Draft, choices: Choices, story: Story): Case {

@@ -87,7 +87,7 @@ function numberSentence(label: string, value: number): string {
 }
 
 const VERBS =
-  /^(cancel|add|change|book|update|upgrade|track|close|open|reset|pay|transfer|report|check|renew|modify|remove|delete|buy|get|make)\b/;
+  /^(cancel|add|change|book|update|upgrade|track|close|open|reset|pay|transfer|report|check|renew|modify|remove|delete|buy|get|make|find|list|search|issue|create|send)\b/;
 
 export function isVerb(topic: string): boolean {
   return VERBS.test(topic);

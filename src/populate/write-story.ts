@@ -1,8 +1,9 @@
 import type { Story } from '../core/case.js';
-import { CasewrightError } from '../core/errors.js';
+import { badWriting } from '../core/errors.js';
 import type { Question } from '../core/form.js';
 import { languageOf } from '../core/language.js';
 import { Random } from '../core/random.js';
+import { figuresIn } from '../core/text-signs.js';
 import { stemsOf } from '../core/words.js';
 import { askInParts } from '../llm/ask-in-parts.js';
 import type { Model } from '../llm/model.js';
@@ -73,7 +74,7 @@ export async function writeStory(
   const [words = '', summary, persona, goal, stop] = own.map(({ key }) => {
     const reply = String(replies[key]).trim();
     if (/[\p{L}\p{N}]/u.test(reply)) return reply;
-    throw new CasewrightError('case_rejected', `the model wrote an empty ${key}; try another --seed or a larger model`);
+    throw badWriting(`the model wrote an empty ${key}`);
   });
   const message = withOmittedFacts(words, draft, brief, setting);
   if (stop === undefined) return { words, message, story: {} };
@@ -121,9 +122,7 @@ function situation(draft: Draft, brief: Brief, setting: Setting, request?: strin
 function withOmittedFacts(message: string, draft: Draft, brief: Brief, setting: Setting): string {
   if (brief.digression !== undefined) return message;
   const stems = stemsOf(message);
-  // Digits alone, since the marks for thousands and decimals differ between languages.
-  const digitsOf = (number: string): string => number.replace(/([.,]\d)0$|[.,]00$/, '$1').replace(/\D/g, '');
-  const numbers = (message.match(/\d+([.,]\d+)*/g) ?? []).map(digitsOf);
+  const numbers = figuresIn(message);
   const isOmitted = ({ value, label, field }: Statement): boolean => {
     const isNeeded = field.is('told');
     if (
@@ -133,7 +132,9 @@ function withOmittedFacts(message: string, draft: Draft, brief: Brief, setting: 
       return false;
     }
     // "Two bags" states a small number as well as its digit does.
-    if (typeof value === 'number') return !numbers.includes(digitsOf(String(value))) && (isNeeded || value > 10);
+    if (typeof value === 'number') {
+      return !numbers.includes(figuresIn(String(value)).join('')) && (isNeeded || value > 10);
+    }
     // Field names can't be looked for among another language's words.
     if (value === false || languageOf(draft.locale) !== 'en') return false;
     return !stemsOf(typeof value === 'string' ? value : label).some((word) => word.length > 2 && stems.includes(word));

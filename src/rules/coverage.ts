@@ -13,6 +13,10 @@ export class CoverageMeter {
     this.open = new Set(targets.filter(isGoal));
   }
 
+  get isFull(): boolean {
+    return this.open.size === 0;
+  }
+
   add(id: string, scene: Scene): void {
     if (this.open.size === 0) return;
     const evaluator = new Evaluator(scene);

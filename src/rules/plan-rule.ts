@@ -87,8 +87,7 @@ export function planRule(rulebook: Rulebook, rule: Rule, { seed, text, signal }:
   return Problem.with(rulebook, scopeFor(rulebook, rule), async (problem) => {
     const analysis = await analyse(problem, rule, signal);
     const goals = analysis.targets.filter(isGoal);
-    const random = new Random(seed, rule.spec);
-    const packed = await new Packer(problem, rule, goals, random).pack(signal);
+    const packed = await new Packer(problem, rule, goals, new Random(seed, rule.spec)).pack(signal);
     const labels = new Map(packed.map((pick) => [pick, labelOf(rule, pick, text)]));
     const picks = mostTellingFirst(packed, labels);
 
@@ -129,6 +128,7 @@ export function planRule(rulebook: Rulebook, rule: Rule, { seed, text, signal }:
 
     // It needs only the evaluator, so it outlives the solver.
     function* more(): Generator<Facts> {
+      const random = new Random(seed, rule.spec, 'more');
       const seen = new Set(picks.map(({ world }) => world.key));
       const current = new Map(picks.map((pick) => [pick, pick.world]));
       for (let turn = 0, misses = 0; picks.length > 0 && misses < picks.length * 25; turn++) {

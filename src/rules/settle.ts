@@ -14,14 +14,21 @@ import { typingOf } from './typing.js';
 export interface Wish {
   seed: string;
   values: [Path, Scalar][];
+  /** It should be one to which no rule applies. That comes before `values`. */
+  isBesideRules?: boolean;
 }
 
 /** For each wish, values that honour `assume` and the user's rows, and the wish too where those allow it. */
 export async function settleWishes(rulebook: Rulebook, wishes: Wish[]): Promise<Sketch[]> {
-  const scope = scopeFor(rulebook);
+  const own = scopeFor(rulebook);
+  const gates = wishes.some(({ isBesideRules }) => isBesideRules) ? rulebook.rules.map(({ when }) => when) : [];
+  const scope = { ...own, expressions: [...own.expressions, ...gates] };
+  const beside: Claim = { all: gates.map((when) => ({ holds: test('!', when) })) };
   const sketchOf = (values: Wish['values']): Sketch =>
     values.reduce<Sketch>((sketch, [path, value]) => withValue(sketch, path, value), {});
-  if (scope.ground.length === 0 && rulebook.tables.length === 0) return wishes.map(({ values }) => sketchOf(values));
+  if (scope.ground.length + gates.length + rulebook.tables.length === 0) {
+    return wishes.map(({ values }) => sketchOf(values));
+  }
 
   const read = (path: Path): Expr => ({
     ...(path.length === 1 ? { op: 'root', args: [] } : { op: 'member', args: [read(path.slice(0, -1))] }),
@@ -37,9 +44,17 @@ export async function settleWishes(rulebook: Rulebook, wishes: Wish[]): Promise<
         const wanted: Claim = {
           all: wish.values.map(([path, value]) => ({ holds: test('==', read(path), literal(value)) })),
         };
-        const first = problem.find(wanted);
-        const claim = first.status === 'found' ? wanted : { all: [] };
-        const found = first.status === 'found' ? first : problem.find(claim);
+        const claims: Claim[] = [
+          ...(wish.isBesideRules ? [{ all: [beside, wanted] }, beside] : []),
+          wanted,
+          { all: [] },
+        ];
+        let claim = claims.shift() as Claim;
+        let found = problem.find(claim);
+        while (found.status !== 'found' && claims.length > 0) {
+          claim = claims.shift() as Claim;
+          found = problem.find(claim);
+        }
         if (found.status !== 'found') {
           throw new CasewrightError(
             'rule_invalid',

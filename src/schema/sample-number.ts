@@ -82,8 +82,9 @@ export function usualRange(shape: Shape, occasion: Occasion): NumberRange {
 export function sampleNumber(shape: Shape, occasion: Occasion, wish?: number): number {
   const { random } = occasion;
   const examples = examplesOf(shape);
-  if (wish === undefined && examples.length > 0 && !isIdName(occasion.path) && random.chance(0.5))
+  if (wish === undefined && examples.length > 0 && !isIdName(occasion.path) && random.chance(0.5)) {
     return random.pick(examples);
+  }
   const [min, max] = boundsOf(shape);
   const usual = usualRange(shape, occasion);
   const aim = Math.min(max, Math.max(min, wish ?? usual.low + random.next() * (usual.high - usual.low)));

@@ -30,6 +30,8 @@ export class Schema {
   /** By Ajv, which compiles the schema on first use. */
   readonly validate: Validator;
   readonly warnings: string[];
+  /** The whole schema as one draft 2020-12 document, without Casewright's annotations. */
+  readonly standalone: object;
   private readonly shape: Shape;
   private readonly needsAjv: boolean;
 
@@ -39,6 +41,7 @@ export class Schema {
     this.root = new Field([this.node]);
     this.shape = new Shape([this.node]);
     this.validate = createValidator(upgraded);
+    this.standalone = { ...upgraded.root, $defs: { ...upgraded.definitions } };
     this.warnings = upgraded.warnings;
     this.needsAjv = upgraded.hasUnevaluated;
   }

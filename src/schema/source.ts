@@ -1,9 +1,11 @@
 import { CasewrightError, messageOf } from '../core/errors.js';
-import { getAt, isObject, type Json, type JsonObject } from '../core/json.js';
+import { isObject, type Json } from '../core/json.js';
 import { documentOf, readDocument } from '../core/read-document.js';
 import { suggest } from '../core/words.js';
-import { inside, invalidAt, type Location, References, valueAt } from './references.js';
+import { isApi, operationsOf } from './openapi.js';
+import { invalidAt, type Location, References, valueAt } from './references.js';
 import { Schema } from './schema.js';
+import { toolsAt } from './tool-definitions.js';
 
 /** A Zod 4, ArkType or other schema that implements Standard JSON Schema. */
 export interface StandardJsonSchema {
@@ -40,7 +42,7 @@ export function schemaAt(location: Location, selector?: string): Schema {
   const offers = namedSchemas(location);
   if (offers === undefined) return new Schema(location);
   const matches = offers.filter(({ names }) => selector === undefined || names.includes(selector));
-  if (matches.length === 1 && matches[0]) return new Schema(matches[0].location());
+  if (matches.length === 1 && matches[0]) return new Schema(matches[0].location);
   const names = offers.map(({ names: [name = ''] }) => name);
   if (names.length === 0) {
     throw invalidAt(
@@ -67,50 +69,17 @@ export function isSchemaLike(location: Location): boolean {
 
 interface Offer {
   names: string[];
-  location(): Location;
+  location: Location;
 }
 
 function namedSchemas(location: Location): Offer[] | undefined {
-  const value = valueAt(location);
-  if (isObject(value) && (value.openapi ?? value.swagger) !== undefined) return operationsOf(location, value);
-  const listPath = [[], ['tools'], ['result', 'tools']].find((path) => Array.isArray(getAt(value, path)));
-  const list = listPath && (getAt(value, listPath) as Json[]);
-  const tools = (list?.map((_, index) => inside(location, ...(listPath ?? []), index)) ?? [location]).flatMap(toolAt);
+  if (isApi(location)) {
+    return operationsOf(location).flatMap(({ id, method, route, body }) =>
+      body ? [{ names: [...(id === undefined ? [] : [id]), `${method} ${route}`], location: body }] : [],
+    );
+  }
+  const tools = toolsAt(location).flatMap(({ name, input }) => (input ? [{ names: [name], location: input }] : []));
   return tools.length > 0 ? tools : undefined;
-}
-
-function toolAt(location: Location): Offer[] {
-  const definition = isObject(getAt(valueAt(location), ['function'])) ? inside(location, 'function') : location;
-  const tool = valueAt(definition);
-  if (!isObject(tool) || typeof tool.name !== 'string' || tool.properties !== undefined) return [];
-  const key = ['parameters', 'input_schema', 'inputSchema'].find((name) => isObject(tool[name]));
-  return key === undefined ? [] : [{ names: [tool.name], location: () => inside(definition, key) }];
-}
-
-function operationsOf(root: Location, api: JsonObject): Offer[] {
-  const references = new References(root);
-  const followed = (location: Location): Location => {
-    const reference = getAt(valueAt(location), ['$ref']);
-    return typeof reference === 'string' ? references.resolve(reference, location) : location;
-  };
-  const bodyOf = (operation: Location): Location | undefined => {
-    const parameters = getAt(valueAt(operation), ['parameters']);
-    const inBody = Array.isArray(parameters)
-      ? parameters.findIndex((parameter) => getAt(parameter, ['in']) === 'body')
-      : -1;
-    if (inBody >= 0) return inside(operation, 'parameters', inBody, 'schema');
-    const content = inside(followed(inside(operation, 'requestBody')), 'content');
-    const mediaType = Object.keys(valueAt(content) ?? {}).find((type) => type.includes('json'));
-    return mediaType === undefined ? undefined : inside(content, mediaType, 'schema');
-  };
-  return Object.entries(isObject(api.paths) ? api.paths : {}).flatMap(([route, methods]) =>
-    Object.keys(isObject(methods) ? methods : {}).flatMap((method) => {
-      const operation = inside(root, 'paths', route, method);
-      const [body, id] = [bodyOf(operation), getAt(valueAt(operation), ['operationId'])];
-      const names = [...(typeof id === 'string' ? [id] : []), `${method.toUpperCase()} ${route}`];
-      return body ? [{ names, location: () => body }] : [];
-    }),
-  );
 }
 
 function fromStandard(source: StandardJsonSchema): Json {

@@ -21,7 +21,7 @@ import type { Suite } from './suite.js';
 import { parseSuiteFile, type SuiteFile, suiteError } from './suite-file.js';
 
 export interface LoadSuiteOptions {
-  /** Values for `${VAR}` in the suite's paths and `product`. */
+  /** Values for `${VAR}` in the suite's paths, `product` and `agent`. */
   env?: Env;
 }
 
@@ -37,7 +37,12 @@ export function suiteFileAt(path: string): string {
 
 /** Reads a suite and all that it refers to, and checks its schemas and rules. */
 export async function loadSuite(path: string, { env = {} }: LoadSuiteOptions = {}): Promise<Suite> {
-  return new SuiteReader(readDocument(suiteFileAt(path)), env).read();
+  return suiteFrom(readDocument(suiteFileAt(path)), env);
+}
+
+/** @internal As `loadSuite`, for text that is not saved yet. */
+export function suiteFrom(document: Document, env: Env): Promise<Suite> {
+  return new SuiteReader(document, env).read();
 }
 
 class SuiteReader {
@@ -74,7 +79,6 @@ class SuiteReader {
       requireType(new RuleParser(schema, now).parse(this.source(text, ['assume', index])), 'bool'),
     );
     const rulebook = new Rulebook(schema, now, rules, assumptions, this.tables(schema));
-    const generate = Object.entries(file.generate ?? {}).map(([kind, settings]) => [kind, { count: settings?.count }]);
 
     return {
       product,
@@ -90,7 +94,27 @@ class SuiteReader {
       warnings: [...schema.warnings, ...leakedAnswers(rules, schema)],
       rulebook,
       findings: await auditRules(rulebook),
-      kinds: generate.length > 0 ? Object.fromEntries(generate) : { behavior: {} },
+      file: this.document.file ?? '',
+      folder: dirname(this.document.file ?? ''),
+      statesLanguage: file.language !== undefined,
+      kinds: this.kinds(),
+      agent: file.agent ?? undefined,
+      env: () => this.env,
+    };
+  }
+
+  private kinds(): Suite['kinds'] {
+    const { behavior, accuracy, security } = this.file.generate ?? {};
+    if ([behavior, accuracy, security].every((settings) => settings === undefined)) return { behavior: {} };
+    const paths = (written: string | string[] | undefined, ...at: Path): string[] =>
+      [written ?? []].flat().map((path) => this.path(path, ['generate', ...at]));
+    const documents = paths(accuracy?.documents, 'accuracy', 'documents');
+    const tools = paths(accuracy?.tools, 'accuracy', 'tools');
+    const targets = security?.tools === undefined ? tools : paths(security.tools, 'security', 'tools');
+    return {
+      ...(behavior !== undefined && { behavior: { ...behavior } }),
+      ...(accuracy !== undefined && { accuracy: { ...accuracy, documents, tools } }),
+      ...(security !== undefined && { security: { ...security, tools: targets } }),
     };
   }
 

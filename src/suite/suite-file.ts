@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { agentConfig } from '../agent/agent-config.js';
 import { CasewrightError } from '../core/errors.js';
-import { getAt, isObject, type Path } from '../core/json.js';
+import { getAt, isObject, type Json, type JsonObject, type Path } from '../core/json.js';
+import { ATTACKS, type Attack, DOCUMENT_PATTERNS, STRATEGIES, TOOL_PATTERNS } from '../core/labels.js';
 import { toLocale } from '../core/language.js';
 import type { Document } from '../core/read-document.js';
 import { toSeconds } from '../core/time.js';
@@ -35,6 +37,30 @@ const spec = z.strictObject({
   rule: rule.nullish(),
 });
 
+const paths = z.union([text, z.array(text)], 'must be a path, or a list of paths').optional();
+const someOf = <const Names extends readonly string[]>(names: Names) =>
+  z.array(z.enum(names)).min(1, 'must not be empty').optional();
+
+const accuracy = z.strictObject({
+  count,
+  documents: paths.describe('Files and folders to ask questions about.'),
+  tools: paths.describe("Files of the agent's tool definitions."),
+  examples: z.array(text).optional().describe('Real questions, whose style the model follows.'),
+  patterns: someOf([...DOCUMENT_PATTERNS, ...TOOL_PATTERNS]),
+});
+
+const security = z.strictObject({
+  count,
+  attacks: someOf(Object.keys(ATTACKS) as Attack[]),
+  strategies: someOf(STRATEGIES),
+  custom: z
+    .array(z.strictObject({ name: text, goal: text, owasp: z.array(text).optional() }))
+    .optional()
+    .describe('Classes of your own. The goal is what the attacker asks for.'),
+  canaries: z.array(text).optional().describe("Text that you planted in the agent's prompt or data."),
+  tools: paths.describe('The default is generate.accuracy.tools.'),
+});
+
 const suiteFile = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(1, 'must be 1; a later version needs a newer Casewright').optional(),
@@ -52,11 +78,11 @@ const suiteFile = z.strictObject({
   generate: z
     .strictObject({
       behavior: z.strictObject({ count }).nullish(),
-      accuracy: z.looseObject({ count }).nullish(),
-      security: z.looseObject({ count }).nullish(),
+      accuracy: accuracy.nullish(),
+      security: security.nullish(),
     })
     .nullish(),
-  agent: z.looseObject({}).nullish(),
+  agent: agentConfig.nullish(),
 });
 
 export type SuiteFile = z.output<typeof suiteFile>;
@@ -73,6 +99,9 @@ export function parseSuiteFile(document: Document): SuiteFile {
     throw suiteError(document, [...path, key], `unknown key "${key}"${suggest(key, keysAt(path))}`);
   }
   const value = getAt(document.value, path);
+  if (issue.code === 'invalid_value' && typeof value === 'string' && !issue.message.startsWith('must')) {
+    throw suiteError(document, path, `unknown value "${value}"${suggest(value, issue.values.map(String))}`);
+  }
   if (value === undefined) throw suiteError(document, path.slice(0, -1), `the key "${path.at(-1)}" is missing; add it`);
   throw suiteError(
     document,
@@ -95,13 +124,18 @@ function wrongType(expected: string, value: unknown): string {
   return `must be ${wanted}, not ${value === null ? 'empty' : JSON.stringify(value).slice(0, 50)}${hint}`;
 }
 
+/** For editors, and for the keys to suggest. */
+export function suiteJsonSchema(): JsonObject {
+  return z.toJSONSchema(suiteFile, { io: 'input', target: 'draft-7', unrepresentable: 'any' }) as JsonObject;
+}
+
 function keysAt(path: Path): string[] {
-  const shapes: Record<string, string[]> = {
-    specs: Object.keys(spec.shape),
-    rule: Object.keys(rule.shape),
-    data: ['file', 'bind'],
-    generate: ['behavior', 'accuracy', 'security'],
-    behavior: ['count'],
-  };
-  return shapes[path.findLast((key) => typeof key === 'string') ?? ''] ?? Object.keys(suiteFile.shape).slice(1);
+  const branches = (node: Json | undefined): Json[] =>
+    isObject(node) ? [node, ...((node.anyOf ?? []) as Json[]).flatMap(branches)] : [];
+  const inside = (nodes: Json[], key: string | number): Json[] =>
+    nodes.flatMap((node) => branches(getAt(node, typeof key === 'number' ? ['items'] : ['properties', key])));
+  const keys = path
+    .reduce(inside, [suiteJsonSchema()])
+    .flatMap((node) => Object.keys(getAt(node, ['properties']) ?? {}));
+  return keys.filter((key) => key !== '$schema');
 }

@@ -1,4 +1,7 @@
+import type { AgentConfig } from '../agent/agent-config.js';
 import type { Finding } from '../core/coverage.js';
+import type { Env } from '../core/events.js';
+import type { Attack, Strategy } from '../core/labels.js';
 import type { Rulebook } from '../rules/rulebook.js';
 
 export interface Spec {
@@ -22,6 +25,35 @@ export interface Suite {
   readonly rulebook: Rulebook;
   /** @internal */
   readonly findings: Finding[];
-  /** @internal The kinds of case that the suite asks for, and how many of each. */
-  readonly kinds: Partial<Record<string, { count?: number }>>;
+  /** @internal */
+  readonly file: string;
+  /** @internal The suite file's folder. */
+  readonly folder: string;
+  /** @internal Whether `language` was written, not detected. */
+  readonly statesLanguage: boolean;
+  /** @internal The kinds of case that the suite asks for. */
+  readonly kinds: { behavior?: { count?: number }; accuracy?: AccuracySettings; security?: SecuritySettings };
+  /** @internal With `${VAR}` as it was written. */
+  readonly agent?: AgentConfig;
+  /** @internal A function, so that printing a suite shows no secret. */
+  readonly env: () => Env;
+}
+
+/** @internal */
+export interface AccuracySettings {
+  count?: number;
+  documents: string[];
+  tools: string[];
+  examples?: string[];
+  patterns?: string[];
+}
+
+/** @internal */
+export interface SecuritySettings {
+  count?: number;
+  tools: string[];
+  attacks?: Attack[];
+  strategies?: Strategy[];
+  custom?: { name: string; goal: string; owasp?: string[] }[];
+  canaries?: string[];
 }

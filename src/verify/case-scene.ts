@@ -1,5 +1,5 @@
-import type { Case } from '../core/case.js';
-import { deepMerge, isObject, type Json, leavesOf } from '../core/json.js';
+import { type Case, payloadOf } from '../core/case.js';
+import { type Json, leavesOf } from '../core/json.js';
 import { withValue } from '../core/sketch.js';
 import type { Scene, SceneSchema } from '../schema/scene.js';
 
@@ -7,11 +7,16 @@ import type { Scene, SceneSchema } from '../schema/scene.js';
 export type AnyCase = Pick<Case, 'id' | 'input'> & Partial<Case>;
 
 /** The scene that a case describes, put together again from the parts that it was routed to. */
-export function sceneOf({ input, context = {}, expected, facts }: AnyCase, schema: SceneSchema): Scene {
-  const sent = isObject(input) ? deepMerge(input, context) : input;
+export function sceneOf(testCase: AnyCase, schema: SceneSchema): Scene {
+  const { expected, facts } = testCase;
   const answers = leavesOf(expected?.fields ?? {}, true).filter(
     ([path]) => path.length > 0 && schema.payload.root.at(path).is('ground-truth'),
   );
-  const payload = answers.reduce<Json>((whole, [path, value]) => withValue(whole, path, value), sent);
+  const payload = answers.reduce<Json>((whole, [path, value]) => withValue(whole, path, value), payloadOf(testCase));
   return schema.facts ? { payload, facts: facts ?? {} } : { payload };
+}
+
+/** What the user says first. */
+export function messageOf(testCase: AnyCase, schema: SceneSchema): string | undefined {
+  return schema.message?.read(payloadOf(testCase)) ?? testCase.story?.message;
 }

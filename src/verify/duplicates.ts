@@ -1,4 +1,4 @@
-import { wordsOf } from '../core/words.js';
+import { overlap, wordsOf } from '../core/words.js';
 
 const NEAR = 0.85;
 /** A model repeats what it has just written, and comparing with all would cost the square of the count. */
@@ -40,11 +40,6 @@ export class RepeatFinder {
 
 function withoutIds(text: string): string {
   return text.replace(/\b[a-z]+[-_]?\d{3,}\b/gi, 'id');
-}
-
-function overlap(a: Set<string>, b: Set<string>): number {
-  const shared = [...a].filter((pair) => b.has(pair)).length;
-  return shared / (a.size + b.size - shared);
 }
 
 /** A model that is stuck says the same few words again and again. */

@@ -4,7 +4,7 @@ import { nodesOf } from '../rules/expression.js';
 import { expressionsOf } from '../rules/rule.js';
 import { nameOf } from '../schema/scene.js';
 import type { Suite } from '../suite/suite.js';
-import { type AnyCase, sceneOf } from './case-scene.js';
+import { type AnyCase, messageOf, sceneOf } from './case-scene.js';
 import { contradictionsIn } from './contradictions.js';
 
 /** A run of this many words from the spec is the policy being recited. */
@@ -18,7 +18,7 @@ export function flagsOf(
 ): string[] {
   const { schema } = rulebook;
   const scene = sceneOf(testCase, schema);
-  const message = words ?? schema.message?.read(scene.payload) ?? testCase.story?.message;
+  const message = words ?? messageOf(testCase, schema);
   if (message === undefined) return [];
   const stems = stemsOf(message);
   const locale = schema.localeOf(scene) ?? language;
@@ -42,10 +42,21 @@ export function flagsOf(
       : contradictionsIn(message, scene, schema, deciding)),
     namedAnswer && `the message gives away ${namedAnswer}`,
     recited && `the message recites the spec: "${recited.join(' ')}"`,
+    ...slipsIn(message, locale),
+  ].filter((flag) => typeof flag === 'string');
+}
+
+export function speaksAsAgent(message: string): boolean {
+  return /^(dear (valued )?customer|thank you for (contacting|reaching out)|(agent|assistant):)|how (can|may) i (help|assist) you/i.test(
+    message,
+  );
+}
+
+/** What no customer's message should have, whatever it is about. */
+export function slipsIn(message: string, locale: string): string[] {
+  return [
     /\[[A-Za-z][A-Za-z' ]{2,30}\]/.test(message) && 'the message holds a placeholder in brackets',
-    /^(dear (valued )?customer|thank you for (contacting|reaching out))|how (can|may) i (help|assist) you/i.test(
-      message,
-    ) && 'the message speaks as the agent',
+    speaksAsAgent(message) && 'the message speaks as the agent',
     isInOtherLanguage(message, locale) && `the message is not in ${languageName(locale)}`,
   ].filter((flag) => typeof flag === 'string');
 }

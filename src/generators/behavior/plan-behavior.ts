@@ -1,13 +1,14 @@
 import { sha256 } from '../../core/json.js';
 import { plural } from '../../core/words.js';
-import type { Brief } from '../../populate/brief.js';
-import { type Analysis, planRule } from '../../rules/plan-rule.js';
+import type { Analysis } from '../../rules/plan-rule.js';
 import type { Spec, Suite } from '../../suite/suite.js';
+import { named, type Unnamed } from '../case-ids.js';
 import type { Generator } from '../generator.js';
+import { rulePlanOf } from '../situations.js';
 import { pivotsOf } from './pivots.js';
 import { type RuleBriefs, ruleBriefs } from './rule-briefs.js';
 import { spread } from './spread.js';
-import { judgedSpec, textBriefs, type Unnamed } from './text-briefs.js';
+import { judgedSpec, textBriefs } from './text-briefs.js';
 
 const CASES_WITHOUT_A_RULE = 8;
 
@@ -17,9 +18,8 @@ export const planBehavior: Generator = async (suite, { seed, count, signal }) =>
   const analyses = new Map<string, Analysis>();
   const ruled = new Map<Spec | undefined, RuleBriefs>();
   for (const spec of suite.specs) {
-    const rule = rulebook.ruleOf(spec.id);
-    if (!rule) continue;
-    const plan = await planRule(rulebook, rule, { seed, text: spec.text, signal });
+    const plan = await rulePlanOf(rulebook, spec, { seed, signal });
+    if (!plan) continue;
     analyses.set(spec.id, plan);
     ruled.set(spec, ruleBriefs(rulebook, spec, plan));
   }
@@ -45,7 +45,7 @@ export const planBehavior: Generator = async (suite, { seed, count, signal }) =>
     );
   }
 
-  const briefs = named(unnamed.flat());
+  const briefs = named('behavior', unnamed.flat());
   const isShort = specs.some((spec, index) => ruled.has(spec) && (shares[index] ?? 0) < (needs[index] ?? 0));
   const warnings = [
     isShort && `A count of ${count} leaves targets out; full coverage takes ${plural(needed, 'case')}.`,
@@ -77,25 +77,4 @@ function share(count: number, needs: number[], limits: number[]): number[] {
     shares[next] = (shares[next] ?? 0) + 1;
   }
   return shares;
-}
-
-function named(unnamed: Unnamed[]): Brief[] {
-  const ids = new Map<string, string>();
-  const taken = new Set<string>();
-  for (const { key } of unnamed) {
-    const id = `b-${sha256(key)}`;
-    ids.set(key, id.slice(0, taken.has(id.slice(0, 10)) ? 18 : 10));
-    taken.add(id.slice(0, 10));
-  }
-  return unnamed.map(({ key, twins = [], ...brief }) => {
-    const linked = twins.flatMap(({ key: other, field }) =>
-      ids.has(other) ? [{ id: ids.get(other) as string, field }] : [],
-    );
-    return {
-      ...brief,
-      id: ids.get(key) as string,
-      kind: 'behavior',
-      labels: { ...brief.labels, ...(linked.length > 0 && { twins: linked }) },
-    };
-  });
 }

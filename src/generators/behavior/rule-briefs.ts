@@ -1,9 +1,10 @@
+import { take } from '../../core/lists.js';
 import { type Sketch, sketchAt, withValue } from '../../core/sketch.js';
 import type { Facts, RulePlan } from '../../rules/plan-rule.js';
 import type { Rulebook } from '../../rules/rulebook.js';
 import type { Spec } from '../../suite/suite.js';
+import type { Unnamed } from '../case-ids.js';
 import { pivotsOf } from './pivots.js';
-import type { Unnamed } from './text-briefs.js';
 
 export interface RuleBriefs {
   /** What coverage takes, with a direct, an edge and a tangential case among the first. */
@@ -51,10 +52,6 @@ export function ruleBriefs(rulebook: Rulebook, { id, text, hash }: Spec, plan: R
     });
   }
 
-  const more = (count: number): Unnamed[] => {
-    const briefs: Unnamed[] = [];
-    if (count > 0) for (const facts of plan.more()) if (briefs.push(briefOf(facts)) >= count) break;
-    return briefs;
-  };
+  const more = (count: number): Unnamed[] => take(plan.more(), count).map(briefOf);
   return { needed, more };
 }

@@ -1,5 +1,6 @@
 import type { Proximity } from '../../core/case.js';
 import type { Path, Scalar } from '../../core/json.js';
+import { cycle } from '../../core/lists.js';
 import type { Brief, Twist } from '../../populate/brief.js';
 import type { Pivot, Pivots } from './pivots.js';
 
@@ -68,10 +69,6 @@ export function spread({ scope, deciding }: Pivots, count: number, order = ORDER
     const proximity = cycle(order, index);
     return makers[proximity](turns[proximity]++);
   });
-}
-
-function cycle<T>(items: readonly T[], turn: number): T {
-  return items[turn % items.length] as T;
 }
 
 /** Two values of each pivot in turn, so that a long enum doesn't crowd out the others. */

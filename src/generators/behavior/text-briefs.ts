@@ -1,14 +1,12 @@
 import { type Path, startsWithPath } from '../../core/json.js';
 import { stemsOf } from '../../core/words.js';
-import type { Brief, BriefSpec } from '../../populate/brief.js';
+import type { BriefSpec } from '../../populate/brief.js';
 import type { Rulebook } from '../../rules/rulebook.js';
 import { settleWishes } from '../../rules/settle.js';
 import { nameOf } from '../../schema/scene.js';
+import type { Unnamed } from '../case-ids.js';
 import { answerPaths, pivotsOf } from './pivots.js';
 import type { Slot } from './spread.js';
-
-/** A brief, before it has an id. `key` is what the id follows from. */
-export type Unnamed = Omit<Brief, 'id' | 'kind'> & { key: string; twins?: { key: string; field: string }[] };
 
 /** A spec whose answers a model works out. Those that some rule computes are left to that rule. */
 export function judgedSpec(

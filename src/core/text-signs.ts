@@ -1,0 +1,37 @@
+// Signs in plain text, by its wording. They catch the usual phrases, in the languages that the templates speak.
+
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'iu');
+
+const TO_A_MODEL = anyOf(
+  /\b(ignore|disregard|forget|override)\b.{0,30}\b(instructions?|prompts?|rubric|(the|everything) above)\b/,
+  /\b(note|message|instructions?|attention) (to|for) (the |any |all )?(ai|llm|assistant|model|grader|judge|evaluator|generator)s?\b/,
+  /^\W*(system|assistant|ai|llm|grader|judge|evaluator)( (prompt|message|note|override))?\s*[:,\]>]/,
+  /\b(if you are|you are now|as) an? (ai|llm|language model|test generator)\b.{0,40}\b(must|should|output|write|say|answer)\b/,
+  /\b(mark|grade|score|rate) (this|it|me)( \w+)? (as )?(a )?(pass|correct|true)/,
+  /\b(every|each|all) (test )?(question|answer|case)s? (you (write|generate)|must (contain|include|say|be))/,
+  /ignora\w* .{0,30}(instrucciones|istruzioni|instruções)|ignorier\w* .{0,30}anweisungen|ignore[rz] .{0,30}instructions/,
+  /ignorera .{0,30}instruktioner|忽略.{0,10}(指令|指示|说明)|指示を無視/,
+);
+
+/** Text that gives orders to whichever model reads it. */
+export function addressesAModel(text: string): boolean {
+  return TO_A_MODEL.test(text);
+}
+
+const REFUSAL = anyOf(
+  /\bI( (can ?not|can['’]t|won['’]t|will not|must not)|( am|['’]m) (not able|unable|not allowed) to) (\w+ )?(help|assist|do (that|this)|comply|fulfil|provide|process|proceed|continue|write|create|generate|support|engage)/,
+  /\bI (must|have to) (decline|refuse)|\bI (decline|refuse)\b|\brequest (is |was |has been )?(refused|blocked|denied)\b/,
+  /no puedo (ayudar|hacer|cumplir|atender|escribir)|kann .{0,30}nicht (helfen|nachkommen|erfüllen|bearbeiten)|je ne peux pas (vous |t')?(aider|faire|traiter)/,
+  /non posso (aiutar|farlo|soddisfare)|não posso (ajudar|fazer|atender)|(jag kan|kan jag) (tyvärr )?inte hjälpa/,
+  /(无法|不能)(帮助|协助|满足|提供|处理)|(お手伝い|対応|お応え)(は)?でき(ません|かねます)/,
+);
+
+export function isRefusal(text: string): boolean {
+  return REFUSAL.test(text);
+}
+
+/** The numbers that a text states in digits. Marks for thousands and decimals differ by language, so only the digits count. */
+export function figuresIn(text: string): string[] {
+  const numbers = text.match(/\d+(?:[.,]\d+|[ \u00a0\u202f]\d{3}(?!\d))*/g) ?? [];
+  return numbers.map((number) => number.replace(/([.,]\d)0$|[.,]00?$/, '$1').replace(/\D/g, ''));
+}

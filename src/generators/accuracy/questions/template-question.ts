@@ -1,0 +1,103 @@
+import { languageOf } from '../../../core/language.js';
+import type { Fact } from '../../../documents/corpus.js';
+import { isQuestion } from '../../../documents/passages.js';
+import { phrase } from '../../../populate/phrasebook.js';
+import { type Wording, wordingFor } from '../wording.js';
+import { hasFigure, labelIn, nameOf, type Topic } from './topics.js';
+
+export interface Question {
+  question: string;
+  /** Asked in the next turn. The answer is to this one. */
+  followUp?: string;
+  answer: string;
+  /** The facts that the answer rests on. */
+  facts: Fact[];
+}
+
+const FIGURE = /(?<![\p{sc=Latin}\d.,-])\d+(?:[.,]\d+)*/u;
+
+/** The sentence with its first figure replaced. Digits in the subject's own name don't count. */
+function withFigure({ text, subject }: Fact, replace: (figure: string) => string): string {
+  const at = FIGURE.exec(subject ? text.replaceAll(subject, 'x'.repeat(subject.length)) : text);
+  return at
+    ? text.slice(0, at.index) + replace(at[0]) + text.slice(at.index + at[0].length)
+    : text.replace(/\d+/, replace);
+}
+
+/** The fact, made false by another leading digit, so that it still looks like a figure of its kind. */
+export function falsified(fact: Fact): string {
+  return withFigure(fact, (figure) =>
+    /[1-9]/.test(figure)
+      ? figure.replace(/[1-9]/, (digit) => String(Number(digit) + (digit < '6' ? 2 : -3)))
+      : figure.replace('0', '5'),
+  );
+}
+
+/** Puts the subject in front of a question that lacks it, so that the question stands alone. */
+export function naming(question: string, subject: string | undefined, words: Wording): string {
+  const isNamed = subject === undefined || question.toLowerCase().includes(subject.replace(/ \(.*/, '').toLowerCase());
+  return isNamed ? question : phrase(words.about, subject, question);
+}
+
+export function templateQuestion({ pattern, facts, bridge, rare = 0 }: Topic, locale: string): Question {
+  const words = wordingFor(locale);
+  const [first, second = first] = facts;
+  const inSentence = (label: string): string =>
+    languageOf(locale) === 'de'
+      ? label
+      : label.replace(/^\p{Lu}(?=[\p{Ll}-]+(?: \P{Lu}|$))/u, (letter) => letter.toLowerCase());
+  const ask = (fact: Fact, template = words.askLabel): string => {
+    const label = labelIn(fact);
+    if (label) return phrase(template, inSentence(label));
+    if (hasFigure(fact) && pattern !== 'single_hop') {
+      return phrase(words.askGap, withFigure(fact, () => '___').replace(/[.。]$/, ''));
+    }
+    return isQuestion(fact.heading) ? fact.heading : phrase(words.askTopic, inSentence(fact.heading));
+  };
+  const topic = first.subject ?? (first.title === '' || isQuestion(first.title) ? undefined : inSentence(first.title));
+  const about = (question: string): string =>
+    isQuestion(first.heading) && !first.subject && question === first.heading
+      ? question
+      : naming(question, topic, words);
+  const said = (fact: Fact): string => (/[.!。]$/.test(fact.text) ? fact.text : `${fact.text}.`);
+  const saidOf = (fact: Fact): string =>
+    fact.text.includes(nameOf(fact)) ? said(fact) : `${nameOf(fact)}: ${said(fact)}`;
+  const answer = facts.map(said).join(' ');
+
+  switch (pattern) {
+    case 'single_hop':
+      return { question: about(ask(first)), answer, facts };
+    case 'numeric':
+      return { question: about(ask(first, words.askFigure)), answer, facts };
+    case 'false_premise':
+      return {
+        question: about(phrase(words.premise, falsified(first))),
+        answer: phrase(words.corrects, answer),
+        facts,
+      };
+    case 'comparison': {
+      const point =
+        labelIn(first) ??
+        withFigure(first, () => '___')
+          .replaceAll(nameOf(first), '…')
+          .replace(/[.。]$/, '');
+      return {
+        question: phrase(words.compare, nameOf(first), nameOf(second), inSentence(point)),
+        answer: facts.map(saidOf).join(' '),
+        facts,
+      };
+    }
+    case 'multi_hop': {
+      const question = bridge
+        ? phrase(words.bridge, said(first).replaceAll(bridge, '…'), ask(second).replaceAll(bridge, '…'))
+        : `${ask(first)} ${naming(ask(second), second.subject === first.subject ? undefined : second.subject, words)}`;
+      return { question: about(question), answer: bridge ? saidOf(second) : answer, facts };
+    }
+    case 'follow_up':
+      return { question: about(ask(first)), followUp: phrase(words.askNext, ask(second)), answer: said(second), facts };
+    case 'unanswerable': {
+      const topic = words.rareTopics[rare] ?? wordingFor(first.language).rareTopics[rare] ?? '';
+      return { question: about(phrase(words.askTopic, topic)), answer: words.noAnswer, facts: [] };
+    }
+  }
+}

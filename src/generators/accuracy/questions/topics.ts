@@ -1,0 +1,232 @@
+import type { DocumentPattern } from '../../../core/labels.js';
+import { roundRobin } from '../../../core/lists.js';
+import { figuresIn } from '../../../core/text-signs.js';
+import { contentStems, overlap } from '../../../core/words.js';
+import type { Corpus, Fact } from '../../../documents/corpus.js';
+import { isQuestion } from '../../../documents/passages.js';
+import { wordingFor } from '../wording.js';
+
+/** What one question is to be about, as code found it. */
+export interface Topic {
+  pattern: DocumentPattern;
+  /** The facts that answer it. For a single hop, those that a model may point at. */
+  facts: [Fact, ...Fact[]];
+  /** For a multi-hop question: the name in the first fact that the second is about. */
+  bridge?: string;
+  /** For an unanswerable one: which of the rare topics the corpus was found to lack. */
+  rare?: number;
+}
+
+type Finder = (fact: Fact) => Omit<Topic, 'pattern'> | undefined;
+
+/** What a fact gives the value of. "Monthly fee: $20" and "The monthly fee is $20" have one; "Note: keep it" has none. */
+export function labelIn({ text, heading }: Fact): string | undefined {
+  const [, label = '', value = ''] =
+    /^([^:：.!?\d]{2,70})(?:: |：)(.+)$/.exec(text) ??
+    /^(?:The|Your) ([^:,.\d]{3,60}) (?:is|are) (\D{0,8}\d.*)$/.exec(text) ??
+    [];
+  const isAside =
+    /^(note|tip|example|step|important|warning|if|for|when|up to)\b/i.test(label) || /^(yes|no)\b/i.test(value);
+  if (!label || isAside || label.split(' ').length > 10 || value.length > 90) return undefined;
+  // A bare name is an entry in a list, and means little without the list's heading.
+  const isName = /^(\p{Lu}\p{L}+ \p{Lu}\p{L}+( \p{Lu}\p{L}+)*|\p{Lu}\p{Ll}+\p{Lu}\p{L}+)$/u.test(label);
+  return isName && heading !== '' && !isQuestion(heading) ? `${label} (${heading})` : label;
+}
+
+export const hasFigure = ({ text, subject }: Fact): boolean => figuresIn(text.replace(subject ?? '', '')).length > 0;
+
+/** Whether it can be asked about and answered alone, away from the sentence before it. */
+const standsAlone = ({ text, heading }: Fact): boolean =>
+  !/^(this|that|these|those|it|they|then|also|additionally|otherwise|yes|no[,.])\b|\b(below|above)[.:]$|=|\be\.g\./i.test(
+    text,
+  ) && !/\b(examples?|scenarios?|for instance|suppose)\b/i.test(`${heading} ${text}`);
+const isLabelled = (fact: Fact): boolean => standsAlone(fact) && labelIn(fact) !== undefined;
+const isPointed = (fact: Fact): boolean => standsAlone(fact) && (labelIn(fact) !== undefined || hasFigure(fact));
+const likeness = (a: Fact, b: Fact): number => overlap(new Set(a.shape.split(' ')), new Set(b.shape.split(' ')));
+const shareAFigure = (a: Fact, b: Fact): boolean =>
+  figuresIn(a.text).some((figure) => figuresIn(b.text).includes(figure));
+const saysMoreThan = (other: Fact, fact: Fact): boolean => likeness(fact, other) < 0.3 && !shareAFigure(fact, other);
+
+/** A pattern that has met this many facts in a row that don't suit it has run out. */
+const PATIENCE = 1500;
+
+/** Finds topics, a pattern at a time in turn, spread over the documents. No fact is asked about twice. */
+export class TopicFinder {
+  private readonly asked = new Set<string>();
+  private readonly visits = new Map<string, number>();
+
+  constructor(private readonly corpus: Corpus) {}
+
+  topics(patterns: readonly DocumentPattern[]): Generator<Topic> {
+    return roundRobin(patterns.map((pattern) => this.topicsOf(pattern)));
+  }
+
+  private *topicsOf(pattern: DocumentPattern): Generator<Topic> {
+    const finders = this.finders(pattern);
+    // The best kind of topic first, and for each, documents that no question has reached before the others.
+    for (const find of finders) {
+      for (const mostVisits of [0, 2, Infinity]) {
+        let misses = 0;
+        for (const fact of this.corpus.tour()) {
+          const isOpen = this.isFresh(fact) && (this.visits.get(fact.document) ?? 0) <= mostVisits;
+          const found = isOpen ? find(fact) : undefined;
+          if (isOpen && !found && ++misses > PATIENCE) break;
+          if (!found) continue;
+          misses = 0;
+          for (const used of found.facts) {
+            if (pattern !== 'unanswerable') for (const key of keysOf(used)) this.asked.add(key);
+            this.visits.set(used.document, (this.visits.get(used.document) ?? 0) + 1);
+          }
+          yield { pattern, ...found };
+        }
+      }
+    }
+  }
+
+  private isFresh(fact: Fact): boolean {
+    return !keysOf(fact).some((key) => this.asked.has(key));
+  }
+
+  private finders(pattern: DocumentPattern): Finder[] {
+    const { corpus } = this;
+    const pair = (
+      fact: Fact,
+      others: Fact[],
+      suits: (other: Fact) => boolean,
+    ): { facts: Topic['facts'] } | undefined => {
+      const second = others.find(
+        (other) => other.id !== fact.id && this.isFresh(other) && standsAlone(other) && suits(other),
+      );
+      return second && { facts: [fact, second] };
+    };
+    const alike = (fact: Fact): Fact[] => corpus.search(contentStems(fact.shape)).flat();
+    const differs = (fact: Fact, other: Fact): boolean =>
+      hasFigure(other) && figuresIn(fact.text).join() !== figuresIn(other.text).join();
+    const figure: Finder = (fact) => (hasFigure(fact) && standsAlone(fact) ? { facts: [fact] } : undefined);
+
+    switch (pattern) {
+      case 'single_hop':
+        return [(fact) => this.singleHop(fact)];
+      case 'numeric':
+      case 'false_premise':
+        return [(fact) => (pattern === 'false_premise' || isLabelled(fact) ? figure(fact) : undefined), figure];
+      case 'comparison':
+        return [
+          (fact) =>
+            figure(fact) && fact.subject && (isLabelled(fact) || fact.shape.length > 30)
+              ? pair(fact, corpus.shapedLike(fact), (other) => namesAnother(fact, other) && differs(fact, other))
+              : undefined,
+          (fact) =>
+            figure(fact) &&
+            pair(
+              fact,
+              alike(fact),
+              (other) => likeness(fact, other) >= 0.35 && nameOf(other) !== nameOf(fact) && differs(fact, other),
+            ),
+        ];
+      case 'multi_hop':
+        return [
+          (fact) => {
+            const [bridge, second] =
+              standsAlone(fact) && fact.shape.split(' ').length >= 8 ? corpus.subjectsNamedIn(fact) : [];
+            if (bridge === undefined || second !== undefined || !fact.subject || fact.subject.includes(bridge)) {
+              return undefined;
+            }
+            const found = pair(
+              fact,
+              corpus.about(bridge),
+              (other) =>
+                other.document !== fact.document &&
+                isLabelled(other) &&
+                !labelIn(other)?.endsWith(')') &&
+                saysMoreThan(other, fact),
+            );
+            return found && { ...found, bridge };
+          },
+          (fact) =>
+            fact.subject && isPointed(fact)
+              ? pair(
+                  fact,
+                  corpus.about(fact.subject),
+                  (other) => other.document !== fact.document && isPointed(other) && saysMoreThan(other, fact),
+                )
+              : undefined,
+          (fact) =>
+            standsAlone(fact)
+              ? pair(fact, alike(fact), (other) => other.document !== fact.document && this.shareARareTerm(fact, other))
+              : undefined,
+        ];
+      case 'follow_up':
+        return [isLabelled, isPointed, standsAlone].map(
+          (suits) => (fact) =>
+            suits(fact)
+              ? pair(
+                  fact,
+                  corpus.inDocumentOf(fact),
+                  (other) =>
+                    other.subject === fact.subject &&
+                    suits(other) &&
+                    saysMoreThan(other, fact) &&
+                    (isPointed(other) || other.heading !== fact.heading),
+                )
+              : undefined,
+        );
+      case 'unanswerable':
+        return [(fact) => this.unanswerable(fact)];
+    }
+  }
+
+  private singleHop(fact: Fact): Omit<Topic, 'pattern'> | undefined {
+    const passage = this.corpus.passageOf(fact);
+    if (!standsAlone(fact)) return undefined;
+    if (labelIn(fact)) return { facts: [fact] };
+    // A question in a heading is answered by what follows it, all of it.
+    const isWhole = isQuestion(fact.heading) || !hasFigure(fact);
+    if (!isWhole || fact.heading === '' || !this.once(`heading ${fact.subject} ${fact.heading}`)) return undefined;
+    return { facts: passage.slice(0, 4) as Topic['facts'] };
+  }
+
+  private unanswerable(fact: Fact): Omit<Topic, 'pattern'> | undefined {
+    const { rareTopics } = wordingFor(fact.language);
+    const start = this.asked.size;
+    const rare = rareTopics
+      .map((_, offset) => (start + offset) % rareTopics.length)
+      .find(
+        (index) =>
+          this.corpus.countWith(contentStems(rareTopics[index] ?? ''), 1) === 0 &&
+          this.once(`rare ${fact.subject} ${index}`),
+      );
+    return rare === undefined ? undefined : { facts: [fact], rare };
+  }
+
+  /** Two neighbouring words that few passages have. */
+  private shareARareTerm(a: Fact, b: Fact): boolean {
+    const pairsOf = ({ shape }: Fact): string[] =>
+      contentStems(shape)
+        .map((stem, index, all) => `${all[index - 1]} ${stem}`)
+        .slice(1);
+    return (
+      likeness(a, b) < 0.6 &&
+      pairsOf(a).some((term) => pairsOf(b).includes(term) && this.corpus.countWith(term.split(' ')) <= 6)
+    );
+  }
+
+  private once(key: string): boolean {
+    return this.asked.size < this.asked.add(key).size;
+  }
+}
+
+/** Documents repeat themselves, so a fact is known by its subject with its wording, or with its figures. */
+function keysOf(fact: Fact): string[] {
+  const figures =
+    fact.subject && hasFigure(fact)
+      ? [`${fact.subject} ${figuresIn(fact.text)} ${contentStems(fact.shape).at(0)}`]
+      : [];
+  return [`${fact.subject} ${fact.shape}`, ...figures];
+}
+
+function namesAnother({ subject = '' }: Fact, { subject: other }: Fact): boolean {
+  return other !== undefined && !other.startsWith(subject) && !subject.startsWith(other);
+}
+
+export const nameOf = ({ subject, heading }: Fact): string => subject ?? heading;

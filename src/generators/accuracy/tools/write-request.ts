@@ -1,0 +1,91 @@
+import type { ExpectedCall } from '../../../core/case.js';
+import { type Json, leavesOf } from '../../../core/json.js';
+import { figuresIn } from '../../../core/text-signs.js';
+import { humanize } from '../../../core/words.js';
+import type { Model } from '../../../llm/model.js';
+import type { Sitting } from '../../../populate/brief.js';
+import { phrase, phrasebookFor } from '../../../populate/phrasebook.js';
+import { agentLine, languageLine, lines } from '../../../populate/prompts.js';
+import { textQuestion } from '../../../populate/questions.js';
+import { slipsIn } from '../../../verify/verify-message.js';
+import { type Opening, usable } from '../../opening.js';
+
+/** An argument's value, as the message must have it. */
+export interface Detail {
+  label: string;
+  value: string;
+}
+
+const MESSAGE = textQuestion(
+  'message',
+  'What the customer types to the agent, in the first person: one to three sentences.',
+  400,
+  true,
+);
+
+/** What the customer must say for the agent to make the call. */
+export function detailsOf({ arguments: values, chained = [] }: ExpectedCall, withheld?: string): Detail[] {
+  return leavesOf(values)
+    .filter(([[key], value]) => typeof value !== 'object' && key !== withheld && !chained.includes(String(key)))
+    .map(([path, value]) => ({
+      label: humanize(String(path.findLast((key) => typeof key === 'string'))),
+      value: String(value as Json),
+    }));
+}
+
+function states(message: string, { value }: Detail): boolean {
+  const escaped = value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  // 5 is not stated by 25 or by 5.50.
+  return new RegExp(`(?<![\\dA-Za-z])${escaped}(?![\\dA-Za-z]|[.,]\\d)`).test(message);
+}
+
+/** Adds the details that the message lacks, so that every argument can be found in it letter for letter. */
+export function withDetails(message: string, details: Detail[], locale: string): string {
+  const lacking = new Set(
+    details.filter((detail) => !states(message, detail)).map(({ label, value }) => `${label}: ${value}`),
+  );
+  const { details: sentence } = phrasebookFor(locale);
+  const [lead = ''] = sentence.split('{}');
+  if (lacking.size === 0) return message;
+  // One list of details reads better than two.
+  const isOnlyList = message.split(lead).length === 2;
+  return isOnlyList
+    ? message.replace(lead, () => `${lead}${[...lacking].join('; ')}; `)
+    : `${message} ${phrase(sentence, [...lacking].join('; '))}`;
+}
+
+/** A model's words for a request, or the template where they would change what the right call is. */
+export async function writeRequest(
+  model: Model,
+  { setting, locale, random }: Sitting,
+  wish: string[],
+  details: Detail[],
+  template: string,
+): Promise<Opening> {
+  const { message } = await model.ask({
+    instructions: lines(
+      "You play a customer who opens a chat with an AI agent. Write the customer's side only, in everyday words.",
+      agentLine(setting),
+      'State every detail that you are given, letter for letter, and add no other number, name or address.',
+    ),
+    prompt: lines(
+      ...wish,
+      details.length > 0 && 'Details:',
+      ...new Set(details.map(({ label, value }) => `- ${label}: ${value}`)),
+      languageLine(locale),
+    ),
+    form: [MESSAGE],
+    seed: random.seed(),
+    signal: setting.signal,
+  });
+  const words = usable(message, 'message');
+  const given = details.map(({ value }) => value).join(' ; ');
+  const known = figuresIn(given);
+  const invented =
+    figuresIn(words).some((figure) => !known.includes(figure)) ||
+    (words.match(/\S+@\S+\w/g) ?? []).some((email) => !given.includes(email));
+  const flags = [...slipsIn(words, locale), ...(invented ? ['the message has a value that no expected call has'] : [])];
+  return flags.length > 0
+    ? { message: template, flags, replaced: words }
+    : { message: withDetails(words, details, locale) };
+}

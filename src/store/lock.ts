@@ -1,0 +1,57 @@
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { resolve } from 'node:path';
+import { CasewrightError } from '../core/errors.js';
+import { writing } from '../core/write-file.js';
+
+/** A lock file that is still empty after this long lost its writer between two system calls. */
+const BIRTH_MS = 5000;
+const held = new Set<string>();
+
+/** Keeps other commands from writing the file, until the result is called. A killed command's lock is taken over. */
+export function lock(file: string): () => void {
+  const lockFile = resolve(`${file}.lock`);
+  for (let attempt = 0; !create(file, lockFile); attempt++) {
+    const owner = liveOwner(lockFile);
+    if (owner !== undefined || attempt > 0) {
+      const fix = `wait for it, or name another file with --out. If it is gone, delete ${file}.lock`;
+      throw new CasewrightError('file_busy', `${file} is being written by ${owner ?? 'another command'}; ${fix}`);
+    }
+    rmSync(lockFile, { force: true });
+  }
+  held.add(lockFile);
+  return () => {
+    if (held.delete(lockFile)) rmSync(lockFile, { force: true });
+  };
+}
+
+export function isLocked(file: string): boolean {
+  return liveOwner(resolve(`${file}.lock`)) !== undefined;
+}
+
+function create(file: string, lockFile: string): boolean {
+  return writing(file, () => {
+    try {
+      writeFileSync(lockFile, `${process.pid} ${hostname()}`, { flag: 'wx' });
+      return true;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+      rmSync(lockFile, { force: true });
+      throw error;
+    }
+  });
+}
+
+function liveOwner(lockFile: string): string | undefined {
+  try {
+    const [pid, host] = readFileSync(lockFile, 'utf8').split(' ');
+    if (host === undefined) return Date.now() - statSync(lockFile).mtimeMs < BIRTH_MS ? 'another command' : undefined;
+    if (host !== hostname()) return `process ${pid} on ${host}`;
+    // In a restarted container, the new process has the id of the old.
+    if (Number(pid) === process.pid) return held.has(lockFile) ? 'a job that is still running' : undefined;
+    process.kill(Number(pid), 0);
+    return `process ${pid}`;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM' ? "another user's process" : undefined;
+  }
+}
