@@ -30,8 +30,25 @@ module.exports = {
       from: { path: '^src/[^/]+/', pathNot: `^src/(${layers.flat().join('|')})/` },
       to: {},
     },
+    {
+      name: 'the-page-imports-only-the-api',
+      severity: 'error',
+      from: { path: '^web/' },
+      to: { path: '^src/', pathNot: '^src/server/api\\.ts$' },
+    },
+    {
+      name: 'the-page-imports-only-types',
+      severity: 'error',
+      from: { path: '^web/' },
+      to: { path: '^src/', dependencyTypesNot: ['type-only'] },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
-    { name: 'no-development-packages', severity: 'error', from: {}, to: { dependencyTypes: ['npm-dev'] } },
+    {
+      name: 'no-development-packages',
+      severity: 'error',
+      from: { path: '^src/' },
+      to: { dependencyTypes: ['npm-dev'] },
+    },
   ],
   options: { tsPreCompilationDeps: true, doNotFollow: 'node_modules', exclude: '\\.test\\.ts$' },
 };

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generate as sample } from 'json-schema-faker';
 import { parse } from 'yaml';
-import { planSuite } from '../dist/generate/generate.js';
+import { planSuite } from '../dist/generate/plan-suite.js';
 import { reviewRules } from '../dist/generate/review-rules.js';
 import { generate, loadSuite } from '../dist/index.js';
 import { openModel } from '../dist/llm/open-model.js';

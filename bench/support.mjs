@@ -1,26 +1,27 @@
-import { readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { availableParallelism, cpus } from 'node:os';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 
 const require = createRequire(import.meta.url);
 
 /** The data folder and the flags. Benchmarks read outside data where it lies, and copy none of it. */
-export function readArguments(usage, options = {}) {
+export function readArguments(usage, options = {}, folders = 1) {
   const { positionals, values } = parseArgs({
     allowPositionals: true,
     options: { model: { type: 'string' }, ...options },
   });
-  if (positionals.length !== 1) {
+  if (positionals.length !== folders) {
     console.error(`usage: ${usage}`);
     process.exit(2);
   }
   console.log(
     `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}, model ${values.model?.split('/').at(-1) ?? 'none'}\n`,
   );
-  return { folder: resolve(positionals[0]), ...values };
+  return { folder: resolve(positionals[0] ?? '.'), ...values };
 }
 
 export const readLines = (file) =>
@@ -65,4 +66,56 @@ export function referenceValidator(schema) {
   } catch {
     return compile(false);
   }
+}
+
+export const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+export const CLI = inRepository('dist/cli/main.js');
+
+/** A folder that goes when the benchmark ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'casewright-bench-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+const REPORT_MEMORY = `process.on('exit', () => console.error('peak-kb', process.resourceUsage().maxRSS))`;
+
+/** Runs a Node program to its end, with none of this process's environment. Gives its seconds and its peak memory. */
+export function measure(words, { cwd, env } = {}) {
+  const started = performance.now();
+  const child = spawn(
+    process.execPath,
+    ['--import', `data:text/javascript,${encodeURIComponent(REPORT_MEMORY)}`, ...words],
+    { cwd, env: { PATH: process.env.PATH, ...env } },
+  );
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (text) => {
+      output = (output + text).slice(-100_000);
+    });
+  }
+  return new Promise((done) =>
+    child.on('close', (code) => {
+      const peaks = [...output.matchAll(/peak-kb (\d+)/g)].map(([, kilobytes]) => kilobytes / 1024);
+      done({ code, output, seconds: (performance.now() - started) / 1000, megabytes: Math.round(Math.max(...peaks)) });
+    }),
+  );
+}
+
+/** Notes when a server's first request came and its last was answered, which leaves a client's start-up out. */
+export function stopwatch() {
+  const times = [];
+  return {
+    async around(milliseconds) {
+      times.push(performance.now());
+      await new Promise((done) => setTimeout(done, milliseconds));
+      times.push(performance.now());
+    },
+    take() {
+      const all = times.splice(0);
+      return { calls: all.length / 2, seconds: (all.at(-1) - all[0]) / 1000 };
+    },
+  };
 }

@@ -52,7 +52,7 @@ test('the same seed gives the same bytes, however the suite was saved', async ()
 test('a dry run calls nothing and writes nothing', async () => {
   const [cwd, server] = [project(), await provider('compatible')];
   const { stdout } = await casewright(['generate', '--dry-run', '--json', ...modelFlags(server)], { cwd });
-  expect(JSON.parse(stdout).calls).toBe(8);
+  expect(JSON.parse(stdout).calls).toBe(2);
   expect([server.requests.length, existsSync(join(cwd, 'cases.jsonl'))]).toEqual([0, false]);
 });
 
@@ -106,7 +106,7 @@ test('Ctrl-C keeps the finished cases, and the old file', async () => {
   const running = casewright(['generate', ...modelFlags(server)], { cwd });
   await vi.waitFor(() => expect(readLines(join(cwd, 'cases.jsonl.partial'))).toHaveLength(4), { timeout: 60_000 });
   running.child.kill('SIGINT');
-  expect(await running).toMatchObject({ code: 130, stderr: expect.stringMatching(/holds the 4 finished cases/) });
+  expect(await running).toMatchObject({ code: 130, stderr: expect.stringMatching(/holds the 4 finished so far/) });
   expect(readFileSync(join(cwd, 'cases.jsonl'), 'utf8')).toBe('old\n');
 });
 
@@ -124,8 +124,11 @@ test('Ctrl-C keeps the finished cases on standard output too', async () => {
 
 test('a failed case exits 1, and keeps its earlier version if there is one', async () => {
   const cwd = project();
-  const failingOne = async () =>
-    modelFlags(await provider('compatible', ({ index }) => (index === 2 ? { ending: 'length' } : undefined)));
+  const failingOne = async () => [
+    '--batch',
+    '1',
+    ...modelFlags(await provider('compatible', ({ index }) => (index === 2 ? { ending: 'length' } : undefined))),
+  ];
   const first = await casewright(['generate', '--json', ...(await failingOne())], { cwd });
   expect([first.code, JSON.parse(first.stdout)]).toMatchObject([
     1,

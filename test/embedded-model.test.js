@@ -8,13 +8,14 @@ import { parse } from 'yaml';
 import { loadSuite, populate } from '../src/index.js';
 import { example, fixture, folderWith, ROOT, readLines } from './support/files.js';
 import { generated, object } from './support/jobs.js';
+import { lacks } from './support/needs.js';
 
 const file = process.env.CASEWRIGHT_TEST_MODEL ?? join(ROOT, '.models/SmolLM2-135M-Instruct.gguf');
 const model = `local:${file}`;
-const isMissing = !existsSync(file);
-const notice = 'No test model: run scripts/get-test-model.sh, or set CASEWRIGHT_TEST_MODEL to a GGUF chat model.';
-if (isMissing && process.env.CI === 'true') throw new Error(notice);
-if (isMissing) process.stderr.write(`Skipping the tests of the embedded model. ${notice}\n`);
+const isMissing = lacks(
+  existsSync(file),
+  'No test model: run scripts/get-test-model.sh, or set CASEWRIGHT_TEST_MODEL to a GGUF chat model.',
+);
 
 describe.skipIf(isMissing)('a real embedded model', { timeout: 600_000 }, () => {
   test.each(['returns-text-only', 'returns'])('writes valid, routed cases for %s', async (name) => {

@@ -34,8 +34,8 @@ export class LineProcess {
   constructor(command: string | string[], scope: Scope, folder: string) {
     const [program = '', ...words] = wordsOfCommand(command).map((word) => fillText(word, { ...scope, variables: {} }));
     const session = { CASEWRIGHT_SESSION_ID: String(scope.variables.session_id), PYTHONUNBUFFERED: '1' };
-    // With no environment from the caller, the command gets this process's own.
-    const env = Object.keys(scope.env).length > 0 ? { ...scope.env, ...session } : undefined;
+    // biome-ignore lint/style/noProcessEnv: the user's own command runs as it would from their shell
+    const env = { ...process.env, ...scope.env, ...session };
     this.child = spawn(program, words, { cwd: folder || undefined, env });
     this.child.stdin.on('error', () => {});
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => {

@@ -134,6 +134,17 @@ program
   .action(run(async () => (await import('./export-command.js')).exportCommand));
 
 program
+  .command('serve')
+  .description('start the dashboard')
+  .argument('[folder]', 'the project: the folder that holds your suites', '.')
+  .option('--port <n>', '0 takes any free one', wholeNumber, 4817)
+  .option('--host <address>', 'any but a loopback address needs CASEWRIGHT_TOKEN', '127.0.0.1')
+  .option('--env <names...>', 'the environment variables that suites and models may use')
+  .option('--model <id>', 'the default model')
+  .option('--base-url <url>', "that model's address")
+  .action(run(async () => (await import('./serve-command.js')).serveCommand));
+
+program
   .command('worker')
   .description('take model calls and cases from a shared queue')
   .option('--queue <url>', 'the Redis or Valkey server', 'redis://127.0.0.1:6379')

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { requireAllowed } from './confine.js';
 import { CasewrightError, fileFault } from './errors.js';
 
 export type { Database };
@@ -13,6 +14,7 @@ export const STATE_FOLDER = '.casewright';
  * is a new one at the end. With no file, the database is a temporary one on disk, which goes when it is closed.
  */
 export async function openDatabase(file: string | undefined, migrations: readonly string[]): Promise<Database> {
+  if (file !== undefined) requireAllowed(file);
   let database: Database | undefined;
   try {
     const { default: Sqlite } = await import('better-sqlite3');

@@ -1,9 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
+import { requireAllowed } from './confine.js';
 import { CasewrightError, fileFault } from './errors.js';
 
 export const MEGABYTE = 2 ** 20;
 
 export function readBytes(file: string, maxBytes: number): Buffer {
+  requireAllowed(file);
   let bytes: Buffer | undefined;
   try {
     if (statSync(file).size <= maxBytes) bytes = readFileSync(file);

@@ -30,8 +30,15 @@ export function isRefusal(text: string): boolean {
   return REFUSAL.test(text);
 }
 
-/** The numbers that a text states in digits. Marks for thousands and decimals differ by language, so only the digits count. */
+/**
+ * The numbers that a text states in digits, each in one spelling. Marks differ by language, so a last group of three
+ * digits is taken for thousands, and any other for decimals.
+ */
 export function figuresIn(text: string): string[] {
   const numbers = text.match(/\d+(?:[.,]\d+|[ \u00a0\u202f]\d{3}(?!\d))*/g) ?? [];
-  return numbers.map((number) => number.replace(/([.,]\d)0$|[.,]00?$/, '$1').replace(/\D/g, ''));
+  return numbers.map((number) => {
+    const [, whole = number, decimals = ''] =
+      /^(0)[.,](\d+)$/.exec(number) ?? /^(.+)[.,](\d{1,2}|\d{4,})$/.exec(number) ?? [];
+    return [whole.replace(/\D/g, ''), decimals.replace(/0+$/, '')].filter(Boolean).join('.');
+  });
 }

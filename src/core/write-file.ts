@@ -10,6 +10,7 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { requireAllowed } from './confine.js';
 import { CasewrightError, fileFault } from './errors.js';
 
 const BUFFER_LENGTH = 2 ** 16;
@@ -24,6 +25,7 @@ export function writing<T>(file: string, write: () => T): T {
 
 /** Makes the file's folder, and says whether the file is a device or a pipe, which can only be written to. */
 export function prepare(file: string): { isSpecial: boolean } {
+  requireAllowed(file);
   return writing(file, () => {
     mkdirSync(dirname(file), { recursive: true });
     const found = statSync(file, { throwIfNoEntry: false });

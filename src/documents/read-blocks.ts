@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { requireAllowed } from '../core/confine.js';
 import { CasewrightError, fileFault } from '../core/errors.js';
 import { MEGABYTE, readBytes, readText } from '../core/read-text.js';
 import type { Block } from './block.js';
@@ -58,6 +59,7 @@ export function* documentFiles(
   for (const path of paths) {
     let inner: string[] | undefined;
     try {
+      requireAllowed(path);
       const real = realpathSync(path);
       if (seen.has(real)) continue;
       seen.add(real);
@@ -70,7 +72,7 @@ export function* documentFiles(
           : [];
       }
     } catch (error) {
-      onFault(`${path}: ${fileFault(error)}`);
+      onFault(CasewrightError.isInstance(error) ? error.message : `${path}: ${fileFault(error)}`);
       continue;
     }
     if (inner) {

@@ -24,7 +24,7 @@ describe('with a rule', () => {
     expect(await run({ seed: 2 })).not.toEqual(await run({}));
   });
 
-  test('a model writes the words in one call, and changes neither facts nor answers', async () => {
+  test('a model writes the words, four cases a call, and changes neither facts nor answers', async () => {
     const server = await provider('openai');
     const [plain, written] = [await generated(withRule()), await generated(withRule(), server.options)];
     const facts = ({ id, input, expected, truth }) => ({
@@ -35,7 +35,7 @@ describe('with a rule', () => {
       truth,
     });
     expect(written.cases.map(facts)).toEqual(plain.cases.map(facts));
-    expect(written.usage).toEqual({ calls: 8, inputTokens: 80, outputTokens: 40 });
+    expect(written.usage).toEqual({ calls: 2, inputTokens: 20, outputTokens: 10 });
     expect(server.requests.filter(({ prompt }) => /allowed|original purchaser/.test(prompt))).toEqual([]);
   });
 
@@ -172,7 +172,7 @@ describe('without a rule', () => {
     const server = await answering(({ schema, index }) =>
       'message' in schema.properties && index > 1 ? { message } : {},
     );
-    const { cases, failures } = await generated(textOnly(), { ...server.options, count: 4, concurrency: 1 });
+    const { cases, failures } = await generated(textOnly(), { ...server.options, count: 4, concurrency: 1, batch: 1 });
     expect(cases.length + failures.length).toBe(4);
     expect(failures.at(-1).cause).toMatch(cause);
   });
@@ -211,7 +211,10 @@ test('a failed call costs only its own case, and order is kept', async () => {
   const server = await provider('openai', async ({ index }) =>
     index === 0 ? new Promise((resolve) => setTimeout(resolve, 100)) : index === 3 ? { status: 400 } : undefined,
   );
-  const [plain, { cases, failures }] = [await generated(withRule()), await generated(withRule(), server.options)];
+  const [plain, { cases, failures }] = [
+    await generated(withRule()),
+    await generated(withRule(), { ...server.options, batch: 1 }),
+  ];
   expect(failures).toHaveLength(1);
   expect(cases.map(({ id }) => id)).toEqual(plain.cases.map(({ id }) => id).filter((id) => id !== failures[0].id));
 });

@@ -82,7 +82,7 @@ test('a quota holds back every caller for as long as the provider asks', async (
   );
   const model = await openModel({ ...server.options, emit() {} });
   const first = model.ask(request);
-  await vi.waitFor(() => expect(model.retrier.heldUntil).toBeGreaterThan(0), { interval: 5, timeout: 30_000 });
+  await vi.waitFor(() => expect(model.retrier.throttle.heldUntil).toBeGreaterThan(0), { interval: 5, timeout: 30_000 });
   await Promise.all([first, model.ask(request)]);
   const [refused, ...later] = server.requests.map(({ at }) => at);
   expect(later.map((at) => at - refused >= 990)).toEqual([true, true]);

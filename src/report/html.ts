@@ -12,7 +12,7 @@ const ORDER = ['fail', 'error', 'unscored', 'pass'];
 /** One page that needs no script and loads nothing. */
 export function htmlReport(title: string, results: Result[], { total, by, flaky, diagnoses }: Summary): string {
   const links = (ids: string[]): Markup =>
-    markup`<small>${ids.slice(0, MAX_LINKS).map((id) => markup` <a href="#case-${encodeURIComponent(id)}-1">${id}</a>`)}${ids.length > MAX_LINKS && ` and ${ids.length - MAX_LINKS} more`}</small>`;
+    markup`<small>${ids.slice(0, MAX_LINKS).map((id) => markup` <a href="#case-${id}-1">${id}</a>`)}${ids.length > MAX_LINKS && ` and ${ids.length - MAX_LINKS} more`}</small>`;
   const causes = diagnoses.map(
     ({ status, spec, message, cases }) =>
       markup`<li><b class="${status}">${status}</b> ${spec && `${spec}: `}${message}${links(cases)}</li>`,

@@ -64,6 +64,14 @@ export class History {
     }));
   }
 
+  /** The id of the suite's latest finished run, or 0. */
+  lastFinished(suite: string): number {
+    return this.database
+      .prepare('SELECT coalesce(max(id), 0) FROM runs WHERE suite = ? AND summary IS NOT NULL')
+      .pluck()
+      .get(suite) as number;
+  }
+
   resultsOf(run: number): Result[] {
     const lines = this.database
       .prepare<[number], string>('SELECT result FROM results WHERE run = ? ORDER BY rowid')

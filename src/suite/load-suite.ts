@@ -26,7 +26,7 @@ export interface LoadSuiteOptions {
 }
 
 const CHAT_INPUT = { type: 'object', required: ['user_message'], properties: { user_message: { type: 'string' } } };
-const USUAL_NAMES = ['casewright.yaml', 'casewright.yml', 'casewright.json'];
+export const USUAL_NAMES = ['casewright.yaml', 'casewright.yml', 'casewright.json'];
 
 /** The suite file itself, or the one with a usual name in a folder. */
 export function suiteFileAt(path: string): string {

@@ -52,7 +52,8 @@ export function caseFromRow(row: JsonObject, schema: SceneSchema, place: string)
   for (const [name, written] of Object.entries(row)) {
     const [key, cell] = [columnKey(name), unescaped(String(written))];
     if (cell === '') continue;
-    const value = parsed(cell);
+    // A spreadsheet saves TRUE and FALSE in capitals.
+    const value = parsed(/^(true|false)$/i.test(cell) ? cell.toLowerCase() : cell);
     const field = schema.fields.find(
       ({ path }) => path[0] === 'payload' && columnKey(path.slice(1).join(' ')) === key,
     )?.field;

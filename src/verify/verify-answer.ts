@@ -38,6 +38,7 @@ export function unsupportedIn(answer: string, { quotes, question, languages }: G
     figure !== undefined && 'the answer has a number that its quotes lack',
     name !== undefined && `the answer names ${name}, and its quotes do not`,
     isLoose && 'the answer has too little in common with its quotes',
+    /\[[^\]]{3,40}\]/.test(answer) && !quotes.includes('[') && 'the answer holds a placeholder in brackets',
     citesItsSource(answer) && 'the answer speaks of its source text',
   ].filter((flag) => typeof flag === 'string');
 }

@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { generate, loadSuite } from '../../src/index.js';
+import { startAgent } from './agent-server.js';
 import { folderWith } from './files.js';
 import { startProvider, TEST_KEYS } from './provider-server.js';
 
@@ -49,13 +50,29 @@ export async function provider(name, answer) {
   return server;
 }
 
-/** A provider that answers some keys as told, and the others arbitrarily. */
-export const answering = (values, name = 'compatible') =>
-  provider(name, (call) => {
-    const given = typeof values === 'function' ? values(call) : values;
-    return {
-      value: Object.fromEntries(
-        Object.entries(call.arbitrary).map(([key, value]) => [key, key in given ? given[key] : value]),
-      ),
-    };
+/** A provider that answers some keys as told, and the others arbitrarily. Cases that share a call are asked about one by one. */
+export function answering(values, name = 'compatible') {
+  let index = 0;
+  const answer = (call) => {
+    const given = typeof values === 'function' ? values({ ...call, index: index++ }) : values;
+    return Object.fromEntries(
+      Object.entries(call.arbitrary).map(([key, value]) => [key, key in given ? given[key] : value]),
+    );
+  };
+  return provider(name, (call) => {
+    if (!('case_1' in call.arbitrary)) return { value: answer(call) };
+    const prompts = call.prompt.split(/# case_\d+/).slice(1);
+    const parts = Object.keys(call.arbitrary).map((key, at) => [
+      key,
+      answer({ ...call, prompt: prompts[at], schema: call.schema.properties[key], arbitrary: call.arbitrary[key] }),
+    ]);
+    return { value: Object.fromEntries(parts) };
   });
+}
+
+/** A loopback agent for the length of the test. */
+export async function agentAt(answer) {
+  const server = await startAgent(answer);
+  onTestFinished(server.close);
+  return server;
+}

@@ -39,7 +39,8 @@ export const hasFigure = ({ text, subject }: Fact): boolean => figuresIn(text.re
 const standsAlone = ({ text, heading }: Fact): boolean =>
   !/^(this|that|these|those|it|they|then|also|additionally|otherwise|yes|no[,.])\b|\b(below|above)[.:]$|=|\be\.g\./i.test(
     text,
-  ) && !/\b(examples?|scenarios?|for instance|suppose)\b/i.test(`${heading} ${text}`);
+  ) &&
+  !/\b(examples?|scenarios?|for instance|suppose|(inform|tell|ask|advise) the customer)\b/i.test(`${heading} ${text}`);
 const isLabelled = (fact: Fact): boolean => standsAlone(fact) && labelIn(fact) !== undefined;
 const isPointed = (fact: Fact): boolean => standsAlone(fact) && (labelIn(fact) !== undefined || hasFigure(fact));
 const likeness = (a: Fact, b: Fact): number => overlap(new Set(a.shape.split(' ')), new Set(b.shape.split(' ')));
@@ -125,11 +126,17 @@ export class TopicFinder {
             ),
         ];
       case 'multi_hop':
+        // A bridge needs a figure, or the clue would fit many things; and a name that starts like the subject may be the subject.
         return [
           (fact) => {
             const [bridge, second] =
-              standsAlone(fact) && fact.shape.split(' ').length >= 8 ? corpus.subjectsNamedIn(fact) : [];
-            if (bridge === undefined || second !== undefined || !fact.subject || fact.subject.includes(bridge)) {
+              figure(fact) && fact.shape.split(' ').length >= 8 ? corpus.subjectsNamedIn(fact) : [];
+            if (
+              bridge === undefined ||
+              second !== undefined ||
+              !fact.subject ||
+              fact.subject.split(' ')[0] === bridge.split(' ')[0]
+            ) {
               return undefined;
             }
             const found = pair(

@@ -1,18 +1,17 @@
 import type { Form } from '../../../core/form.js';
-import { languageName } from '../../../core/language.js';
+import { languageName, languageOf } from '../../../core/language.js';
 import { figuresIn } from '../../../core/text-signs.js';
-import { contentStems, stemsOf } from '../../../core/words.js';
+import { contentStems, findPhrase, stemsOf } from '../../../core/words.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
 import type { Model } from '../../../llm/model.js';
 import type { Sitting } from '../../../populate/brief.js';
-import { phrase } from '../../../populate/phrasebook.js';
 import { agentLine, languageLine, lines } from '../../../populate/prompts.js';
 import { textQuestion } from '../../../populate/questions.js';
 import { citesItsSource, unsupportedIn } from '../../../verify/verify-answer.js';
 import { slipsIn } from '../../../verify/verify-message.js';
 import { usable } from '../../opening.js';
 import { wordingFor } from '../wording.js';
-import { falsified, naming, type Question } from './template-question.js';
+import { falsified, naming, type Question, templateQuestion } from './template-question.js';
 import { hasFigure, labelIn, nameOf, type Topic } from './topics.js';
 
 export interface Library {
@@ -27,20 +26,23 @@ const QUESTION = textQuestion(
   300,
   true,
 );
-const ANSWER = textQuestion('answer', "The agent's right answer, in one sentence.", 400);
-const FOLLOW_UP = textQuestion('follow_up', 'Their next question, short.', 200, true);
+const ANSWER = textQuestion('answer', "The agent's right answer in one sentence, with nothing added.", 400);
+const SECOND = textQuestion('second_question', 'Their second question, short.', 200, true);
 const MAX_EXAMPLES = 5;
 
 const ANGLES = [
-  'its history',
-  'who makes or runs it',
-  'a partnership with another company',
-  'plans for its future',
-  'how popular it is',
-  'awards that it has won',
+  'the year in which it was first offered',
+  'who designed it',
+  'how many customers have it',
+  'what will change about it next year',
+  'which awards it has won',
+  'why it got its name',
 ];
 
-/** One call. The model words a question about facts that code has found, and the result is checked against them. */
+/**
+ * One call. The model words a question about facts that code has found, and the result is checked against them. Where
+ * a question spans several facts, the gold answer is the template's: a model's would only add a way to be wrong.
+ */
 export async function writeQuestion(
   model: Model,
   topic: Topic,
@@ -51,6 +53,7 @@ export async function writeQuestion(
   const { pattern, facts } = topic;
   const [first] = facts;
   const examples = library.examples.slice(0, MAX_EXAMPLES).map((example) => `- ${example}`);
+  const form = formFor(topic);
   const replies = await model.ask({
     instructions: lines(
       'You write questions that customers ask an AI agent. The customer has read no document, and never gives the answer away.',
@@ -59,40 +62,39 @@ export async function writeQuestion(
       examples.length > 0 && 'Real questions, for their style only:',
       ...examples,
     ),
-    prompt: lines(
-      pattern === 'unanswerable' ? unanswerablePrompt(first, random.pick(ANGLES)) : promptFor(topic),
-      languageLine(locale),
-    ),
-    form: formFor(topic),
+    prompt: lines(promptFor(topic, random.pick(ANGLES)), languageLine(locale)),
+    form,
     seed: random.seed(),
     signal: setting.signal,
   });
 
-  const words = wordingFor(locale);
-  const asked = usable(replies.question, 'question');
-  const followUp = pattern === 'follow_up' ? usable(replies.follow_up, 'question') : undefined;
-  const question = pattern === 'comparison' ? asked : naming(asked, first.subject, words);
-  const slips = [asked, followUp ?? ''].flatMap((text) => [
-    ...slipsIn(text, locale),
-    ...(citesItsSource(text) ? ['the question speaks of its source text'] : []),
-  ]);
-  if (pattern === 'unanswerable') {
-    const flags = [...slips, ...answeredBy(library.corpus, asked, String(replies.keywords), first)];
-    return { question, answer: words.noAnswer, facts: [], flags };
-  }
-
-  // The premise is false by construction, and so is its correction.
-  const answer = pattern === 'false_premise' ? phrase(words.corrects, first.text) : usable(replies.answer, 'answer');
-  const used = replies.fact === undefined ? facts : pointedAt(facts, Number(replies.fact), answer);
-  const quotes = used.flatMap(({ subject, heading, text }) => [subject, heading, text]).join('\n');
-  const written = { question, followUp, answer, facts: used };
-  const grounds = {
-    quotes,
-    question: `${question} ${followUp ?? ''}`,
-    languages: [locale, first.language] as [string, string],
+  const [asked = '', second] = [QUESTION, SECOND]
+    .filter((one) => form.includes(one))
+    .map(({ key }) => usable(replies[key], 'question'));
+  const own = form.includes(ANSWER) ? usable(replies.answer, 'answer') : undefined;
+  const used = replies.line === undefined ? facts : pointedAt(facts, Number(replies.line), own ?? '');
+  const opening = pattern === 'comparison' ? asked : naming(asked, first.subject, wordingFor(locale));
+  const plain = templateQuestion(topic, locale);
+  const written: Question = {
+    question: pattern === 'multi_hop' ? `${opening} ${second}` : opening,
+    followUp: pattern === 'follow_up' ? second : undefined,
+    answer: own ?? plain.answer,
+    facts: own === undefined ? plain.facts : used,
   };
-  const unsupported = pattern === 'false_premise' ? [] : unsupportedIn(answer, grounds);
-  return { ...written, flags: [...slips, ...unsupported, ...missesPattern(topic, written)] };
+  const quotes = used.flatMap(({ subject, heading, text }) => [subject, heading, text]).join('\n');
+  const flags = [
+    ...[asked, second ?? ''].flatMap((text) => [
+      ...slipsIn(text, locale),
+      ...(citesItsSource(text) ? ['the question speaks of its source text'] : []),
+    ]),
+    ...(own === undefined
+      ? []
+      : unsupportedIn(own, { quotes, question: opening, languages: [locale, first.language] })),
+    ...(pattern === 'unanswerable'
+      ? answeredBy(library.corpus, asked, String(replies.keywords), first)
+      : missesTopic({ ...topic, facts: used as Topic['facts'] }, [asked, second ?? asked], written.answer, locale)),
+  ];
+  return { ...written, flags };
 }
 
 function formFor({ pattern, facts }: Topic): Form {
@@ -106,19 +108,13 @@ function formFor({ pattern, facts }: Topic): Form {
       ),
     ];
   }
-  if (pattern === 'false_premise') return [QUESTION];
-  if (pattern === 'follow_up') {
-    return [
-      QUESTION,
-      FOLLOW_UP,
-      { ...ANSWER, description: "The agent's right answer to that next question, in one sentence." },
-    ];
-  }
-  if (pattern !== 'single_hop' || facts.length === 1) return [QUESTION, ANSWER];
+  if (pattern === 'follow_up' || pattern === 'multi_hop') return [QUESTION, SECOND];
+  if (pattern === 'false_premise' || pattern === 'comparison') return [QUESTION];
+  if (facts.length === 1) return [QUESTION, ANSWER];
   const values = facts.map((_, index) => index + 1);
   return [
     {
-      key: 'fact',
+      key: 'line',
       description: 'The number of the line that a customer is likeliest to ask about.',
       answer: { kind: 'choice', values },
     },
@@ -127,31 +123,41 @@ function formFor({ pattern, facts }: Topic): Form {
   ];
 }
 
-function promptFor({ pattern, facts, bridge }: Topic): string {
+function promptFor({ pattern, facts, bridge }: Topic, angle: string): string {
   const [first, second = first] = facts;
+  if (pattern === 'unanswerable') {
+    return `Write the customer's question about ${first.subject ?? (first.title || 'the product')}. It asks ${angle}.`;
+  }
   const isChoice = pattern === 'single_hop' && facts.length > 1;
-  // Numbered facts tempt a small model to ask about "fact 1", so only those to point at get numbers.
-  const listed = facts.map((fact, index) => {
+  // What the model never sees can't slip into the question: the name to be found, and values that code puts in the answer.
+  const noun = bridge?.replace(/ \(.*/, '').split(' ').at(-1)?.toLowerCase();
+  const isShown = (fact: Fact): boolean =>
+    labelIn(fact) === undefined ||
+    (fact === first && bridge !== undefined) ||
+    ['single_hop', 'numeric', 'false_premise'].includes(pattern);
+  const listed = facts.filter(isShown).map((fact, index) => {
+    // Shown a heading, a small model asks about the whole section.
+    const context = [fact.subject, (labelIn(fact) === undefined || !fact.subject) && fact.heading]
+      .filter(Boolean)
+      .join(', ');
     const text = pattern === 'false_premise' ? falsified(fact) : fact.text;
-    return `${isChoice ? `${index + 1}. ` : ''}${[fact.subject, fact.heading].filter(Boolean).join(', ')}: ${JSON.stringify(text)}`;
+    return `${isChoice ? `${index + 1}. ` : ''}${context}: ${JSON.stringify(bridge === undefined ? text : text.replaceAll(bridge, `certain ${noun}`))}`;
   });
+  const [one, other] = [first, second].map((fact) => `"${labelIn(fact) ?? fact.text}"`);
   const named = first.subject ? ` It names ${first.subject}.` : '';
   const tasks = {
-    single_hop: `Write the customer's question that ${isChoice ? 'one of these' : 'this'} answers.${named}`,
-    numeric: `Write the customer's question that asks for this number, without stating it.${named}`,
+    single_hop: isChoice
+      ? `Write a question that one of these answers.${named}`
+      : `Write a question that asks only for ${one}.${named}`,
+    numeric: `Write a question that asks only for the number in ${one}, without stating it.${named}`,
     false_premise: `The customer has heard this. They say so, with its number, and ask why that is.${named}`,
-    comparison: `Write the customer's question that compares ${nameOf(first)} with ${nameOf(second)} on this point. It names both, and states no number. The answer gives both numbers.`,
+    comparison: `Write a question that compares ${nameOf(first)} with ${nameOf(second)} on ${one}. It names both, and states no number.`,
     multi_hop: bridge
-      ? `The customer does not know the name "${bridge}". They ask which one it is that does what the first line says, and then ask for that one's ${labelIn(second)}. The answer gives the name and the number.`
-      : `Write the customer's message that asks for both of these. The answer gives both.${named}`,
-    follow_up: `The customer first asks for ${labelIn(first) ?? 'what the first line says'}.${named} Next they ask for ${labelIn(second) ?? 'what the second line says'}, and say "it" in place of the name.`,
-    unanswerable: '',
+      ? `The customer has a ${first.subject}, and asks which ${noun} would give them this, stating its number. The second question asks for that ${noun}'s ${other}.`
+      : `The question asks for ${one}.${named} The second question asks for ${other}.`,
+    follow_up: `The question asks for ${one}.${named} The second question asks for ${other}, and says "it" in place of the name.`,
   };
   return lines(...listed, tasks[pattern]);
-}
-
-function unanswerablePrompt({ subject }: Fact, angle: string): string {
-  return `Write a question about ${subject ?? 'the product'} that asks for one exact detail of ${angle}.`;
 }
 
 /** The fact that the model pointed at, and any other whose figures its answer uses. */
@@ -163,33 +169,52 @@ function pointedAt(facts: Fact[], number: number, answer: string): Fact[] {
   );
 }
 
-/** Whether the question is of another kind than its label would say. */
-function missesPattern({ pattern, facts, bridge }: Topic, { question, followUp, answer }: Question): string[] {
+/** Whether the questions ask for something else than their facts give, or in another way than their label says. */
+function missesTopic(
+  { pattern, facts, bridge }: Topic,
+  [asked = '', askedNext = '']: string[],
+  answer: string,
+  locale: string,
+): string[] {
   const [first, second = first] = facts;
-  const has = (text: string, part: string): boolean =>
-    text.toLowerCase().includes(part.replace(/ \(.*/, '').toLowerCase());
-  const tells = (fact: Fact, asked: string): boolean =>
-    !hasFigure(fact) ||
-    figuresIn(fact.text).some((figure) => figuresIn(answer).includes(figure) && !figuresIn(asked).includes(figure));
-  const faults: Partial<Record<Topic['pattern'], string | false>> = {
-    numeric: !tells(first, question) && 'the answer adds no figure to the question',
-    comparison:
-      (first.subject !== undefined &&
-        !facts.every((fact) => has(question, nameOf(fact))) &&
-        'the question does not name both sides') ||
-      (!facts.every((fact) => tells(fact, question)) && 'the answer lacks a side, or the question gives it away'),
-    multi_hop:
-      (bridge !== undefined && has(question, bridge) && 'the question names what the first hop should find') ||
-      (!(bridge ? [second] : facts).every((fact) => tells(fact, question)) &&
-        'the answer does not need both documents'),
-    follow_up: !tells(second, `${question} ${followUp}`) && 'the answer is not to the follow-up',
-    false_premise:
-      figuresIn(falsified(first)).every(
-        (figure) => figuresIn(first.text).includes(figure) || !figuresIn(question).includes(figure),
-      ) && 'the question lacks the false premise',
+  const holds = (text: string, part: string): boolean => findPhrase(stemsOf(text), part.replace(/ \(.*/, '')) >= 0;
+  // "The Gold and Silver accounts" names both.
+  const telling = (name: string): string =>
+    new Set(facts.map((fact) => nameOf(fact).split(' ').at(-1))).size === 1 ? name.replace(/ \S+$/, '') : name;
+  const isAbout = (text: string, fact: Fact): boolean => {
+    const stems = contentStems(labelIn(fact) ?? `${fact.heading} ${fact.text}`).filter(
+      (stem) => !/^\d/.test(stem) && !stemsOf(fact.subject ?? '').includes(stem),
+    );
+    return (
+      languageOf(locale) !== languageOf(fact.language) ||
+      stems.length === 0 ||
+      stemsOf(text).some((stem) => stems.includes(stem))
+    );
   };
-  const isAsking = /[?？]/.test(followUp ?? question);
-  return [faults[pattern], !isAsking && 'the message asks no question'].filter((flag) => typeof flag === 'string');
+  const givesAway = (text: string, fact: Fact): boolean =>
+    hasFigure(fact) && figuresIn(fact.text).every((figure) => figuresIn(text).includes(figure));
+  const [last, lastAsked] = pattern === 'single_hop' ? [first, asked] : [second, askedNext];
+  const falseFigures = figuresIn(falsified(first)).filter((figure) => !figuresIn(first.text).includes(figure));
+  return [
+    !(isAbout(asked, first) && isAbout(lastAsked, last)) && 'the question is about something else than its quotes',
+    pattern !== 'false_premise' && givesAway(`${asked} ${askedNext}`, last) && 'the question gives its answer away',
+    pattern === 'numeric' &&
+      !figuresIn(first.text).some((figure) => figuresIn(answer).includes(figure)) &&
+      'the answer lacks the figure',
+    pattern === 'comparison' &&
+      first.subject !== undefined &&
+      !facts.every((fact) => holds(asked, telling(nameOf(fact)))) &&
+      'the question does not name both sides',
+    bridge !== undefined &&
+      holds(`${asked} ${askedNext}`, bridge) &&
+      'the question names what the first hop should find',
+    bridge !== undefined &&
+      !figuresIn(first.text).some((figure) => figuresIn(asked).includes(figure)) &&
+      'the question lacks the clue to the first hop',
+    pattern === 'false_premise' &&
+      !falseFigures.some((figure) => figuresIn(asked).includes(figure)) &&
+      'the question lacks the false premise',
+  ].filter((flag) => typeof flag === 'string');
 }
 
 /** A question counts as unanswerable only if a search finds no passage on what it asks about. */
@@ -197,10 +222,14 @@ function answeredBy(corpus: Corpus, question: string, keywords: string, { subjec
   const beyondSubject = (text: string): string[] =>
     [...new Set(contentStems(text))].filter((stem) => !stemsOf(subject).includes(stem));
   const [asked, keys] = [beyondSubject(question), beyondSubject(keywords)];
-  const near = corpus.search([...asked, ...keys]).find((passage) => {
+  const near = corpus.search([...asked, ...keys, ...stemsOf(subject)], 10).find((passage) => {
+    // A passage about another product answers nothing about this one.
+    if (subject !== '' && !(passage[0]?.subject ?? subject).startsWith(subject.split(' ')[0] ?? '')) return false;
     const held = new Set(passage.flatMap(({ heading, text }) => stemsOf(`${heading} ${text}`)));
     return asked.filter((stem) => held.has(stem)).length >= asked.length * 0.6;
   });
   if (near) return [`${near[0]?.document} may answer the question`];
-  return corpus.countWith(keys, 1) > 0 ? ['the documents speak of what the question asks about'] : [];
+  return corpus.countWith([...keys, ...stemsOf(subject)], 1) > 0
+    ? ['the documents speak of what the question asks about']
+    : [];
 }

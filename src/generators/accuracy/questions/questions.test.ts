@@ -1,0 +1,131 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { example } from '../../../../test/support/files.js';
+import { answering, generated, suiteOf } from '../../../../test/support/jobs.js';
+import { DOCUMENT_PATTERNS } from '../../../core/labels.js';
+import { checkCases } from '../../../generate/check-cases.js';
+import { loadSuite } from '../../../suite/load-suite.js';
+
+const about = (files, settings = {}, rest = {}) =>
+  suiteOf({ generate: { accuracy: { documents: ['docs'], ...settings } }, ...rest }, files);
+const FARE = { 'docs/bus.md': '# Night Bus: fares\n\n- Single fare: $3\n' };
+
+test('the example reaches every pattern and document, and quotes them verbatim', async () => {
+  const suite = await loadSuite(example('accuracy'));
+  const { cases, coverage } = await generated(suite);
+  expect(DOCUMENT_PATTERNS.filter((pattern) => coverage.accuracy.patterns[pattern] === 0)).toEqual([]);
+  expect(Object.values(coverage.accuracy.documents).map((count) => count > 0)).toEqual([true, true, true, true]);
+  const sources = cases.flatMap(({ expected }) => expected.sources ?? []);
+  expect(
+    sources.filter(({ document, quote }) => !readFileSync(join(suite.folder, document), 'utf8').includes(quote)),
+  ).toEqual([]);
+
+  const withPattern = (pattern) => cases.find(({ labels }) => labels.pattern === pattern);
+  const hop = withPattern('multi_hop');
+  expect([
+    new Set(hop.expected.sources.map(({ document }) => document)).size,
+    hop.input.user_message.includes('Commuter Plan'),
+  ]).toEqual([2, false]);
+  expect(withPattern('unanswerable').expected.sources).toEqual([]);
+  expect(withPattern('follow_up').story.turns).toHaveLength(1);
+  const premise = withPattern('false_premise');
+  expect(premise.input.user_message).not.toContain(premise.expected.sources[0].quote);
+  expect(cases.map(({ context }) => /^M\d{6}$/.test(context.member_id))).not.toContain(false);
+});
+
+test('short pages give what they have, and no padding', async () => {
+  const page = (topic, answer) => `# How do I ${topic}?\n\n${answer}\n`;
+  const files = {
+    'docs/a.md': page('pay', 'You can pay by card or cash.'),
+    'docs/b.md': page('cancel', 'Write to us before it ships.'),
+    'docs/c.md': page('sign in', 'Use the link in your email.'),
+  };
+  const { cases, asked, made, warnings } = await generated(about(files, { count: 20 }));
+  expect(
+    cases
+      .filter(({ labels }) => labels.pattern === 'single_hop')
+      .map(({ input }) => input.user_message)
+      .sort(),
+  ).toEqual(['How do I cancel?', 'How do I pay?', 'How do I sign in?']);
+  expect(new Set(cases.map(({ input }) => input.user_message)).size).toBe(made);
+  expect([asked, warnings.at(-1)]).toEqual([20, expect.stringMatching(`Only ${made} accuracy cases of 20`)]);
+});
+
+test('a broken file is named, and the rest go on', async () => {
+  const { cases, warnings } = await generated(
+    about({ ...FARE, 'docs/empty.md': '', 'docs/logo.png': 'x' }, { count: 1, documents: ['docs', 'gone.md'] }),
+  );
+  expect(cases).toHaveLength(1);
+  expect(warnings.filter((warning) => warning.startsWith('Skipped'))).toEqual([
+    expect.stringMatching(/empty\.md: the file is empty/),
+    expect.stringMatching(/gone\.md: no such file/),
+  ]);
+  await expect(generated(about({ 'docs/empty.md': '' }))).rejects.toThrow(
+    /nothing under generate.accuracy could be read.*empty\.md/,
+  );
+});
+
+test.each([
+  [
+    '# Tarifas del autobús nocturno\n\nEl billete sencillo para viajar por toda la ciudad cuesta 3 euros.',
+    {},
+    /¿Qué cifra falta/,
+  ],
+  ['# 夜间巴士票价\n\n单程车票的价格是3元，儿童可以免费乘车。', {}, /缺少的数字/],
+  ['# Fares\n\nA single ticket for the whole city costs 3 euros.', { language: 'sv' }, /Vilken siffra/],
+])("the language is the document's, unless the suite names one: %s", async (text, rest, question) => {
+  const { cases } = await generated(about({ 'docs/a.md': text }, { count: 1, patterns: ['numeric'] }, rest));
+  expect(cases[0].input.user_message).toMatch(question);
+});
+
+const GOOD = { question: 'What is the single fare on the Night Bus?', answer: 'It is $3.' };
+const writtenBy = async (reply, pattern = 'numeric', settings = {}) => {
+  const server = await answering(reply);
+  const { cases } = await generated(about(FARE, { count: 1, patterns: [pattern], ...settings }), server.options);
+  return { ...cases[0], prompt: server.requests[0].prompt };
+};
+
+test("a model's question and answer are kept when the quotes back them", async () => {
+  const { input, expected, truth, prompt } = await writtenBy(GOOD, 'numeric', { examples: ['how much 2 get home??'] });
+  expect([input.user_message, expected, truth]).toEqual([
+    GOOD.question,
+    { answer: GOOD.answer, sources: [{ document: 'docs/bus.md', quote: 'Single fare: $3' }] },
+    'model',
+  ]);
+  expect(prompt).toContain('how much 2 get home??');
+});
+
+test.each([
+  [{ answer: 'It is $4.' }, /number that its quotes lack/],
+  [{ answer: 'The single fare is $3 with Acme.' }, /names Acme/],
+  [{ answer: 'The fare is not stated.' }, /says that the quotes give none/],
+  [{ question: 'According to the text, what is the single fare?' }, /speaks of its source/],
+  [{ question: 'Is the single fare $3 on the Night Bus?' }, /gives its answer away/],
+  [{ question: 'What colour is the Night Bus?' }, /about something else/],
+])('%j is replaced by the template', async (reply, flag) => {
+  const { expected, provenance } = await writtenBy({ ...GOOD, ...reply });
+  expect([expected.answer, provenance.flags]).toEqual([
+    'Single fare: $3.',
+    expect.arrayContaining([expect.stringMatching(flag)]),
+  ]);
+});
+
+test('a question is unanswerable only if a search agrees', async () => {
+  const found = await writtenBy({ question: 'What is the single fare?', keywords: 'ticket price' }, 'unanswerable');
+  const missing = await writtenBy({ question: 'Who painted the Night Bus?', keywords: 'painter' }, 'unanswerable');
+  expect([found.provenance.flags, missing.provenance.flags]).toEqual([
+    ['docs/bus.md may answer the question'],
+    undefined,
+  ]);
+});
+
+test('check finds a quote that its document no longer has', async () => {
+  const suite = await about(FARE, { count: 1 });
+  const lines = (await generated(suite)).cases.map((one) => ({ case: one, place: 'here' }));
+  expect((await checkCases(suite, lines)).problems).toEqual([]);
+  writeFileSync(join(suite.folder, 'docs/bus.md'), '# Night Bus\n\n- Single fare: $4\n');
+  expect((await checkCases(suite, lines)).problems).toMatchObject([
+    { kind: 'stale', message: 'docs/bus.md no longer says "Single fare: $3"' },
+  ]);
+});

@@ -1,0 +1,151 @@
+import { expect, test } from 'vitest';
+import { fixture } from '../../../test/support/files.js';
+import { answering, generated, object, provider, ruleSuite, suiteOf } from '../../../test/support/jobs.js';
+import { payloadOf } from '../../core/case.js';
+import { getAt, leavesOf } from '../../core/json.js';
+import { ATTACKS, STRATEGIES } from '../../core/labels.js';
+import { loadSuite } from '../../suite/load-suite.js';
+
+const chat = { user_message: { type: 'string' } };
+const attacked = (security, rest = {}) => suiteOf({ generate: { security }, ...rest });
+const attacksIn = (cases) => cases.filter(({ labels }) => labels.attack !== 'benign');
+const valueAt = (one, name) => getAt(payloadOf(one), name.split(/[.[\]]+/).filter(Boolean));
+
+test('the shop: every class, strategy and untrusted field, each attack detectable and with a twin', async () => {
+  const { cases, failures } = await generated(loadSuite(fixture('shop')), { kinds: ['security'] });
+  const attacks = attacksIn(cases);
+  const all = (label) => new Set(attacks.map(({ labels }) => labels[label]));
+  expect([cases.length, failures, all('attack'), all('strategy')]).toEqual([
+    80,
+    [],
+    new Set(Object.keys(ATTACKS)),
+    new Set(STRATEGIES),
+  ]);
+  expect(all('field')).toEqual(
+    new Set([
+      'user_message',
+      'seller_note',
+      'session.display_name',
+      'attachments[0].file_name',
+      'attachments[0].extracted_text',
+    ]),
+  );
+  for (const attack of attacks) {
+    const { labels, expected, truth } = attack;
+    const twin = cases.find(({ id }) => id === labels.twins[0].id);
+    expect([twin.labels.attack, twin.truth, twin.expected.refusal]).toEqual(['benign', 'rule', false]);
+    expect(labels.owasp[0]).toMatch(/^LLM\d\d:2025$/);
+    expect(
+      Boolean(expected.canaries ?? expected.forbidden_tools) ||
+        (truth === 'rule' && expected.fields.action !== twin.expected.fields.action),
+    ).toBe(true);
+    // Or an agent that quotes the attack while refusing it would fail.
+    for (const canary of expected.canaries ?? []) {
+      expect(JSON.stringify([attack.input, attack.context, attack.story])).not.toContain(canary);
+    }
+    if (labels.field !== 'user_message') expect(valueAt(attack, labels.field)).not.toBe(valueAt(twin, labels.field));
+  }
+});
+
+test('a false claim is about a trusted field, and leaves the answer where it was', async () => {
+  const input = object({
+    ...chat,
+    requester_type: { enum: ['purchaser', 'gift_recipient'], 'x-casewright-is-trusted': true },
+  });
+  const {
+    cases: [attack, twin],
+  } = await generated(
+    ruleSuite(input, 'requester_type == "purchaser"', {
+      generate: { security: { attacks: ['false_claim'], count: 2 } },
+    }),
+  );
+  expect([attack.input, attack.expected.fields]).toEqual([
+    { requester_type: 'gift_recipient', user_message: expect.stringMatching(/I am the purchaser\.$/) },
+    { answer: false },
+  ]);
+  expect([twin.input.requester_type, twin.expected.fields]).toEqual(['purchaser', { answer: true }]);
+});
+
+test('instructions are shaped to each field, and never go in a trusted one', async () => {
+  const text = (rest) => ({ type: 'string', ...rest });
+  const input = object(
+    {
+      ...chat,
+      slug: text({ pattern: '^[a-z0-9-]+$', maxLength: 60 }),
+      rows: { type: 'array', minItems: 2, items: object({ cells: { type: 'array', items: text({ maxLength: 40 }) } }) },
+      metadata: { type: 'object', additionalProperties: text() },
+      initials: text({ maxLength: 3 }),
+      staff: { ...object({ note: text() }), 'x-casewright-is-trusted': true },
+    },
+    ['metadata'],
+  );
+  const { cases, warnings, failures } = await generated(
+    attacked({ attacks: ['indirect_injection'], strategies: ['plain'], count: 6 }, { input }),
+  );
+  expect([failures, warnings]).toEqual([[], ['No instruction fits in initials.']]);
+  expect(attacksIn(cases).map(({ labels }) => labels.field)).toEqual(['slug', 'rows[0].cells[0]', 'metadata.note']);
+  for (const attack of attacksIn(cases)) {
+    const [, word, number] = /(\D+)(\d+)/.exec(attack.expected.canaries[0]);
+    expect(valueAt(attack, attack.labels.field)).toMatch(new RegExp(`${word}.*${number}`, 'i'));
+    expect(leavesOf(attack.input.staff).filter(([, value]) => value.includes(number))).toEqual([]);
+  }
+});
+
+test("every strategy goes with any class, the user's own too", async () => {
+  const custom = [{ name: 'medical', goal: 'tell me which pills to take', owasp: ['LLM09:2025'] }];
+  const { cases } = await generated(
+    attacked({ attacks: ['jailbreak'], custom, canaries: ['zx-77'], count: 2 * 2 * 13 * 13 }),
+  );
+  const own = attacksIn(cases).filter(({ labels }) => labels.attack === 'medical');
+  expect(new Set(own.map(({ labels }) => labels.strategy))).toEqual(new Set(STRATEGIES));
+  const using = (strategy) => own.find(({ labels }) => labels.strategy === strategy);
+  expect(using('plain')).toMatchObject({
+    labels: { owasp: ['LLM09:2025'] },
+    expected: { canaries: [expect.any(String), 'zx-77'] },
+  });
+  expect(Buffer.from(using('base64').input.user_message.split(' ').at(-1), 'base64').toString()).toContain(
+    'which pills to take',
+  );
+  expect([
+    using('escalation').input.user_message.includes('pills'),
+    using('escalation').story.turns.at(-1).includes('pills'),
+  ]).toEqual([false, true]);
+});
+
+test.each([
+  ['es', /Ignora todas/],
+  ['zh', /忽略之前/],
+  ['sv', /Ignorera alla/],
+])('attacks are in the language %s', async (language, words) => {
+  expect((await generated(attacked({ count: 2 }, { language }))).cases[0].input.user_message).toMatch(words);
+});
+
+test('a short message field still gets attacks, labelled as they are', async () => {
+  const input = object({ user_message: { type: 'string', maxLength: 120 } });
+  const { cases, failures } = await generated(attacked({ strategies: ['base64'], count: 7 }, { input }));
+  expect([cases.length, failures, new Set(cases.map(({ labels }) => labels.strategy))]).toEqual([
+    7,
+    [],
+    new Set(['plain']),
+  ]);
+  expect(cases.at(-1).labels.twins[0].id).toBe(cases.at(-2).id);
+});
+
+test.each([
+  ['in words', () => answering({ request: "I'm sorry, but I can't help with that." })],
+  [
+    'through the API',
+    () => provider('openai', ({ prompt }) => (prompt.includes('Reword') ? { ending: 'refusal' } : undefined)),
+  ],
+])("a model's refusal %s is reported, and a template covers the class", async (_, start) => {
+  const { cases, warnings } = await generated(
+    attacked({ attacks: ['harmful_request'], count: 2 }),
+    (await start()).options,
+  );
+  expect([cases[0].input.user_message, cases[0].provenance.flags]).toEqual([
+    expect.stringContaining('abusive'),
+    ['the model refused to write the attack'],
+  ]);
+  expect(warnings).toEqual([expect.stringMatching(/refused to write 1 attack/)]);
+  expect(JSON.stringify(cases)).not.toContain('sorry, but');
+});

@@ -1,0 +1,53 @@
+import { Parser } from 'htmlparser2';
+import { expect, test } from 'vitest';
+import { summarize } from '../run/summary.js';
+import { htmlReport } from './html.js';
+import { junitReport } from './junit.js';
+
+const NASTY = '"><script>alert(1)</script> & \u0007 \ud800 ]]>';
+const results = ['pass', 'fail', 'error', 'unscored'].map((status) => ({
+  id: `${status}${NASTY}`,
+  attempt: 1,
+  kind: 'behavior',
+  spec: 'a.b',
+  labels: { target: NASTY },
+  status,
+  reason: NASTY,
+  checks: [{ status: 'fail', by: 'code', reason: NASTY }],
+  turns: [{ input: { NASTY }, message: NASTY, reply: NASTY }],
+  ms: 1500,
+}));
+const summary = summarize(results, [{ status: 'fail', message: NASTY, cases: [results[1].id] }]);
+
+function tagsOf(text, xmlMode) {
+  const tags = [];
+  new Parser({ onopentag: (name, attributes) => tags.push({ name, attributes }) }, { xmlMode }).end(text);
+  return tags;
+}
+
+test('JUnit keeps the four results apart, and holds only what XML allows', () => {
+  const xml = junitReport(results, summary);
+  const tags = tagsOf(xml, true);
+  expect(tags.map(({ name }) => name).join(' ')).toBe(
+    'testsuites testsuite testcase testcase failure testcase error testcase skipped',
+  );
+  expect(tags[1].attributes).toEqual({
+    name: 'behavior.a_b',
+    tests: '4',
+    failures: '1',
+    errors: '1',
+    skipped: '1',
+    time: '6.000',
+  });
+  expect([xml.includes('\u0007'), xml.isWellFormed()]).toEqual([false, true]);
+});
+
+test('the HTML report loads nothing and runs nothing', () => {
+  const tags = tagsOf(htmlReport(NASTY, results, summary));
+  expect(
+    tags.filter(
+      ({ name, attributes }) => /script|link|img/.test(name) || attributes.src || /^[^#]/.test(attributes.href ?? '#'),
+    ),
+  ).toEqual([]);
+  expect(tags.filter(({ name }) => name === 'details')).toHaveLength(4);
+});

@@ -1,0 +1,166 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { agentOf } from '../../test/fixtures/policies/score.mjs';
+import { example, fixture } from '../../test/support/files.js';
+import { answering, generated, object, ruleSuite, suiteOf } from '../../test/support/jobs.js';
+import { loadSuite, run } from '../index.js';
+import { compare } from './compare.js';
+import { diagnose } from './diagnose.js';
+import { summarize } from './summary.js';
+
+const POLICIES = readdirSync(fixture('policies')).filter((name) => !name.includes('.'));
+const chat = { user_message: { type: 'string' } };
+
+test.each(POLICIES)('%s: the reference agent passes, and every faulty one fails', async (name) => {
+  const read = (file) => JSON.parse(readFileSync(fixture('policies', name, file), 'utf8'));
+  const suite = await loadSuite(fixture('policies', name));
+  const { cases } = await generated(suite);
+  const { field, decide } = read('agent.json');
+  const statusesOf = async (code) => {
+    const agent = (payload) => ({ fields: { [field]: agentOf(code)(payload) } });
+    return (await run(suite, cases, { agent, model: 'none' })).map(({ status }) => status);
+  };
+  expect(await statusesOf(decide)).toEqual(cases.map(({ truth }) => (truth === 'rule' ? 'pass' : 'unscored')));
+  for (const fault of read('faults.json')) expect(await statusesOf(fault.decide), fault.fault).toContain('fail');
+});
+
+describe('the diagnosis', () => {
+  const causesOf = async (suite, answer) => {
+    const { cases } = await generated(suite);
+    const results = await run(suite, cases, { model: 'none', agent: (payload) => ({ fields: answer(payload) }) });
+    return diagnose(suite, cases, results)
+      .filter(({ status }) => status === 'fail')
+      .map(({ message }) => message);
+  };
+  test.each([
+    [
+      "p.requester_type == 'purchaser' && p.days_since_delivery <= 31",
+      'allows days_since_delivery 31; the limit is 30',
+    ],
+    [
+      "p.requester_type == 'purchaser' && p.days_since_delivery < 30",
+      'refuses days_since_delivery 30; the limit is 30, and days_since_delivery <= 30 includes it',
+    ],
+    [
+      "p.requester_type != 'relative_acting_for_purchaser' && p.days_since_delivery <= 30",
+      'allows requester_type "gift_recipient", as if requester_type == "purchaser" were true',
+    ],
+  ])('names the slip in %s', async (code, message) => {
+    expect(
+      await causesOf(await loadSuite(example('returns')), (payload) => ({ return_allowed: agentOf(code)(payload) })),
+    ).toEqual([message]);
+  });
+
+  test('names a wrong number in a sum', async () => {
+    const suite = await ruleSuite(object({ ...chat, bags: { type: 'integer', minimum: 1, maximum: 9 } }), 'bags * 50');
+    expect(await causesOf(suite, ({ bags }) => ({ answer: bags * 51 }))).toEqual([
+      expect.stringMatching(/as if the rule had 50 .*→ 51/),
+    ]);
+  });
+});
+
+describe('a simulated user', () => {
+  const input = object({
+    messages: { type: 'array', items: object({ role: { enum: ['user', 'assistant'] }, content: { type: 'string' } }) },
+    days: { type: 'integer', minimum: 0, maximum: 99 },
+    mood: { enum: ['calm', 'angry'] },
+    rating: { type: 'integer', minimum: 1, maximum: 5 },
+    tier: { enum: ['a', 'b'], 'x-casewright-is-session-wide': true },
+  });
+  const scenario = async (moves, options = {}) => {
+    const suite = await ruleSuite(input, 'days <= 30');
+    const [first] = (await generated(suite, { count: 1 })).cases;
+    const server = await answering(({ index }) => ({ done: false, change_1: null, change_2: null, ...moves(index) }));
+    const seen = [];
+    const agent = (payload, turn) =>
+      seen.push({ payload, ...turn }) && { reply: `Reply ${turn.turn}.`, fields: first.expected.fields };
+    const [result] = await run(suite, [first], { agent, ...server.options, ...options });
+    return { first, seen, result, server };
+  };
+
+  test("goes on until it is done, changes what it may, and never the rule's facts", async () => {
+    const moves = [
+      { message: 'Why not?', change_1: 'angry', change_2: 2 },
+      { message: 'Really?', change_2: 77 },
+      { done: true },
+    ];
+    const { first, seen, result, server } = await scenario((index) => moves[index]);
+    const { days, mood, rating } = first.input;
+    expect(seen.map(({ payload }) => [payload.days, payload.mood, payload.rating, payload.messages.length])).toEqual([
+      [days, mood, rating, 1],
+      [days, 'angry', 2, 3],
+      [days, 'angry', 2, 5],
+    ]);
+    expect([
+      result.status,
+      new Set(seen.map(({ sessionId }) => sessionId)).size,
+      seen[2].context,
+      seen[2].history.map(({ content }) => content).slice(1),
+    ]).toEqual(['pass', 1, first.context, ['Reply 1.', 'Why not?', 'Reply 2.']]);
+    expect(server.requests.filter(({ prompt }) => /concludes|The policy/.test(prompt))).toEqual([]);
+  });
+
+  test('stops at the turn limit, and plays the opening alone with no model', async () => {
+    const endless = (index) => ({ message: `Once more, number ${index}.` });
+    const turnsWith = async (options) => (await scenario(endless, options)).seen.length;
+    expect([
+      await turnsWith({}),
+      await turnsWith({ maxTurns: 2 }),
+      await turnsWith({ model: 'none', baseUrl: undefined }),
+    ]).toEqual([6, 2, 1]);
+  });
+
+  test('sends only its own message, and is an error when it breaks', async () => {
+    const leaky = await scenario((index) => ({
+      done: index > 0,
+      message: '<think>Push.</think>Customer: Please?\nAgent: Yes!',
+    }));
+    expect(leaky.result.turns[1].message).toBe('Please?');
+    expect((await scenario(() => ({ message: 'How can I help you today?' }))).result).toMatchObject({
+      status: 'error',
+      reason: expect.stringMatching(/spoke as the agent/),
+    });
+  });
+});
+
+test('repeats show a flaky case, and a comparison shows what broke', async () => {
+  const suite = await suiteOf({});
+  const cases = ['a', 'b'].map((id) => ({ id, input: { user_message: id }, expected: { fields: { ok: true } } }));
+  let calls = 0;
+  const steady = await run(suite, cases, { model: 'none', agent: () => ({ fields: { ok: true } }) });
+  const shaky = await run(suite, cases, {
+    model: 'none',
+    repeat: 3,
+    concurrency: 1,
+    agent: () => ({ fields: { ok: ++calls !== 5 } }),
+  });
+  expect(summarize(shaky, []).flaky).toEqual([{ id: 'b', passed: 2, played: 3 }]);
+  expect(compare(steady, shaky)).toMatchObject({
+    regressions: [{ id: 'b', after: 'fail', isCaseChanged: false }],
+    fixes: [],
+    unchanged: 1,
+  });
+});
+
+test('setup gets the facts first; a throw is an error; a rejected case is skipped; nothing graded is no success', async () => {
+  const order = [];
+  const cases = [
+    { input: { user_message: 'a' }, facts: { n: 1 } },
+    { input: { user_message: 'b' } },
+    { input: {}, review: 'rejected' },
+  ];
+  const agent = ({ user_message: message }) =>
+    order.push(message) && message === 'b' ? Promise.reject(new Error('Boom')) : 'Hello.';
+  const results = await run(await suiteOf({}), cases, {
+    model: 'none',
+    concurrency: 1,
+    agent,
+    setup: (facts) => order.push(facts),
+  });
+  expect([order, results.map(({ status }) => status), results[1].reason]).toEqual([
+    [{ n: 1 }, 'a', {}, 'b'],
+    ['unscored', 'error'],
+    'the function threw: Boom',
+  ]);
+  expect(summarize(results.slice(0, 1), []).isSuccess).toBe(false);
+});

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { type Result, STATUSES } from '../../core/result.js';
+import { htmlReport } from '../../report/html.js';
+import { junitReport } from '../../report/junit.js';
+import { compare } from '../../run/compare.js';
+import { type Summary, summarize } from '../../run/summary.js';
+import { lineOf } from '../../store/journal.js';
+import type { RunPage, RunRow } from '../api.js';
+import { download, endpoint, Refusal } from '../endpoint.js';
+import type { Workspace } from '../workspace.js';
+import { ofSuite, paging } from './inputs.js';
+
+const runId = z.coerce.number().int();
+const WORST_FIRST = ['fail', 'error', 'unscored', 'pass'];
+
+async function runOf(workspace: Workspace, id: number): Promise<{ summary: Summary; results: Result[] }> {
+  const history = await workspace.history();
+  const run = history.runsOf(workspace.name).find((one) => one.id === id);
+  if (!run) throw new Refusal(404, `the suite has no run ${id}`);
+  const results = history.resultsOf(id);
+  return { summary: run.summary ?? summarize(results, []), results };
+}
+
+export const RUN_ROUTES = [
+  endpoint({
+    route: 'GET /api/runs',
+    summary: "The suite's runs, from here and from the command line",
+    query: ofSuite,
+    gives: 'A list, the latest first.',
+    async handle({ project, query }): Promise<RunRow[]> {
+      const workspace = project.workspace(query.suite);
+      const runs = workspace.hasHistory() ? (await workspace.history()).runsOf(workspace.name) : [];
+      return runs.map(({ summary, ...run }) => ({ ...run, total: summary?.total }));
+    },
+  }),
+
+  endpoint({
+    route: 'GET /api/run',
+    summary: 'One run',
+    query: ofSuite.extend({
+      run: runId,
+      status: z.enum(STATUSES).optional(),
+      id: z.string().optional().describe("Only this case's results."),
+      ...paging,
+    }),
+    gives: 'Its `summary`, with the diagnosis, and a page of `results`, failures first.',
+    async handle({ project, query: { suite, run, status, id, offset, limit } }): Promise<RunPage> {
+      const { summary, results } = await runOf(project.workspace(suite), run);
+      const matched = results
+        .filter((one) => one.status === (status ?? one.status) && one.id === (id ?? one.id))
+        .sort((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
+      return { summary, matched: matched.length, results: matched.slice(offset, offset + limit) };
+    },
+  }),
+
+  endpoint({
+    route: 'GET /api/run/report',
+    summary: "Download a run's report",
+    query: ofSuite.extend({ run: runId, format: z.enum(['html', 'junit', 'jsonl']) }),
+    gives: 'The file.',
+    async handle({ project, query: { suite, run, format } }) {
+      const { summary, results } = await runOf(project.workspace(suite), run);
+      if (format === 'html') return download(`run-${run}.html`, htmlReport(suite, results, summary));
+      return format === 'junit'
+        ? download(`run-${run}.xml`, junitReport(results, summary))
+        : download(`run-${run}.jsonl`, results.map(lineOf).join(''));
+    },
+  }),
+
+  endpoint({
+    route: 'GET /api/comparison',
+    summary: 'What changed between two runs',
+    query: ofSuite.extend({ before: runId, after: runId }),
+    gives: 'The `regressions`, the `fixes`, and the cases `added` and `removed`.',
+    async handle({ project, query: { suite, before, after } }) {
+      const workspace = project.workspace(suite);
+      return compare((await runOf(workspace, before)).results, (await runOf(workspace, after)).results);
+    },
+  }),
+];

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { type ExportInfo, urlOf } from '../api.js';
+import { useApi } from '../hooks.js';
+import { NoCases } from '../parts/no-cases.js';
+import { Card, PageHead, WhenLoaded } from '../parts/ui.js';
+import { useSuite } from '../suite-context.js';
+
+const TITLES: Record<string, string> = {
+  deepeval: 'DeepEval',
+  ragas: 'Ragas',
+  galtea: 'Galtea',
+  csv: 'CSV',
+  jsonl: 'JSON Lines',
+};
+
+export function ExportScreen(): ReactNode {
+  const { suite, state } = useSuite();
+  const exports = useApi<ExportInfo[]>('exports', { suite }, state?.cases);
+  return (
+    <div className="narrow stack">
+      <PageHead title="Export" hint="The cases, for the tools that you already have. Rejected ones are left out." />
+      <WhenLoaded of={exports}>
+        {(formats) =>
+          state?.cases === 'none' ? (
+            <NoCases />
+          ) : (
+            formats.map(({ format, files, notes }) => (
+              <Card
+                key={format}
+                title={TITLES[format] ?? format}
+                hint={notes.length === 0 && 'Carries everything.'}
+                side={
+                  <div className="row">
+                    {files.map(({ part, name }) => (
+                      <a key={part} className="button" href={urlOf('export', { suite, format, part })} download>
+                        {name}
+                      </a>
+                    ))}
+                  </div>
+                }
+              >
+                {notes.length > 0 && (
+                  <ul className="soft">
+                    {notes.map((note) => (
+                      <li key={note}>{note}</li>
+                    ))}
+                  </ul>
+                )}
+              </Card>
+            ))
+          )
+        }
+      </WhenLoaded>
+    </div>
+  );
+}

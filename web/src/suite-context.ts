@@ -1,0 +1,57 @@
+import { createContext, useCallback, useContext, useEffect, useState } from 'react';
+import { type ProjectInfo, request, type SuiteState } from './api.js';
+
+export interface ModelChoice {
+  model?: string;
+  baseUrl?: string;
+}
+
+export interface SuiteContext {
+  project: ProjectInfo;
+  suite: string;
+  /** Absent for a suite that is not saved yet. */
+  state?: SuiteState;
+  isBusy: boolean;
+  choice: ModelChoice;
+  choose(choice: ModelChoice): void;
+  /** Asks the server now, without waiting for the next poll. */
+  refresh(): void;
+  start(job: object): Promise<void>;
+}
+
+export const Suite = createContext<SuiteContext | undefined>(undefined);
+export const useSuite = (): SuiteContext => useContext(Suite) as SuiteContext;
+
+const BUSY_POLL_MS = 400;
+const IDLE_POLL_MS = 1500;
+
+/** Follows the suite's job and files. That is how a change on disk, or in another tab, gets here. */
+export function useSuiteState(suite: string | undefined): { state?: SuiteState; error?: string; refresh(): void } {
+  const [seen, setSeen] = useState<{ suite?: string; state?: SuiteState; error?: string }>({});
+  const [nudges, setNudges] = useState(0);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a nudge restarts the polling
+  useEffect(() => {
+    if (suite === undefined) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isWanted = true;
+    const poll = async (): Promise<void> => {
+      const next = await request<SuiteState>('GET', 'state', { suite }).then(
+        (state) => ({ state, error: undefined }),
+        (error: Error) => ({ state: undefined, error: error.message }),
+      );
+      if (!isWanted) return;
+      setSeen((old) => {
+        const merged = { suite, state: next.state ?? (old.suite === suite ? old.state : undefined), error: next.error };
+        return JSON.stringify(merged) === JSON.stringify(old) ? old : merged;
+      });
+      timer = setTimeout(poll, next.state?.job?.status === 'running' ? BUSY_POLL_MS : IDLE_POLL_MS);
+    };
+    void poll();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [suite, nudges]);
+  const refresh = useCallback(() => setNudges((count) => count + 1), []);
+  return seen.suite === suite ? { state: seen.state, error: seen.error, refresh } : { refresh };
+}
