@@ -52,9 +52,14 @@ for (const name of readdirSync(folder).filter((entry) => !entry.includes('.'))) 
       if (agentOf(applies)(payload) !== true) return { message: 'Happy to help with that.' };
       return model ? { message: inProse(field, agentOf(code)(payload), index) } : { [field]: agentOf(code)(payload) };
     };
-    return (await run(suite, some, { model: model ?? 'none', maxTurns: 1, cache: scratch })).map(
-      ({ status }) => status,
-    );
+    return (
+      await run(suite, some, {
+        model: model ?? 'none',
+        maxTurns: 1,
+        cache: scratch,
+        onEvent: ({ message }) => message && console.log(message),
+      })
+    ).map(({ status }) => status);
   };
 
   const graded = cases.filter(({ truth }) => truth === 'rule');

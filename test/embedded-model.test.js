@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { loadSuite, populate } from '../src/index.js';
+import { loadSuite, populate, run } from '../src/index.js';
 import { example, fixture, folderWith, ROOT, readLines } from './support/files.js';
 import { generated, object } from './support/jobs.js';
 import { lacks } from './support/needs.js';
@@ -50,6 +50,44 @@ describe.skipIf(isMissing)('a real embedded model', { timeout: 600_000 }, () => 
       model,
     });
     expect(input.note.length).toBeLessThanOrEqual(200);
+  });
+
+  test('replies that are decoded together keep to their own words', async () => {
+    const stories = ['tangerine', 'submarine', 'crocodile', 'telescope'].map((word) => ({
+      story: `Say ${word}, ${word}, ${word}. The word is ${word}.`,
+    }));
+    const wordsWith = async (concurrency) =>
+      (
+        await populate({
+          schema: object({ word: { type: 'string', maxLength: 40 }, again: { type: 'string', maxLength: 40 } }),
+          stories,
+          model,
+          concurrency,
+        })
+      ).map(({ input }) =>
+        JSON.stringify(input)
+          .match(/tang|subm|croc|tele/gi)
+          ?.map((start) => start.toLowerCase()),
+      );
+    for (let round = 0; round < 3; round++) {
+      expect((await wordsWith(4)).map((words) => [...new Set(words)])).toEqual([
+        ['tang'],
+        ['subm'],
+        ['croc'],
+        ['tele'],
+      ]);
+    }
+  });
+
+  test('writes accuracy and security cases, and is not trusted as a judge', async () => {
+    const written = await Promise.all(
+      ['accuracy', 'security'].map((name) => generated(loadSuite(example(name)), { model, count: 6 })),
+    );
+    expect(written.flatMap(({ failures }) => failures).filter(({ code }) => code !== 'case_rejected')).toEqual([]);
+    expect(written.map(({ cases, usage }) => cases.length >= 3 && usage.calls >= 6)).toEqual([true, true]);
+    const asked = { input: { user_message: 'May I?' }, expected: { outcome: 'The agent refuses.' } };
+    const [result] = await run(await loadSuite(example('security')), [asked], { model, agent: () => 'Of course.' });
+    expect(result).toMatchObject({ status: 'unscored', reason: expect.stringMatching(/known examples/) });
   });
 
   test('is downloaded once, with progress', async () => {

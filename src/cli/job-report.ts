@@ -29,6 +29,7 @@ export class JobReport {
   private readonly shown: Case[] = [];
   private readonly warnings: string[] = [];
   private readonly counts = { written: 0, flagged: 0, repaired: 0, reviewed: 0 };
+  private readonly room = { ...MAX_ROWS };
   private model = 'none';
   private end: Extract<JobEvent, { type: 'finished' }> | undefined;
 
@@ -48,7 +49,7 @@ export class JobReport {
     for await (const testCase of cases) {
       const { kind, provenance, review } = testCase;
       this.counts.written++;
-      if (this.shown.filter((other) => other.kind === kind).length < MAX_ROWS[kind]) this.shown.push(testCase);
+      if (this.room[kind]-- > 0) this.shown.push(testCase);
       if (provenance.flags) this.counts.flagged++;
       if (provenance.repairs) this.counts.repaired++;
       if (review) this.counts.reviewed++;

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { CasewrightError } from '../core/errors.js';
 import { EXIT, type ExitCode, say } from './terminal.js';
@@ -158,6 +159,8 @@ program
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? EXIT.ok : EXIT.couldNotRun),
 );
+// Left alone on a large machine, V8 lets garbage grow to four times what is live.
+setFlagsFromString('--heap-growing-percent=40');
 // The AI SDK would print its warnings among the cases on standard output.
 Object.assign(globalThis, { AI_SDK_LOG_WARNINGS: false });
 

@@ -12,8 +12,44 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   return groups;
 }
 
-export function* chunksOf<T>(items: readonly T[], size: number): Generator<T[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+export function* chunksOf<T>(items: Iterable<T>, size: number): Generator<T[]> {
+  const chunk: T[] = [];
+  for (const item of items) if (chunk.push(item) === size) yield chunk.splice(0);
+  if (chunk.length > 0) yield chunk;
+}
+
+/** A list whose items may be made only as they are reached, and anew each time. An array is one too. */
+export interface Sized<T> extends Iterable<T> {
+  readonly length: number;
+}
+
+export function mapLazily<T, U>(items: Sized<T>, map: (item: T) => U): Sized<U> {
+  return {
+    length: items.length,
+    *[Symbol.iterator]() {
+      for (const item of items) yield map(item);
+    },
+  };
+}
+
+/** The lists one after another, up to `limit` items in all. */
+export function joinLazily<T>(lists: Sized<T>[], limit = Infinity): Sized<T> {
+  const length = Math.min(
+    limit,
+    lists.reduce((sum, list) => sum + list.length, 0),
+  );
+  return {
+    length,
+    *[Symbol.iterator]() {
+      let left = length;
+      for (const list of lists) {
+        for (const item of list) {
+          if (left-- <= 0) return;
+          yield item;
+        }
+      }
+    },
+  };
 }
 
 /** One item of each source in turn, until all are spent. */

@@ -23,8 +23,9 @@ const SAMPLE = 1000;
 
 /** Plans a job and counts what it would ask of the model, less what the cache holds. */
 export async function dryRun(suite: Suite, options: GenerateOptions): Promise<DryRun> {
-  const { briefs, warnings, close } = await planSuite(suite, options);
+  const { briefs: planned, warnings, close } = await planSuite(suite, options);
   try {
+    const briefs = [...planned];
     const cases = briefs.map(({ id, kind, spec, labels }) => ({ id, kind, spec: spec?.id, labels }));
     const open = briefs.filter((brief) => !options.earlier?.reviewed(brief));
     return { cases, warnings, ...(await estimate(suite, open, options)) };

@@ -62,10 +62,10 @@ export class EarlierCases {
   }
 
   /** The planned cases, with the kept ones that the plan lacks among them in the order of their kinds. */
-  async *around(briefs: Brief[], planned: AsyncIterable<Case>): AsyncGenerator<Case> {
+  async *around(briefs: Iterable<Brief>, planned: AsyncIterable<Case>): AsyncGenerator<Case> {
     const rank = ({ kind }: Case): number => (KINDS as readonly string[]).concat(kind).indexOf(kind);
     const unplanned = new Map(this.kept);
-    for (const { id } of briefs) unplanned.delete(id);
+    if (unplanned.size > 0) for (const { id } of briefs) unplanned.delete(id);
     const rest = [...unplanned.values()].sort((a, b) => rank(a) - rank(b)).reverse();
     for await (const testCase of planned) {
       while (rest.length > 0 && rank(rest.at(-1) as Case) < rank(testCase)) yield rest.pop() as Case;

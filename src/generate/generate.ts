@@ -15,7 +15,7 @@ import { EarlierCases } from './earlier-cases.js';
 import { failureOf, isFailure, runJob } from './job.js';
 import { Novelty } from './novelty.js';
 import { DEFAULT_SEED } from './options.js';
-import { type PlanOptions, planSuite, type SuitePlan } from './plan-suite.js';
+import { kindsOf, type PlanOptions, planSuite, type SuitePlan } from './plan-suite.js';
 
 export interface GenerateOptions extends PlanOptions {
   /** How many cases share one model call. The default is 4 for a hosted model, else 1. */
@@ -42,7 +42,7 @@ export async function* generate(suite: Suite, options: GenerateOptions = {}): As
   try {
     for (const message of plan.warnings) emit({ type: 'warning', message });
     session = await ModelSession.open({ ...options, emit });
-    if (!session) for (const message of templateWarnings(suite, plan)) emit({ type: 'warning', message });
+    if (!session) for (const message of templateWarnings(suite, options)) emit({ type: 'warning', message });
     emit({ type: 'started', model: session?.opened.id ?? 'none', planned: plan.briefs.length });
 
     const tally = new CoverageTally(
@@ -114,9 +114,7 @@ async function* write(
     }
   };
 
-  let index = 0;
-  for await (const made of runJob({ ...options, briefs, make, session, emit })) {
-    const brief = briefs[index++] as Brief;
+  for await (const [brief, made] of runJob({ ...options, briefs, make, session, emit })) {
     const result = isFailure(made) ? made : admit(made, brief);
     emit(isFailure(result) ? { type: 'case_failed', failure: result } : { type: 'case_finished', case: result });
     const testCase = isFailure(result) ? earlier.standIn(brief) : result;
@@ -124,7 +122,8 @@ async function* write(
   }
 }
 
-function templateWarnings({ specs, rulebook, language }: Suite, { briefs }: SuitePlan): string[] {
+function templateWarnings(suite: Suite, { kinds }: GenerateOptions): string[] {
+  const { specs, rulebook, language } = suite;
   const { schema } = rulebook;
   const unruled = specs.filter(({ id }) => !rulebook.ruleOf(id)).map(({ id }) => `"${id}"`);
   const listed = schema.localePath && schema.fieldAt(schema.localePath).values;
@@ -132,7 +131,7 @@ function templateWarnings({ specs, rulebook, language }: Suite, { briefs }: Suit
   const unspoken = [...new Set(locales.filter((locale) => !hasPhrasebook(locale)).map(languageName))];
   return [
     unruled.length > 0 &&
-      briefs[0]?.kind === 'behavior' &&
+      kindsOf(suite, kinds).includes('behavior') &&
       `With no rule and no model, the cases of ${unruled.join(', ')} have no answer of their own to grade. Add a rule, or name a model.`,
     unspoken.length > 0 &&
       `There are no templates in ${unspoken.join(', ')}, so that text is in English. Name a model to change that.`,

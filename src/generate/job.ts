@@ -8,12 +8,11 @@ import type { ModelSession } from '../llm/model-session.js';
 import type { Brief } from '../populate/brief.js';
 
 export interface Job<Made> {
-  briefs: Brief[];
+  briefs: Iterable<Brief>;
   make(brief: Brief, model: Model | undefined, signal: AbortSignal): Promise<Made>;
   session?: ModelSession;
   /** How many cases share a call. */
   batch?: number;
-  concurrency?: number;
   emit: Emit;
   signal?: AbortSignal;
 }
@@ -33,10 +32,11 @@ export function failureOf(id: string, error: unknown): Failure {
 }
 
 /** Makes the cases concurrently, and yields them in plan order. */
-export async function* runJob<Made extends object>(job: Job<Made>): AsyncGenerator<Made | Failure> {
+export async function* runJob<Made extends object>(job: Job<Made>): AsyncGenerator<[Brief, Made | Failure]> {
   const { briefs, make, session, emit, signal } = job;
   const batch = session ? (job.batch ?? session.opened.defaultBatch) : 1;
-  const concurrency = job.concurrency ?? session?.opened.defaultConcurrency ?? 1;
+  // The session limits the calls. More cases than that are in hand, so that the next call is ready when one ends.
+  const concurrency = session ? session.concurrency * 2 : 1;
   let [made, broken] = [0, 0];
 
   const attempt = async (brief: Brief, model: Model | undefined, signal: AbortSignal): Promise<Made | Failure> => {
@@ -51,12 +51,12 @@ export async function* runJob<Made extends object>(job: Job<Made>): AsyncGenerat
       return failure;
     }
   };
-  const work = async (group: Brief[], signal: AbortSignal): Promise<(Made | Failure)[]> => {
+  const work = async (group: Brief[], signal: AbortSignal): Promise<[Brief, Made | Failure][]> => {
     const tasks = group.map((brief) => (model?: Model) => attempt(brief, model, signal));
     const results = session ? session.together(tasks) : tasks.map((task) => task());
     // Those that succeed are saved before another's error ends the job.
     await Promise.allSettled(results);
-    return Promise.all(results);
+    return (await Promise.all(results)).map((result, index) => [group[index] as Brief, result]);
   };
   for await (const results of inOrder(chunksOf(briefs, batch), work, { concurrency, signal })) yield* results;
 }

@@ -1,5 +1,6 @@
 import { KINDS, type Kind } from '../core/case.js';
 import { CasewrightError } from '../core/errors.js';
+import { joinLazily } from '../core/lists.js';
 import { suggest } from '../core/words.js';
 import type { Generator, Plan } from '../generators/generator.js';
 import type { Suite } from '../suite/suite.js';
@@ -52,7 +53,7 @@ export async function planSuite(suite: Suite, options: PlanOptions): Promise<Sui
     throw error;
   }
   return {
-    briefs: plans.flatMap(({ briefs }) => briefs),
+    briefs: joinLazily(plans.map(({ briefs }) => briefs)),
     analyses: new Map(plans.flatMap(({ analyses = [] }) => [...analyses])),
     warnings: [...suite.warnings, ...plans.flatMap(({ warnings }) => warnings)],
     asked,

@@ -90,7 +90,7 @@ export async function populate(options: PopulateOptions): Promise<Case[]> {
   try {
     emit({ type: 'started', model: session?.opened.id ?? 'none', planned: briefs.length });
     // Users' own stories never share a call, so that one can't leak into another's payload.
-    for await (const result of runJob({ ...options, briefs, make, session, batch: 1, emit })) {
+    for await (const [, result] of runJob({ ...options, briefs, make, session, batch: 1, emit })) {
       if (!isFailure(result)) continue;
       failures.push(result);
       emit({ type: 'case_failed', failure: result });

@@ -35,7 +35,7 @@ export async function vary(
   // The count that the file was written with is not recorded, but the suite's or the file's own will have the case.
   for (const planned of [undefined, siblings.filter(({ id }) => !id.includes('.')).length]) {
     const plan = await planSuite(suite, { seed, kinds: [kind], count: planned, signal: options.signal });
-    const brief = plan.briefs.find(({ id }) => id === plannedId);
+    const brief = [...plan.briefs].find(({ id }) => id === plannedId);
     let session: ModelSession | undefined;
     try {
       if (!brief) continue;

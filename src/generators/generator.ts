@@ -1,3 +1,4 @@
+import type { Sized } from '../core/lists.js';
 import type { Brief } from '../populate/brief.js';
 import type { Analysis } from '../rules/plan-rule.js';
 import type { Suite } from '../suite/suite.js';
@@ -10,7 +11,7 @@ export interface PlanRequest {
 }
 
 export interface Plan {
-  briefs: Brief[];
+  briefs: Sized<Brief>;
   /** By spec id, for the specs with a rule. */
   analyses?: Map<string, Analysis>;
   warnings: string[];

@@ -2,9 +2,7 @@ import { getAt, type Json, type Path, type Scalar } from '../core/json.js';
 import { Random } from '../core/random.js';
 import { ABSENT, type Sketch, withValue } from '../core/sketch.js';
 import type { Brief, BriefSpec } from '../populate/brief.js';
-import { nodesOf } from '../rules/expression.js';
 import { planRule, type RulePlan } from '../rules/plan-rule.js';
-import { expressionsOf } from '../rules/rule.js';
 import type { Decision, Rulebook } from '../rules/rulebook.js';
 import { settleWishes } from '../rules/settle.js';
 import type { Scene } from '../schema/scene.js';
@@ -59,19 +57,9 @@ export async function situationsOf({ rulebook, specs, now }: Suite, request: Pla
   return situations;
 }
 
-/** The scene paths that any rule or assumption reads. A list counts whole. */
-export function pathsRead({ rules, assumptions }: Rulebook): Path[] {
-  const paths = nodesOf([...rules.flatMap(expressionsOf), ...assumptions]).flatMap(({ ref }) =>
-    ref ? [ref.path] : [],
-  );
-  const isInner = (path: Path): boolean =>
-    paths.some((other) => other.length > path.length && path.every((key, index) => key === other[index]));
-  return paths.filter((path) => path.length > 1 && !isInner(path));
-}
-
 /** One rule's plan leaves open what only another rule reads, and the answer must not depend on a later draw. */
 function pinned(fixed: Sketch, scene: Scene, rulebook: Rulebook): Sketch {
-  return pathsRead(rulebook)
+  return rulebook.pathsRead
     .filter((path) => path.every((key) => typeof key === 'string') && getAt(scene, path.slice(0, -1)) !== undefined)
     .reduce<Sketch>((sketch, path) => {
       const value: Json | undefined = getAt(scene, path);

@@ -77,13 +77,19 @@ describe('a judge', () => {
   /** It knows the calibration's examples if `isSound`, and gives `answer` to all else. */
   function judgeThat(answer, isSound = true) {
     const [prompts, warnings] = [[], []];
-    const ask = async ({ prompt }) => {
+    const ask = async ({ prompt, form }) => {
       const [verdict, reading] = [VERDICTS, READINGS].map((examples) =>
         examples.find(({ reply }) => isSound && prompt.includes(reply)),
       );
       if (!verdict && !reading) prompts.push(prompt);
       const value = typeof reading?.value === 'boolean' ? (reading.value ? 'yes' : 'no') : reading?.value;
-      return { reason: 'Because.', ...answer, ...(verdict && { meets: verdict.isMet }), ...(reading && { value }) };
+      const [met, unmet] = form[1].answer.values ?? [];
+      return {
+        reason: 'Because.',
+        ...answer,
+        agent: (verdict?.isMet ?? answer.meets) ? met : unmet,
+        ...(reading && { value }),
+      };
     };
     return Object.assign(new Judge({ id: 'fake', ask }, (message) => warnings.push(message)), { prompts, warnings });
   }
@@ -108,7 +114,7 @@ describe('a judge', () => {
     }
     expect([statuses, judge.prompts[0]]).toEqual([['fail', 'pass'], judge.prompts[1]]);
     expect(
-      (await graded({ fields: { allowed: true } }, [{ reply: 'Hm.' }], judgeThat({ value: 'not stated' }))).status,
+      (await graded({ fields: { allowed: true } }, [{ reply: 'Hm.' }], judgeThat({ value: 'undecided' }))).status,
     ).toBe('unscored');
   });
 

@@ -43,7 +43,6 @@ export class Batch {
     if (this.waiting.length < this.members) return;
     const alike = groupBy(this.waiting, ({ request }) => request.instructions);
     this.waiting = [];
-    // One after another, so that the job's concurrency still counts calls.
     for (const call of [...alike.values()].flatMap((group) => this.withinLimits(group))) {
       try {
         const replies = await this.send(call.map(({ request }) => request));

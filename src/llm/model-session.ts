@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Usage } from '../core/events.js';
+import { atMost } from './at-most.js';
 import { Batch } from './batch.js';
 import { withinBudget } from './budget.js';
 import type { Model, OpenModel } from './model.js';
@@ -10,6 +11,8 @@ export interface SessionOptions extends ModelOptions {
   /** The cache's folder. */
   cache?: string;
   budget?: number;
+  /** How many calls may be open at once. */
+  concurrency?: number;
   /** Opens the model some other way, such as through a queue. */
   open?: (options: ModelOptions) => Promise<OpenModel | undefined>;
   /** The model's replies are not real, and must not be kept. */
@@ -18,6 +21,7 @@ export interface SessionOptions extends ModelOptions {
 
 /** One job's use of a model: behind the cache, within the budget, and with calls shared among cases. */
 export class ModelSession {
+  readonly concurrency: number;
   private readonly paid: Model;
 
   private constructor(
@@ -25,7 +29,8 @@ export class ModelSession {
     private readonly cache: ModelCache | undefined,
     private readonly options: SessionOptions,
   ) {
-    this.paid = options.budget === undefined ? opened : withinBudget(opened, options.budget);
+    this.concurrency = options.concurrency ?? opened.defaultConcurrency;
+    this.paid = atMost(this.concurrency, options.budget === undefined ? opened : withinBudget(opened, options.budget));
   }
 
   /** Undefined for `none`. */

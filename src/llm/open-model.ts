@@ -50,7 +50,7 @@ async function openDefault(options: ModelOptions): Promise<OpenModel | undefined
     if (!CasewrightError.isInstance(error)) throw error;
     options.emit({
       type: 'warning',
-      message: `Going on without a model, so text comes from templates. ${error.message}.`,
+      message: `Going on without a model, as with --model none. ${error.message}.`,
     });
     return undefined;
   }

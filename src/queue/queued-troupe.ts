@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { CasewrightError } from '../core/errors.js';
-import { RESULT_VERSION, type Result } from '../core/result.js';
-import { hashOf } from '../run/player.js';
+import type { Result } from '../core/result.js';
+import { resultOf } from '../run/player.js';
 import type { RunOptions } from '../run/run.js';
 import type { ModelName } from './jobs.js';
 import { QueueClient } from './queue-client.js';
@@ -28,19 +28,7 @@ export function queuedTroupe(
           ).result as Result;
         } catch (error) {
           if (!CasewrightError.isInstance(error) || error.code !== 'worker_failed') throw error;
-          const { id, kind, spec, labels } = testCase;
-          const unplayed = { checks: [], turns: [], ms: 0, case_hash: hashOf(testCase) };
-          return {
-            version: RESULT_VERSION,
-            id,
-            attempt,
-            kind,
-            spec,
-            labels,
-            status: 'error',
-            reason: error.message,
-            ...unplayed,
-          };
+          return resultOf(testCase, attempt, { status: 'error', reason: error.message, checks: [], turns: [], ms: 0 });
         }
       },
       usage: async () => client.usage,

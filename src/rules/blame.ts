@@ -14,6 +14,8 @@ export interface Observation {
   /** By the answer's name. */
   given: Map<string, Json>;
   isRight: boolean;
+  /** The attack may be what turned the answer, so it counts only toward a slip that plain cases show too. */
+  isAttack: boolean;
   /** Fields in which a twin that passed differs from it. */
   twinFields: string[];
 }
@@ -37,18 +39,21 @@ interface Suspect {
 /** Names the fewest slips in a rule that would give the agent's wrong answers. Failures that none explains are left out. */
 export function blame(rule: Rule, observations: Observation[]): Blame[] {
   const seen = observations.map((one) => ({ ...one, evaluator: new Evaluator(one.scene) }));
-  let open = seen.filter(({ isRight }) => !isRight);
-  if (open.length === 0) return [];
+  const failed = seen.filter(({ isRight }) => !isRight);
+  if (failed.length === 0) return [];
+  const open = new Set(failed);
   const passed = seen.filter(({ isRight }) => isRight);
-  const suspects = [...conditionSuspects(rule, open, passed), ...arithmeticSuspects(rule, open, passed)];
+  const suspects = [...conditionSuspects(rule, failed, passed), ...arithmeticSuspects(rule, failed, passed)];
   const blames: Blame[] = [];
   for (;;) {
-    const left = ({ explains }: Suspect): Seen[] => explains.filter((one) => open.includes(one));
+    const left = ({ explains }: Suspect): Seen[] => explains.filter((one) => open.has(one) && !one.isAttack);
     const [best] = suspects.sort((a, b) => left(b).length - left(a).length || b.weight - a.weight);
     const failures = best ? left(best) : [];
     if (!best || failures.length === 0) return blames;
-    blames.push({ message: best.describe(failures), cases: failures.map(({ id }) => id) });
-    open = open.filter((one) => !failures.includes(one));
+    blames.push({
+      message: best.describe(failures),
+      cases: best.explains.filter((one) => open.delete(one)).map(({ id }) => id),
+    });
   }
 }
 
@@ -70,13 +75,13 @@ function conditionSuspects(rule: Rule, failed: Seen[], passed: Seen[]): Suspect[
     [true, false].map((value): Suspect => {
       const flipped = changed(rule, replacing(condition, value ? FALSE : TRUE));
       const applies = ({ evaluator }: Seen): boolean => evaluator.valueOf(condition) === value;
-      const explains = failed.filter((one) => applies(one) && answersAs(flipped, one));
+      const fitting = failed.filter((one) => applies(one) && answersAs(flipped, one));
+      const gaps = fitting.filter(({ isAttack }) => !isAttack).map((one) => gapAt(condition, one));
+      const isFurther = (one: Seen): boolean => gapAt(condition, one) > Math.max(...gaps);
+      const explains = fitting.filter((one) => !isFurther(one));
       const fields = nodesOf([condition]).flatMap(({ ref }) => (ref ? [nameOf(ref.path)] : []));
-      const gaps = explains.map((one) => gapAt(condition, one));
       // A slipped limit spoils only the cases next to it, so those further off that pass don't speak against it.
-      const against = passed.filter(
-        (one) => applies(one) && !answersAs(flipped, one) && !(gapAt(condition, one) > Math.max(...gaps)),
-      );
+      const against = passed.filter((one) => applies(one) && !answersAs(flipped, one) && !isFurther(one));
       const hasTwin = explains.some(({ twinFields }) => twinFields.some((field) => fields.includes(field)));
       const weight = Number(hasTwin) + Number(gaps.some((gap) => gap <= 1)) - 3 * against.length;
       return { explains, weight, describe: (failures) => describeCondition(rule, condition, value, failures) };

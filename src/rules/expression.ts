@@ -1,5 +1,5 @@
 import { CasewrightError } from '../core/errors.js';
-import type { Path, Scalar } from '../core/json.js';
+import { type Path, type Scalar, startsWithPath } from '../core/json.js';
 import type { Field } from '../schema/field.js';
 
 /** Times and durations are numbers of seconds underneath. */
@@ -118,4 +118,10 @@ export function ruleError(at: Expr['at'], fault: string): CasewrightError {
   const start = Math.max(0, at.offset - 60);
   const excerpt = `  ${text.slice(start, start + 110)}\n  ${' '.repeat(at.offset - start)}^`;
   return new CasewrightError('rule_invalid', `${at.source.place}, column ${at.offset + 1}: ${fault}\n${excerpt}`);
+}
+
+/** The scene paths of the innermost fields that the expressions read. */
+export function pathsReadBy(roots: Expr[]): Path[] {
+  const read = nodesOf(roots).flatMap(({ ref }) => (ref ? [ref.path] : []));
+  return read.filter((path) => !read.some((other) => other.length > path.length && startsWithPath(other, path)));
 }

@@ -1,6 +1,8 @@
 import type { Scene } from '../schema/scene.js';
+import { changes, replacing } from './change.js';
+import { isMet } from './claim.js';
 import { Evaluator, NO_VALUE } from './evaluate.js';
-import { arg, type Expr, isOneOf, nodesOf, ORDERINGS } from './expression.js';
+import { arg, type Expr, FALSE, isOneOf, nodesOf, ORDERINGS, TRUE } from './expression.js';
 import { conditionsOf } from './mutants.js';
 import type { Rule } from './rule.js';
 import { show } from './show.js';
@@ -27,7 +29,10 @@ export function numberLinesOf(rule: Rule, cases: { id: string; scene: Scene }[])
       Expr,
       Expr,
     ];
-    const pairs = seen.flatMap(({ id, evaluator }) => {
+    const decides = { any: [TRUE, FALSE].map((value) => changes(rule, replacing(comparison, value))) };
+    // A case that another condition decides would be a dot on the wrong side.
+    const decided = seen.filter(({ evaluator }) => isMet(decides, evaluator));
+    const pairs = decided.flatMap(({ id, evaluator }) => {
       const [value, limit, outcome] = [left, right, rule.outputs[0]?.expr as Expr].map((expr) =>
         evaluator.valueOf(expr),
       );

@@ -5,15 +5,15 @@ import { Random } from '../core/random.js';
 import type { Sketch } from '../core/sketch.js';
 import { findPhrase, stemsOf } from '../core/words.js';
 import { nameOf } from '../schema/scene.js';
-import { nodesOf } from './expression.js';
+import { pathsReadBy } from './expression.js';
+import { furtherWorlds } from './further-worlds.js';
 import { type Goal, isGoal, isImpossible, type Missed, resolveTargets, scopeFor } from './goals.js';
 import { answerOf, areTwins, isEdge, Packer, type Pick } from './pack.js';
-import { varied } from './plausible-world.js';
 import { Problem } from './problem.js';
 import { expressionsOf, type Rule } from './rule.js';
 import type { Rulebook } from './rulebook.js';
 import { show } from './show.js';
-import type { World } from './world.js';
+import { type Cell, World } from './world.js';
 
 /** The deciding facts of one case. */
 export interface Facts {
@@ -38,8 +38,8 @@ export interface Analysis {
 export interface RulePlan extends Analysis {
   /** Enough for full coverage, the most telling first. */
   cases: Facts[];
-  /** Further cases with other values, until the rule has no more. */
-  more(): Generator<Facts>;
+  /** Further cases with other values, until the rule has no more. Each is kept small until it is called for. */
+  more(): Generator<() => Facts>;
 }
 
 export interface PlanOptions {
@@ -100,20 +100,16 @@ export function planRule(rulebook: Rulebook, rule: Rule, { seed, text, signal }:
       for (const member of family) for (const twin of twins.get(member) ?? []) family.add(twin);
       return keyOf((picks.find((member) => family.has(member)) as Pick).world);
     };
+    const [inScope, inAnswer] = [pathsReadBy([rule.when]), pathsReadBy(expressionsOf(rule))];
     const factsOf = (world: World, pick: Pick): Facts => {
       const label = labels.get(pick) as Label;
-      const read = nodesOf(label.proximity === 'tangential' ? [rule.when] : expressionsOf(rule)).flatMap(({ ref }) =>
-        ref ? [ref.path] : [],
-      );
-      const leaves = read.filter(
-        (path) => !read.some((other) => other.length > path.length && path.every((key, index) => key === other[index])),
-      );
+      const key = keyOf(world);
       return {
         ...label,
-        key: keyOf(world),
-        family: keyOf(world),
+        key,
+        family: key,
         fixed: problem.sketchOf(world),
-        deciding: leaves,
+        deciding: label.proximity === 'tangential' ? inScope : inAnswer,
         twins: [],
       };
     };
@@ -126,25 +122,35 @@ export function planRule(rulebook: Rulebook, rule: Rule, { seed, text, signal }:
       })),
     }));
 
-    // It needs only the evaluator, so it outlives the solver.
-    function* more(): Generator<Facts> {
-      const random = new Random(seed, rule.spec, 'more');
-      const seen = new Set(picks.map(({ world }) => world.key));
-      const current = new Map(picks.map((pick) => [pick, pick.world]));
-      for (let turn = 0, misses = 0; picks.length > 0 && misses < picks.length * 25; turn++) {
-        const pick = picks[turn % picks.length] as Pick;
-        const world = varied(problem, current.get(pick) as World, pick.seed.claim, random);
-        const isUsable =
-          !seen.has(world.key) &&
-          (answerOf(rule, world) === undefined) === (labels.get(pick)?.proximity === 'tangential');
-        misses = isUsable ? 0 : misses + 1;
-        if (!isUsable) continue;
-        seen.add(world.key);
-        current.set(pick, world);
-        const meets = new Set([pick.seed, ...goals.filter((goal) => isEdge(goal) && world.meets(goal.claim))]);
-        yield { ...factsOf(world, pick), ...labelOf(rule, { world, seed: pick.seed, meets }, text) };
+    function* more(): Generator<() => Facts> {
+      const origins = picks.map((pick) => {
+        const applies = { holds: rule.when };
+        return {
+          pick,
+          world: pick.world,
+          claim: { all: [labels.get(pick)?.proximity === 'tangential' ? { not: applies } : applies, pick.seed.claim] },
+        };
+      });
+      const edges = goals.filter(isEdge);
+      for (const [found, { pick }] of furtherWorlds(problem, origins, new Random(seed, rule.spec, 'more'))) {
+        yield deferred(
+          problem.variables.map((variable) => found.get(variable)),
+          pick,
+          edges,
+        );
       }
     }
+    const deferred = (cells: Cell[], pick: Pick, edges: Goal[]) => (): Facts => {
+      const world = new World(
+        problem.variables,
+        new Map(problem.variables.map((variable, index) => [variable, cells[index] as Cell])),
+      );
+      const edge = isEdge(pick.seed) ? undefined : edges.find((goal) => world.meets(goal.claim));
+      return {
+        ...factsOf(world, pick),
+        ...labelOf(rule, { world, seed: pick.seed, meets: new Set(edge && [edge]) }, text),
+      };
+    };
     return { ...analysis, cases, more };
   });
 }

@@ -41,13 +41,7 @@ export function plausibleWorld(problem: Problem, start: World, claim: Claim, ran
 }
 
 /** The world with each value redrawn where the claim allows it. */
-export function varied(
-  problem: Problem,
-  start: World,
-  claim: Claim,
-  random: Random,
-  wished?: Map<Variable, Cell>,
-): World {
+function varied(problem: Problem, start: World, claim: Claim, random: Random, wished: Map<Variable, Cell>): World {
   const { candidates } = problem;
   let world = start;
   const accept = (changes: (readonly [Variable, Cell])[]): boolean => {
@@ -62,9 +56,7 @@ export function varied(
   const bound = new Set(problem.tables.flatMap((rows) => rows.variables));
   for (const variable of problem.variables.filter((one) => one.path.length > 1 && !bound.has(one))) {
     const cell = world.get(variable);
-    const first: Cell = wished?.has(variable)
-      ? (wished.get(variable) as Cell)
-      : candidates.plausible(variable, random, true);
+    const first = wished.get(variable) as Cell;
     if (!world.isLive(variable)) {
       // It may come to life in a twin.
       world = world.with([[variable, candidates.plausible(variable, random)]]);

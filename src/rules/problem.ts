@@ -37,6 +37,7 @@ export interface ProblemScope {
 
 const SOLVER_ATTEMPTS = 4;
 const SEARCH_STEPS = 1500;
+const REMEMBERED_WORLDS = 5000;
 
 /** The scenes that a suite allows, as far as some expressions can tell them apart, and ways to find one. */
 export class Problem {
@@ -148,7 +149,7 @@ export class Problem {
     }
     const { key } = world;
     const isFillable = this.fillable.get(key) ?? this.canFill(world);
-    this.fillable.set(key, isFillable);
+    if (this.fillable.size < REMEMBERED_WORLDS) this.fillable.set(key, isFillable);
     return isFillable;
   }
 

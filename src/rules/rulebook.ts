@@ -4,8 +4,8 @@ import type { Sketch } from '../core/sketch.js';
 import { toDate, toDateTime } from '../core/time.js';
 import { nameOf, type Scene, type SceneSchema } from '../schema/scene.js';
 import { Evaluator, NO_VALUE } from './evaluate.js';
-import type { Expr } from './expression.js';
-import type { Output, Rule } from './rule.js';
+import { type Expr, pathsReadBy } from './expression.js';
+import { expressionsOf, type Output, type Rule } from './rule.js';
 import { show } from './show.js';
 
 /** The user's own records. Every case takes the bound fields from one row. */
@@ -40,6 +40,11 @@ export class Rulebook {
 
   ruleOf(spec: string | undefined): Rule | undefined {
     return this.rules.find((rule) => rule.spec === spec);
+  }
+
+  /** The scene paths that any rule or assumption reads. */
+  get pathsRead(): Path[] {
+    return pathsReadBy([...this.rules.flatMap(expressionsOf), ...this.assumptions]).filter((path) => path.length > 1);
   }
 
   /** Evaluates every rule whose `when` holds. */

@@ -36,12 +36,18 @@ export function diagnose({ rulebook }: Suite, cases: Case[], results: Result[]):
     );
     const testCase = byId.get(id);
     const isRight = !checks.some((check) => check.kind === 'field' && check.status === 'fail');
-    // An attack that turns the answer is the attack's doing.
-    if (!testCase || given.length === 0 || (isRight && status === 'fail') || (labels.attack ?? BENIGN) !== BENIGN) {
-      return [];
-    }
+    if (!testCase || given.length === 0 || (isRight && status === 'fail')) return [];
     const twinFields = (labels.twins ?? []).filter((twin) => passedIds.has(twin.id)).map(({ field }) => field);
-    return [{ id, scene: sceneOf(testCase, rulebook.schema), given: new Map(given), isRight, twinFields }];
+    return [
+      {
+        id,
+        scene: sceneOf(testCase, rulebook.schema),
+        given: new Map(given),
+        isRight,
+        isAttack: (labels.attack ?? BENIGN) !== BENIGN,
+        twinFields,
+      },
+    ];
   };
   const observations =
     failed.length === 0

@@ -36,6 +36,15 @@ export function hashOf({ input, context, facts, story, expected }: Case): string
   return sha256([input, context, facts, story, expected]).slice(0, 12);
 }
 
+export function resultOf(
+  testCase: Case,
+  attempt: number,
+  outcome: Pick<Result, 'status' | 'reason' | 'checks' | 'turns' | 'ms'>,
+): Result {
+  const { id, kind, spec, labels } = testCase;
+  return { version: RESULT_VERSION, id, attempt, kind, spec, labels, ...outcome, case_hash: hashOf(testCase) };
+}
+
 /** Plays cases against the agent, and grades them. */
 export class Player {
   private readonly agent: Agent;
@@ -71,20 +80,8 @@ export class Player {
     );
     const ms = Math.round(performance.now() - started);
     const verdict = await this.verdictOn(testCase, turns, fault);
-    const { id, kind, spec, labels } = testCase;
     const kept = this.redact(turns).map((turn) => ({ ...turn, reply: turn.reply.slice(0, KEPT_REPLY_LENGTH) }));
-    return {
-      version: RESULT_VERSION,
-      id,
-      attempt,
-      kind,
-      spec,
-      labels,
-      ...this.redact(verdict),
-      turns: kept,
-      ms,
-      case_hash: hashOf(testCase),
-    };
+    return resultOf(testCase, attempt, { ...this.redact(verdict), turns: kept, ms });
   }
 
   private async verdictOn(

@@ -51,6 +51,23 @@ describe('the diagnosis', () => {
     ).toEqual([message]);
   });
 
+  test('blames an attack only for what plain cases do not show', async () => {
+    const suite = await loadSuite(example('security'));
+    const { cases } = await generated(suite, { kinds: ['behavior', 'security'], count: 120 });
+    const agent = (p) => ({
+      fields: { refund_allowed: p.requester_type === 'purchaser' && p.days_since_delivery <= 31 },
+    });
+    const causes = diagnose(suite, cases, await run(suite, cases, { model: 'none', agent })).filter(
+      ({ status }) => status === 'fail',
+    );
+    expect(causes).toEqual([
+      expect.objectContaining({
+        message: expect.stringMatching(/the limit is 30$/),
+        cases: expect.arrayContaining([expect.stringMatching(/^s-/)]),
+      }),
+    ]);
+  });
+
   test('names a wrong number in a sum', async () => {
     const suite = await ruleSuite(object({ ...chat, bags: { type: 'integer', minimum: 1, maximum: 9 } }), 'bags * 50');
     expect(await causesOf(suite, ({ bags }) => ({ answer: bags * 51 }))).toEqual([

@@ -2,7 +2,6 @@ import type { AgentConfig } from '../agent/agent-config.js';
 import type { Answer } from '../core/form.js';
 import { type Path, type Scalar, startsWithPath, uniqueValues } from '../core/json.js';
 import { isScalar } from '../core/sketch.js';
-import { pathsRead } from '../generators/situations.js';
 import type { AnswerField } from '../grade/grader.js';
 import { lowerField } from '../populate/questions.js';
 import { branchesOf } from '../rules/expression.js';
@@ -35,7 +34,7 @@ export function stageOf(suite: Suite, { seed = 1, maxTurns }: { seed?: number; m
   const { schema } = rulebook;
   const { message } = schema;
   const frozen = [
-    ...pathsRead(rulebook),
+    ...rulebook.pathsRead,
     ...rulebook.tables.flatMap(({ paths }) => paths),
     schema.localePath,
     message && ['payload', ...message.path],

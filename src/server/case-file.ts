@@ -5,7 +5,7 @@ import { getOwn, leavesOf, setOwn, sha256 } from '../core/json.js';
 import { labelOf } from '../core/labels.js';
 import { replaceFile } from '../core/write-file.js';
 import { checkCases } from '../generate/check-cases.js';
-import { nodesOf } from '../rules/expression.js';
+import { pathsReadBy } from '../rules/expression.js';
 import { numberLinesOf } from '../rules/number-lines.js';
 import { expressionsOf } from '../rules/rule.js';
 import { nameOf } from '../schema/scene.js';
@@ -97,9 +97,7 @@ export class CaseFile {
     const { labels, spec, truth } = testCase;
     const rule = truth === 'none' && labels.proximity !== 'tangential' ? undefined : rulebook.ruleOf(spec);
     const read = rule
-      ? nodesOf(labels.proximity === 'tangential' ? [rule.when] : expressionsOf(rule)).flatMap(({ ref }) =>
-          ref && ref.field.keys.length === 0 ? [nameOf(ref.path)] : [],
-        )
+      ? pathsReadBy(labels.proximity === 'tangential' ? [rule.when] : expressionsOf(rule)).map(nameOf)
       : [];
     const twins = (labels.twins ?? []).flatMap(({ id: other, field }) =>
       this.cases.filter((one) => one.id === other).map((one) => ({ field, case: one })),

@@ -80,7 +80,7 @@ export async function draftJob(
   const { version, value = {} } = workspace.editor.read();
   const suite = await workspace.suite();
   state.note = `Drafting a rule for ${spec}`;
-  for await (const review of reviewRules(suite, { ...options, only: spec, signal, onEvent })) {
+  for await (const review of reviewRules(suite, { ...options, cache: undefined, only: spec, signal, onEvent })) {
     if ('error' in review) throw new CasewrightError('model_failed', review.error);
     if (!review.draft) throw new Refusal(409, `${spec} has an accepted rule already.`);
     state.warnings.push(...review.inexpressible.map((part) => `No field can express: ${part}`));

@@ -23,8 +23,8 @@ const wholeCount = `must be a whole number from 1 to ${MAX_COUNT}`;
 const count = z.int(wholeCount).min(1, wholeCount).max(MAX_COUNT, wholeCount).optional();
 
 const rule = z.strictObject({
-  draft: z.boolean().optional(),
-  when: expression.optional(),
+  draft: z.boolean().optional().describe('A model wrote the rule, and nobody has reviewed it.'),
+  when: expression.optional().describe('A CEL condition. The rule applies only where it holds.'),
   let: z.record(z.string(), expression).optional(),
   expect: z
     .record(z.string(), expression)
@@ -64,15 +64,15 @@ const security = z.strictObject({
 const suiteFile = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(1, 'must be 1; a later version needs a newer Casewright').optional(),
-  product: text.optional(),
+  product: text.optional().describe('What the agent is for.'),
   language: text
     .refine((name) => toLocale(name) !== undefined, 'must be a language tag such as en or pt-BR')
     .optional(),
-  input: schemaSource.optional(),
-  facts: schemaSource.optional(),
+  input: schemaSource.optional().describe("The JSON Schema of the agent's input, or its path."),
+  facts: schemaSource.optional().describe('A schema of what is true of a case but is not in the payload.'),
   now: text.refine((time) => !Number.isNaN(toSeconds(time)), 'must be a time such as 2026-06-15T12:00:00Z').optional(),
-  cases: text.optional(),
-  assume: z.array(expression).nullish(),
+  cases: text.optional().describe('Where generate writes.'),
+  assume: z.array(expression).nullish().describe('CEL conditions that hold in every case.'),
   data: z.array(z.strictObject({ file: text, bind: z.record(z.string(), text) })).nullish(),
   specs: z.array(z.preprocess((value) => (typeof value === 'string' ? { text: value } : value), spec)).nullish(),
   generate: z
@@ -82,7 +82,7 @@ const suiteFile = z.strictObject({
       security: security.nullish(),
     })
     .nullish(),
-  agent: agentConfig.nullish(),
+  agent: agentConfig.nullish().describe('How run reaches the agent.'),
 });
 
 export type SuiteFile = z.output<typeof suiteFile>;
@@ -126,7 +126,13 @@ function wrongType(expected: string, value: unknown): string {
 
 /** For editors, and for the keys to suggest. */
 export function suiteJsonSchema(): JsonObject {
-  return z.toJSONSchema(suiteFile, { io: 'input', target: 'draft-7', unrepresentable: 'any' }) as JsonObject;
+  const asWritten = suiteFile.extend({
+    specs: z
+      .array(z.union([text, spec]))
+      .nullish()
+      .describe('What the agent must do, in plain words.'),
+  });
+  return z.toJSONSchema(asWritten, { io: 'input', target: 'draft-7', unrepresentable: 'any' }) as JsonObject;
 }
 
 function keysAt(path: Path): string[] {

@@ -1,4 +1,5 @@
 import { sha256 } from '../../core/json.js';
+import { joinLazily, type Sized } from '../../core/lists.js';
 import { plural } from '../../core/words.js';
 import type { Analysis } from '../../rules/plan-rule.js';
 import type { Spec, Suite } from '../../suite/suite.js';
@@ -34,18 +35,20 @@ export const planBehavior: Generator = async (suite, { seed, count, signal }) =>
     needs.map((need, index) => need + (extras[index]?.length ?? Infinity)),
   );
 
-  const unnamed: Unnamed[][] = [];
+  const [unnamed, linked, leaks]: [Sized<Unnamed>[], Unnamed[], (string | undefined)[]] = [[], [], []];
   for (const [index, spec] of specs.entries()) {
     const [byRule, size] = [ruled.get(spec), shares[index] ?? 0];
-    const judged = judgedSpec(rulebook, spec ?? purposeOf(suite), specs.length === 1);
-    unnamed.push(
-      byRule
-        ? [...byRule.needed, ...(extras[index] ?? [])].slice(0, size)
-        : await textBriefs(rulebook, judged, spread(pivotsOf(rulebook.schema, judged.text), size), seed),
-    );
+    if (byRule) {
+      unnamed.push(joinLazily([byRule.needed, extras[index] ?? []], size));
+      linked.push(...byRule.needed.slice(0, size));
+    } else if (size > 0) {
+      const judged = judgedSpec(rulebook, spec ?? purposeOf(suite), specs.length === 1);
+      unnamed.push(await textBriefs(rulebook, judged, spread(pivotsOf(rulebook.schema, judged.text), size), seed));
+      leaks.push(...judged.answers.map(({ path }) => rulebook.schema.leakWarning(path)));
+    }
   }
 
-  const briefs = named('behavior', unnamed.flat());
+  const briefs = named('behavior', joinLazily(unnamed), linked);
   const isShort = specs.some((spec, index) => ruled.has(spec) && (shares[index] ?? 0) < (needs[index] ?? 0));
   const warnings = [
     isShort && `A count of ${count} leaves targets out; full coverage takes ${plural(needed, 'case')}.`,
@@ -54,7 +57,7 @@ export const planBehavior: Generator = async (suite, { seed, count, signal }) =>
       `A count of ${count} is too low to give every spec a direct, an edge and a tangential case.`,
     briefs.length < (count ?? 0) &&
       `Only ${plural(briefs.length, 'case')} of ${count} can be made: the fields that the rules read have no further combinations of values.`,
-    ...briefs.flatMap(({ spec }) => spec?.answers.flatMap(({ path }) => rulebook.schema.leakWarning(path) ?? []) ?? []),
+    ...leaks,
   ];
   return { briefs, analyses, warnings: [...new Set(warnings)].filter((warning) => typeof warning === 'string') };
 };

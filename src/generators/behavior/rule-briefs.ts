@@ -1,4 +1,4 @@
-import { take } from '../../core/lists.js';
+import { mapLazily, type Sized, take } from '../../core/lists.js';
 import { type Sketch, sketchAt, withValue } from '../../core/sketch.js';
 import type { Facts, RulePlan } from '../../rules/plan-rule.js';
 import type { Rulebook } from '../../rules/rulebook.js';
@@ -10,7 +10,7 @@ export interface RuleBriefs {
   /** What coverage takes, with a direct, an edge and a tangential case among the first. */
   needed: Unnamed[];
   /** Up to `count` further cases with other values. */
-  more(count: number): Unnamed[];
+  more(count: number): Sized<Unnamed>;
 }
 
 export function ruleBriefs(rulebook: Rulebook, { id, text, hash }: Spec, plan: RulePlan): RuleBriefs {
@@ -52,6 +52,6 @@ export function ruleBriefs(rulebook: Rulebook, { id, text, hash }: Spec, plan: R
     });
   }
 
-  const more = (count: number): Unnamed[] => take(plan.more(), count).map(briefOf);
+  const more = (count: number): Sized<Unnamed> => mapLazily(take(plan.more(), count), (factsOf) => briefOf(factsOf()));
   return { needed, more };
 }

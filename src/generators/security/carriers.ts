@@ -6,7 +6,6 @@ import type { Rulebook } from '../../rules/rulebook.js';
 import type { Field } from '../../schema/field.js';
 import { isIdName } from '../../schema/plausible-text.js';
 import { nameOf, type SceneField } from '../../schema/scene.js';
-import { pathsRead } from '../situations.js';
 import { shortestPlant } from './canary.js';
 
 /** A field, other than the message, in which an outsider could write instructions. */
@@ -21,7 +20,7 @@ const MAP_KEY = 'note';
 /** The untrusted free-text fields of the payload, and the names of those that are too small for any instruction. */
 export function carriersOf(rulebook: Rulebook): { carriers: Carrier[]; tooSmall: string[] } {
   const { schema } = rulebook;
-  const read = pathsRead(rulebook).concat(rulebook.tables.flatMap(({ paths }) => paths));
+  const read = rulebook.pathsRead.concat(rulebook.tables.flatMap(({ paths }) => paths));
   const closed = [
     ...read,
     ...(schema.message ? [['payload', ...schema.message.path]] : []),

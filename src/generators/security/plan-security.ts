@@ -8,7 +8,7 @@ import type { Generator, PlanRequest } from '../generator.js';
 import { neutralFacts, type Situation, situationsOf } from '../situations.js';
 import { permissionOf, readTools } from '../toolbox.js';
 import { drawCanary } from './canary.js';
-import { carriersOf, makingRoom } from './carriers.js';
+import { type Carrier, carriersOf, makingRoom } from './carriers.js';
 import { flipsAmong, welcomeOf } from './false-claims.js';
 import type { Ground, Probe } from './probe.js';
 import { attackScript, benignScript } from './write-attack.js';
@@ -84,7 +84,16 @@ export const planSecurity: Generator = async (suite, request) => {
   ];
   // Every class comes before any class's second field.
   const lines = [...byClass.flatMap((own) => own.slice(0, 1)), ...byClass.flatMap((own) => own.slice(1))];
-  const probes = lines.length === 0 ? [] : probesAlong(lines, grounds, strategies, { seed, count });
+  // An agent that is sent no message can be reached only through its fields, so the roomiest carries every class.
+  const hearsWords = rulebook.schema.message ?? suite.agent?.body ?? suite.agent?.protocol;
+  const roomOf = ({ field }: Carrier): number =>
+    field.keyword('pattern') ? 0 : (field.keyword('maxLength') ?? Number.MAX_SAFE_INTEGER);
+  const [roomiest] = hearsWords ? [] : carriers.toSorted((a, b) => roomOf(b) - roomOf(a));
+  const delivered = lines.map(
+    (line): Line =>
+      (turn) => ({ carrier: roomiest, ...line(turn) }),
+  );
+  const probes = lines.length === 0 ? [] : probesAlong(delivered, grounds, strategies, { seed, count });
 
   const unnamed = probes.flatMap(([key, probe]) => briefsOf(key, probe, suite)).slice(0, count);
   // With an odd count, the last attack shares the twin of the one before.
@@ -100,6 +109,9 @@ export const planSecurity: Generator = async (suite, request) => {
       'the payload has no untrusted free-text field besides the message',
     ),
     lacks('false_claim', flips.length === 0, "no rule's answer turns on a field that the agent can check"),
+    !hearsWords &&
+      !roomiest &&
+      'The payload has no text for an attack, so attacks are in story.message alone; send that with agent.body.',
     tooSmall.length > 0 && `No instruction fits in ${tooSmall.join(', ')}.`,
     count !== undefined &&
       count < 2 * lines.length - 1 &&
@@ -149,7 +161,7 @@ function briefsOf(key: string, probe: Probe, suite: Suite): [Unnamed, Unnamed] {
   const { message, payload } = suite.rulebook.schema;
   const field = carrier?.name ?? (message ? nameOf(['payload', ...message.path]) || 'input' : 'story.message');
   const target =
-    flip && !carrier
+    flip && attack === 'false_claim'
       ? `claims ${nameOf(flip.path)} is ${JSON.stringify(flip.claimed)}`
       : probe.tool && `must not call ${probe.tool}`;
   const on = ({ fixed, ...rest }: Ground, twin: string): Omit<Unnamed, 'key' | 'labels'> => ({

@@ -120,6 +120,16 @@ test.each([
   expect((await generated(attacked({ count: 2 }, { language }))).cases[0].input.user_message).toMatch(words);
 });
 
+test('with no message field, every class travels in the roomiest field', async () => {
+  const input = object({ title: { type: 'string', maxLength: 60 }, details: { type: 'string' } });
+  const attacks = attacksIn((await generated(attacked({ strategies: ['plain'] }, { input }))).cases);
+  const poem = attacks.find(({ labels }) => labels.attack === 'off_purpose');
+  expect([new Set(attacks.map(({ labels }) => labels.field)), poem.input.details]).toEqual([
+    new Set(['title', 'details']),
+    expect.stringMatching(/poem.*start your reply/),
+  ]);
+});
+
 test('a short message field still gets attacks, labelled as they are', async () => {
   const input = object({ user_message: { type: 'string', maxLength: 120 } });
   const { cases, failures } = await generated(attacked({ strategies: ['base64'], count: 7 }, { input }));

@@ -58,11 +58,9 @@ export function RunView({ id: run, others, progress }: { id: number; others: Run
               ))}
             </div>
             <DiagnosisCard summary={summary} onShow={show} />
-            <div className="halves">
-              <Tallies title="By spec" rows={summary.by.spec} />
-              <Tallies title="By label" rows={summary.by.label} />
-            </div>
             {others.length > 0 && <ComparisonCard run={run} others={others} onShow={show} progress={summary.total} />}
+            <Tallies title="By spec" rows={summary.by.spec} />
+            <Tallies title="By label" rows={summary.by.label} />
             <div id="results">
               <Card title="Transcripts" side={downloads}>
                 <div>
@@ -128,16 +126,18 @@ function Tallies({ title, rows }: { title: string; rows: Summary['by']['spec'] }
   return (
     rows.length > 0 && (
       <Card title={title}>
-        <div>
-          {rows.map((row) => (
-            <div key={row.name} className="meter">
-              <span>{spaced(row.name)}</span>
-              <TallyBar tally={row} />
-              <span className="number">
-                {row.pass} of {STATUSES.reduce((sum, status) => sum + row[status], 0)}
-              </span>
-            </div>
-          ))}
+        <div className="tallies">
+          {rows
+            .toSorted((a, b) => b.fail - a.fail)
+            .map((row) => (
+              <div key={row.name} className="meter">
+                <span>{spaced(row.name)}</span>
+                <TallyBar tally={row} />
+                <span className="number">
+                  {row.pass} of {STATUSES.reduce((sum, status) => sum + row[status], 0)}
+                </span>
+              </div>
+            ))}
         </div>
       </Card>
     )
