@@ -53,7 +53,7 @@ for (let round = 0; round < 7; round++) {
   const { page, ms } = await open();
   opened.push(ms);
   filtered.push(await timeOf(page, () => page.getByLabel('Filter by label').selectOption('edge')));
-  searched.push(await timeOf(page, () => page.getByLabel('Search').fill(String(700 + round))));
+  searched.push(await timeOf(page, () => page.getByLabel('Search').fill(`b-${round}`)));
   await page.close();
 }
 await Promise.all([browser.close(), dashboard.stop()]);

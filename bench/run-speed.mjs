@@ -28,7 +28,7 @@ writeFileSync(
     .replace(/command:.*/, `url: ${agent.url}`)
     .replace('maximum: 365', 'maximum: 3650'),
 );
-await measure([CLI, 'generate', '--model', 'none', '--count', '1500'], { cwd });
+await measure([CLI, 'generate', '--model', 'none', '--count', '2500'], { cwd });
 const graded = readLines(join(cwd, 'cases.jsonl'))
   .filter(({ truth }) => truth === 'rule')
   .slice(0, 1000);

@@ -1,5 +1,6 @@
 // Waiting, calls, size, workers and start-up. Each figure is a ratio within this run. The workers need redis-server.
 import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate, loadSuite } from '../dist/index.js';
 import { startProvider } from '../test/support/provider-server.js';
@@ -35,14 +36,10 @@ const hosted = ['--model', provider.options.model, '--base-url', provider.option
 
 const BENCHES = {
   async waiting() {
-    let [started, ended] = [];
-    const onEvent = ({ type }) => {
-      if (type === 'started') started = performance.now();
-      if (type === 'finished') ended = performance.now();
-    };
-    await collect(generate(await loadSuite(ROOMY), { ...provider.options, count: 1000, concurrency: 16, onEvent }));
-    const { calls } = watch.take();
-    const [seconds, ideal] = [(ended - started) / 1000, Math.ceil(calls / 16) * 0.5];
+    await generateWith(...hosted, '--count', '1000', '--concurrency', '16');
+    const { calls, started } = watch.take();
+    // Until the finished file is in place.
+    const [seconds, ideal] = [(statSync(out).ctimeMs - performance.timeOrigin - started) / 1000, Math.ceil(calls / 16) * 0.5];
     return [
       '1,000 cases at 500 ms a call, concurrency 16',
       `${calls} calls in ${seconds.toFixed(2)} s; ideal ${ideal} s`,

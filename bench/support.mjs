@@ -115,7 +115,7 @@ export function stopwatch() {
     },
     take() {
       const all = times.splice(0);
-      return { calls: all.length / 2, seconds: (all.at(-1) - all[0]) / 1000 };
+      return { calls: all.length / 2, started: all[0], seconds: (all.at(-1) - all[0]) / 1000 };
     },
   };
 }

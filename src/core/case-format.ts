@@ -4,7 +4,7 @@ import { CASE_VERSION, KINDS } from './case.js';
 const record = z.record(z.string(), z.unknown(), 'must be an object');
 const text = z.string('must be text');
 const listOf = <Item extends z.ZodType>(item: Item) => z.array(item, 'must be a list').optional();
-const objectOf = <Shape extends z.ZodRawShape>(shape: Shape) => z.looseObject(shape, 'must be an object');
+const objectOf = <Shape extends z.ZodRawShape>(shape: Shape) => z.object(shape, 'must be an object');
 const oneOf = <const Names extends readonly string[]>(names: Names) =>
   z.enum(names, `must be one of ${names.join(', ')}`).optional();
 

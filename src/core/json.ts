@@ -57,10 +57,16 @@ export function startsWithPath(path: Path, prefix: Path): boolean {
 
 /** JSON with sorted keys: equal values give equal text. */
 export function canonical(value: unknown): string {
-  if (typeof value !== 'object') return JSON.stringify(value);
-  return JSON.stringify(value, (_, member: unknown) =>
-    isObject(member) ? Object.fromEntries(Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1))) : member,
-  );
+  return JSON.stringify(sorted(value));
+}
+
+/** Several times as quick as a replacer, which takes `JSON.stringify` off its fast path. */
+function sorted(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(sorted);
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) setOwn(copy, key, sorted((value as JsonObject)[key]));
+  return copy;
 }
 
 export function jsonEqual(a: unknown, b: unknown): boolean {

@@ -104,7 +104,7 @@ function fromYaml(text: string, file: string): Parsed {
 export function checkNesting(value: unknown, name: string, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth >= MAX_NESTING) throw tooDeep(name);
-  for (const member of Object.values(value)) checkNesting(member, name, depth + 1);
+  for (const member of Object.values(value)) if (typeof member === 'object') checkNesting(member, name, depth + 1);
 }
 
 function tooDeep(name: string): CasewrightError {

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { CasewrightError, messageOf } from './errors.js';
 import type { Json } from './json.js';
-import { checkNesting, readDocument } from './read-document.js';
+import { checkNesting, MAX_NESTING, readDocument } from './read-document.js';
 import { MEGABYTE, readText } from './read-text.js';
 import { wordsOf } from './words.js';
 
@@ -53,7 +53,8 @@ function parseLine(line: string, place: string): Json {
     const message = `${place}: invalid JSON (${messageOf(cause)}); each line must hold one whole JSON value`;
     throw new CasewrightError('file_invalid', message, { cause });
   }
-  checkNesting(value, place);
+  // Counting brackets is much quicker than walking the value, and nearly always settles it.
+  if ((line.match(/[[{]/g)?.length ?? 0) > MAX_NESTING) checkNesting(value, place);
   return value;
 }
 

@@ -1,5 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Model, through } from './model.js';
+
+const SENDING_MS = 10;
 
 /** The model, with at most `width` calls open. The others wait their turn, in order. */
 export function atMost(width: number, model: Model): Model {
@@ -17,6 +19,8 @@ export function atMost(width: number, model: Model): Model {
       request.signal?.throwIfAborted();
       const reply = await model.ask(request);
       release();
+      // The next call gets onto the wire before this reply's cases take the thread.
+      await setTimeout(SENDING_MS);
       return reply;
     } catch (error) {
       // The error may end the job, and must get the chance before the next call is paid for.

@@ -29,6 +29,7 @@ const FACETS = {
 
 /** A number line shows few points, and the first cases are those on the boundaries. */
 const MAX_PLOTTED = 2000;
+const SLICE = 200;
 
 export const versionOf = (testCase: Case): string => sha256(testCase).slice(0, 16);
 
@@ -49,11 +50,13 @@ export function rowOf(testCase: Case, { rulebook }: Suite): CaseRow {
 /** A suite's cases file, as it was when read. */
 export class CaseFile {
   readonly cases: Case[];
-  private searchTexts: string[] | undefined;
+  private readonly searchTexts: (string | undefined)[];
   private coveragePage: Promise<CoveragePage> | undefined;
 
   constructor(private readonly suite: Suite) {
     this.cases = read(suite);
+    this.searchTexts = Array.from({ length: this.cases.length });
+    this.prepareSearch(0, 400);
   }
 
   page({ q = '', offset, limit, ...chosen }: CaseFilter): CasePage {
@@ -62,14 +65,12 @@ export class CaseFile {
       .split(/\s+/)
       .filter(Boolean)
       .map((word) => JSON.stringify(word).slice(1, -1));
-    if (words.length > 0) {
-      this.searchTexts ??= this.cases.map(({ provenance: _, ...rest }) => JSON.stringify(rest).toLowerCase());
-    }
     const names = Object.keys(FACETS) as (keyof typeof FACETS)[];
+    const filtered = names.filter((name) => chosen[name] !== undefined);
     const facets: CasePage['facets'] = { kind: {}, spec: {}, label: {}, review: {} };
     const matched = this.cases.filter((testCase, index) => {
-      if (!words.every((word) => this.searchTexts?.[index]?.includes(word))) return false;
-      const unmet = names.filter((name) => chosen[name] !== undefined && chosen[name] !== FACETS[name](testCase));
+      if (!words.every((word) => this.textOf(index).includes(word))) return false;
+      const unmet = filtered.filter((name) => chosen[name] !== FACETS[name](testCase));
       // A filter's counts are of what choosing each value would give, so they leave that filter itself out.
       for (const name of unmet.length === 0 ? names : unmet.length === 1 ? unmet : []) {
         const value = FACETS[name](testCase);
@@ -83,6 +84,21 @@ export class CaseFile {
       rows: matched.slice(offset, offset + limit).map((one) => rowOf(one, this.suite)),
       facets,
     };
+  }
+
+  private textOf(index: number): string {
+    this.searchTexts[index] ??= JSON.stringify({ ...this.cases[index], provenance: undefined }).toLowerCase();
+    return this.searchTexts[index];
+  }
+
+  /** After the first page has gone out and before anyone has typed, in slices too short to hold a request up. */
+  private prepareSearch(start: number, delay: number): void {
+    const end = Math.min(start + SLICE, this.cases.length);
+    const prepare = (): void => {
+      for (let index = start; index < end; index++) this.textOf(index);
+      if (end < this.cases.length) this.prepareSearch(end, 1);
+    };
+    setTimeout(prepare, delay).unref();
   }
 
   find(id: string): Case {

@@ -8,7 +8,7 @@ import { useSuite } from '../../suite-context.js';
 import { plural, spaced } from '../../words.js';
 import { CaseView } from './case-view.js';
 
-const PAGE_SIZE = 40;
+const PAGE_SIZE = 25;
 const FILTERS = { kind: 'Any kind', spec: 'Any spec', label: 'Any label', review: 'Any review' } as const;
 
 export function CasesScreen(): ReactNode {
