@@ -39,7 +39,10 @@ const BENCHES = {
     await generateWith(...hosted, '--count', '1000', '--concurrency', '16');
     const { calls, started } = watch.take();
     // Until the finished file is in place.
-    const [seconds, ideal] = [(statSync(out).ctimeMs - performance.timeOrigin - started) / 1000, Math.ceil(calls / 16) * 0.5];
+    const [seconds, ideal] = [
+      (statSync(out).ctimeMs - performance.timeOrigin - started) / 1000,
+      Math.ceil(calls / 16) * 0.5,
+    ];
     return [
       '1,000 cases at 500 ms a call, concurrency 16',
       `${calls} calls in ${seconds.toFixed(2)} s; ideal ${ideal} s`,

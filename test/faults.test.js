@@ -45,6 +45,38 @@ test.each([[[]], [['--no-cache']]])(
   },
 );
 
+test('populate resumes too', async () => {
+  let isStalling = true;
+  const model = await provider('compatible', ({ index }) => (isStalling && index >= 2 ? never() : undefined));
+  const cwd = folderWith({
+    'in.json': { properties: { city: { type: 'string' } }, required: ['city'] },
+    'rows.txt': 'One.\nTwo.\nThree.',
+  });
+  const words = [
+    'populate',
+    '--schema',
+    'in.json',
+    '--cases',
+    'rows.txt',
+    '--out',
+    'o.jsonl',
+    '--no-cache',
+    '--concurrency',
+    '1',
+    ...modelFlags(model),
+  ];
+  const first = casewright(words, { cwd });
+  await vi.waitFor(
+    () => expect([linesIn(join(cwd, 'o.jsonl.partial')), model.requests.length]).toEqual([2, 3]),
+    60_000,
+  );
+  first.child.kill('SIGKILL');
+  await first;
+  isStalling = false;
+  await casewright([...words, '--resume'], { cwd });
+  expect([linesIn(join(cwd, 'o.jsonl')), model.requests.length]).toEqual([3, 4]);
+});
+
 test('a killed run keeps its results, and plays only the rest', async () => {
   let isStalling = true;
   const agent = await agentAt((_, { index }) => (isStalling && index >= 5 ? never() : { return_allowed: true }));

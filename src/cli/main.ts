@@ -82,6 +82,7 @@ withJobFlags(program.command('populate'))
   .option('--now <time>', 'dates follow from this (default: the start of today, UTC)')
   .option('--language <tag>', 'of the text that is written (default: that of the story)')
   .option('--out <file>', 'where to write the cases (default: standard output)')
+  .option('--resume', 'take over the cases that an interrupted job finished')
   .action(run(async () => (await import('./populate-command.js')).populateCommand));
 
 withModelFlags(program.command('rules'))

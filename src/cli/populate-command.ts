@@ -14,18 +14,21 @@ interface PopulateFlags extends JobFlags {
   spec?: string;
   now?: string;
   language?: string;
+  resume?: boolean;
 }
 
 export async function populateCommand(flags: PopulateFlags): Promise<ExitCode> {
-  const { schema, cases, spec, now, language, out: file = '-' } = flags;
+  const { schema, cases, spec, now, language, resume, out: file = '-' } = flags;
   const stories = cases === undefined ? undefined : readStories(cases);
   const report = new JobReport(file, () => undefined);
-  return withOutput<Case, ExitCode>({ file, inputs: [schema, cases] }, (output) => {
+  return withOutput<Case, ExitCode>({ file, inputs: [schema, cases], resume }, (output) => {
+    const { unfinished } = output;
+    const resumed = new Set(unfinished);
     const onEvent = (event: JobEvent): void => {
-      if (event.type === 'case_finished') output.save(event.case);
+      if (event.type === 'case_finished' && !resumed.has(event.case)) output.save(event.case);
       report.onEvent(event);
     };
-    const options = { ...jobOptions(flags, '.'), schema, stories, spec, now, language, onEvent };
+    const options = { ...jobOptions(flags, '.'), schema, stories, spec, now, language, onEvent, unfinished };
     return report.collect(saved(options, output), flags.json);
   });
 }

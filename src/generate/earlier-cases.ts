@@ -1,7 +1,7 @@
 import { type Case, KINDS } from '../core/case.js';
 import type { Brief, Setting } from '../populate/brief.js';
 import { templateMessage } from '../populate/template-story.js';
-import type { Suite } from '../suite/suite.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import { messageOf, sceneOf } from '../verify/case-scene.js';
 import { defectsOf } from '../verify/verify-case.js';
 import type { Made } from './case-maker.js';
@@ -24,7 +24,7 @@ export class EarlierCases {
   private all: Map<string, Case> | undefined;
 
   constructor(
-    private readonly suite: Suite,
+    private readonly rulebook: Rulebook,
     private readonly leftovers: Leftovers = {},
   ) {
     this.kept = byId(leftovers.kept);
@@ -75,6 +75,6 @@ export class EarlierCases {
   }
 
   private isSound(old: Case, { spec }: Brief): boolean {
-    return old.provenance.spec === spec?.hash && defectsOf(old, this.suite.rulebook).length === 0;
+    return old.provenance.spec === spec?.hash && defectsOf(old, this.rulebook).length === 0;
   }
 }

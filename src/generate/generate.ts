@@ -55,7 +55,7 @@ export async function* generate(suite: Suite, options: GenerateOptions = {}): As
       emit(event);
     };
     let refused = 0;
-    const earlier = options.earlier ?? new EarlierCases(suite);
+    const earlier = options.earlier ?? new EarlierCases(suite.rulebook);
     for await (const testCase of earlier.around(plan.briefs, write(suite, plan, session, options, earlier, record))) {
       tally.add(testCase);
       if (testCase.provenance.flags?.includes(REFUSED_ATTACK)) refused++;

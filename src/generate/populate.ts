@@ -15,6 +15,7 @@ import { Rulebook } from '../rules/rulebook.js';
 import { SceneSchema } from '../schema/scene.js';
 import { loadSchema, type SchemaSource } from '../schema/source.js';
 import { CaseMaker, type Made } from './case-maker.js';
+import { EarlierCases } from './earlier-cases.js';
 import { isFailure, type Job, runJob } from './job.js';
 import { checkOptions, DEFAULT_SEED, type JobOptions } from './options.js';
 
@@ -28,6 +29,8 @@ export interface PopulateOptions extends JobOptions {
   now?: string;
   /** Of the text that is written. The default is that of each story, else of the spec. */
   language?: string;
+  /** @internal What an interrupted job had made. */
+  unfinished?: Case[];
 }
 
 /** Some stories got no payload. It holds the cases of the others. */
@@ -75,14 +78,16 @@ export async function populate(options: PopulateOptions): Promise<Case[]> {
   // Every payload is validated as it is filled. For a few sampled ones, compiling the schema to have Ajv say so again
   // would take longer than the job.
   const wantsSecondOpinion = session !== undefined || briefs.length >= MANY;
-  const maker = new CaseMaker({ schema, rulebook, language, now, seed }, [], wantsSecondOpinion);
+  const setting = { schema, rulebook, language, now, seed };
+  const maker = new CaseMaker(setting, [], wantsSecondOpinion);
+  const earlier = new EarlierCases(rulebook, { unfinished: options.unfinished });
   const makeOne = session || options.stories ? maker.make.bind(maker) : avoidingRepeats(maker);
 
   const done = new Map<string, Case>();
   const failures: Failure[] = [];
   const inOrder = (): Case[] => briefs.flatMap(({ id }) => done.get(id) ?? []);
-  const make: Make = async (...task) => {
-    const made = await makeOne(...task);
+  const make: Make = async (brief, model, signal) => {
+    const made = earlier.resumed(brief, { ...setting, model }) ?? (await makeOne(brief, model, signal));
     done.set(made.case.id, made.case);
     emit({ type: 'case_finished', case: made.case });
     return made;

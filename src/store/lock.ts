@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { resolve } from 'node:path';
 import { CasewrightError } from '../core/errors.js';
@@ -50,8 +50,14 @@ function liveOwner(lockFile: string): string | undefined {
     // In a restarted container, the new process has the id of the old.
     if (Number(pid) === process.pid) return held.has(lockFile) ? 'a job that is still running' : undefined;
     process.kill(Number(pid), 0);
-    return `process ${pid}`;
+    return isZombie(pid) ? undefined : `process ${pid}`;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM' ? "another user's process" : undefined;
   }
+}
+
+/** A killed process keeps its id until it is reaped, which in a container may be never. */
+function isZombie(pid: string | undefined): boolean {
+  const file = `/proc/${pid}/stat`;
+  return existsSync(file) && /\) Z /.test(readFileSync(file, 'utf8'));
 }

@@ -39,7 +39,7 @@ export function earlierCasesIn(
     const message = defect && `${one.id} is kept, but the suite has moved on: ${defect.message}. Edit or delete it.`;
     if (message) options.onEvent?.({ type: 'warning', message });
   }
-  return new EarlierCases(suite, { kept, unfinished, readAll });
+  return new EarlierCases(suite.rulebook, { kept, unfinished, readAll });
 }
 
 /** Looking at the bytes first spares parsing a large file. */
