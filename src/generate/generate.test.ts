@@ -169,8 +169,9 @@ describe('without a rule', () => {
     ['repeated', 'Please help me with this.', /repeats that of b-/],
     ['stuck', 'help me now '.repeat(9), /repeats itself/],
   ])('%s text is not saved', async (_, message, cause) => {
-    const server = await answering(({ schema, index }) =>
-      'message' in schema.properties && index > 1 ? { message } : {},
+    let written = 0;
+    const server = await answering(({ schema }) =>
+      'message' in schema.properties && written++ > 0 ? { message } : {},
     );
     const { cases, failures } = await generated(textOnly(), { ...server.options, count: 4, concurrency: 1, batch: 1 });
     expect(cases.length + failures.length).toBe(4);

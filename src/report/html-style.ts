@@ -16,8 +16,8 @@ pre { white-space: pre-wrap; overflow-wrap: anywhere; margin: 4px 0; color: var(
 .charts { grid-template-columns: repeat(auto-fit, minmax(300px, 1fr)); align-items: start }
 .card, details.case { background: var(--card); border: 1px solid var(--line); border-radius: 8px; padding: 10px 14px }
 .tiles b { display: block; font-size: 28px }
-.row { display: grid; grid-template-columns: minmax(0, 1fr) 38% 56px; gap: 10px; align-items: center; font-size: 13px; padding: 2px 0; overflow-wrap: anywhere }
-.row small { text-align: right } .bar { display: flex; gap: 1px; height: 10px; border-radius: 3px; overflow: hidden } .bar i { background: currentColor }
+.row { display: grid; grid-template-columns: minmax(0, 1fr) 26% auto; gap: 10px; align-items: center; font-size: 13px; padding: 2px 0; overflow-wrap: anywhere }
+.row small { min-width: 44px; text-align: right } .bar { display: flex; gap: 1px; height: 10px; border-radius: 3px; overflow: hidden } .bar i { background: currentColor }
 details.case { margin: 6px 0 } summary { cursor: pointer; overflow-wrap: anywhere } summary b { display: inline-block; width: 76px }
 .said { white-space: pre-wrap; overflow-wrap: anywhere; border-left: 3px solid var(--line); padding: 2px 12px; margin: 10px 0 }
 .said small { display: block } li { margin: 4px 0; overflow-wrap: anywhere } label { margin-right: 14px }

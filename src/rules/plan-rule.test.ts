@@ -37,7 +37,7 @@ describe.each(readdirSync(fixture('policies')).filter((name) => !name.includes('
 });
 
 test('the shop is fully covered, and its facts stay out of the payload', async () => {
-  const { cases, coverage } = await generated(loadSuite(fixture('shop')));
+  const { cases, coverage } = await generated(loadSuite(fixture('shop')), { kinds: ['behavior'] });
   expect(unmet(coverage)).toEqual([]);
   expect(
     cases.filter(({ facts }) => 'days_since_delivery' in facts.order !== (facts.order.status === 'delivered')),

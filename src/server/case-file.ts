@@ -16,7 +16,7 @@ import { messageOf, sceneOf } from '../verify/case-scene.js';
 import { completeCase, readCases } from '../verify/read-cases.js';
 import { defectsOf } from '../verify/verify-case.js';
 import type { CaseDetail, CasePage, CaseRow, CoveragePage } from './api.js';
-import { Refusal } from './endpoint.js';
+import { Refusal } from './refusal.js';
 
 export type CaseFilter = Partial<Record<keyof CasePage['facets'] | 'q', string>> & { offset: number; limit: number };
 

@@ -1,16 +1,6 @@
 import type { z } from 'zod';
 import type { Project } from './project.js';
 
-/** A fault of the request, with its status. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 415,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
 export interface Call<Query, Body> {
   project: Project;
   query: Query;

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
-import { Refusal } from './endpoint.js';
+import { Refusal } from './refusal.js';
 
 const COOKIE = 'casewright_token';
 

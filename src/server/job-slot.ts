@@ -2,7 +2,7 @@ import { messageOf } from '../core/errors.js';
 import type { JobEvent } from '../core/events.js';
 import type { RunEvent } from '../run/run.js';
 import type { JobState } from './api.js';
-import { Refusal } from './endpoint.js';
+import { Refusal } from './refusal.js';
 import { withServeHint } from './suite-editor.js';
 
 export interface JobControls {

@@ -13,8 +13,8 @@ import { summarize, tallyText } from '../run/summary.js';
 import { Journal } from '../store/journal.js';
 import { saveCases } from '../store/save-cases.js';
 import { replaceCase, rowOf, versionOf } from './case-file.js';
-import { Refusal } from './endpoint.js';
 import type { JobControls } from './job-slot.js';
+import { Refusal } from './refusal.js';
 import type { Workspace } from './workspace.js';
 
 const ARRIVALS_SHOWN = 50;

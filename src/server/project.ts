@@ -5,7 +5,7 @@ import { STATE_FOLDER } from '../core/database.js';
 import type { Env } from '../core/events.js';
 import type { JobOptions } from '../generate/options.js';
 import { USUAL_NAMES } from '../suite/load-suite.js';
-import { Refusal } from './endpoint.js';
+import { Refusal } from './refusal.js';
 import { Workspace } from './workspace.js';
 
 export interface ProjectOptions extends Pick<JobOptions, 'baseUrl' | 'apiKey' | 'modelFolder'> {

@@ -11,7 +11,7 @@ import { withContent } from '../suite/edit-document.js';
 import { suiteFrom } from '../suite/load-suite.js';
 import type { Suite } from '../suite/suite.js';
 import type { Problem, SuiteFile } from './api.js';
-import { Refusal } from './endpoint.js';
+import { Refusal } from './refusal.js';
 
 /** A suite as it is being edited. `schema` is the input's, wherever that is kept. */
 export interface Draft {

@@ -8,7 +8,8 @@ import { completeCase, toCase } from '../../verify/read-cases.js';
 import { defectsOf } from '../../verify/verify-case.js';
 import type { ExportInfo } from '../api.js';
 import { replaceCase } from '../case-file.js';
-import { download, endpoint, Refusal } from '../endpoint.js';
+import { download, endpoint } from '../endpoint.js';
+import { Refusal } from '../refusal.js';
 import type { Workspace } from '../workspace.js';
 import { jsonObject, ofSuite, paging } from './inputs.js';
 

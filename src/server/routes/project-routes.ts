@@ -6,7 +6,8 @@ import { requireAllowed } from '../../core/confine.js';
 import { prepare, writing } from '../../core/write-file.js';
 import { DOCUMENT_TYPES } from '../../documents/read-blocks.js';
 import type { ProjectInfo } from '../api.js';
-import { endpoint, Refusal } from '../endpoint.js';
+import { endpoint } from '../endpoint.js';
+import { Refusal } from '../refusal.js';
 import { ofSuite } from './inputs.js';
 
 const EXAMPLES = fileURLToPath(new URL('../../../examples', import.meta.url));

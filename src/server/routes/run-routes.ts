@@ -6,7 +6,8 @@ import { compare } from '../../run/compare.js';
 import { type Summary, summarize } from '../../run/summary.js';
 import { lineOf } from '../../store/journal.js';
 import type { RunPage, RunRow } from '../api.js';
-import { download, endpoint, Refusal } from '../endpoint.js';
+import { download, endpoint } from '../endpoint.js';
+import { Refusal } from '../refusal.js';
 import type { Workspace } from '../workspace.js';
 import { ofSuite, paging } from './inputs.js';
 
