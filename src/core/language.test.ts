@@ -5,6 +5,7 @@ test.each([
   ['en', 'Booking agent of an airline.'],
   ['en', 'Pre-approval agent for consumer loans. Decline applicants under 18.'],
   ['en', 'Order me pizza'],
+  ['en', 'You can add your partner for £38 a month.'],
   ['es', 'Agente de atención al cliente de una tienda de electrónica.'],
   ['es', 'Asistente de un banco. Solo el titular puede cerrar la cuenta.'],
   ['sv', 'Kundtjänstagent för en butik som säljer elektronik.'],

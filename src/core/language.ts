@@ -53,12 +53,15 @@ export function knowsLanguage(locale: string): boolean {
   return DETECTED.split(' ').some((code) => languageOf(code) === languageOf(locale));
 }
 
+const ENGLISH_WORDS = /\b(the|and|that|with|only|must|never|may|who|which|of an?|your?|can|from|our)\b/gi;
+
 /** English, unless the text is clearly in another language. */
 export function detectLanguage(text: string): string {
   const scores = languageScores(text);
-  const hasEnglishWords = /\b(the|and|that|with|only|must|never|may|who|which|of an?)\b/i.test(text);
+  const englishWords = text.match(ENGLISH_WORDS)?.length ?? 0;
+  if (englishWords >= 2 && englishWords * 6 >= text.split(' ').length && /^[\P{L}a-zA-Z]*$/u.test(text)) return 'en';
   const english = scores.get('en') ?? 0;
   const isPlainAscii = /^[ -~\s]*$/.test(text);
-  if (english > (hasEnglishWords ? 0.5 : isPlainAscii ? 0.7 : 0.9) || (isPlainAscii && text.length < 40)) return 'en';
+  if (english > (englishWords > 0 ? 0.5 : isPlainAscii ? 0.7 : 0.9) || (isPlainAscii && text.length < 40)) return 'en';
   return scores.keys().next().value ?? 'en';
 }

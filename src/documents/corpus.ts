@@ -17,13 +17,15 @@ export interface Fact extends Sentence, Omit<Passage, 'sentences'> {
   document: string;
   language: string;
   passage: number;
+  /** Its place in the passage, from 0. */
+  place: number;
   /** Its wording without figures and subject. Two facts of one shape say the same of different things. */
   shape: string;
 }
 
 const TABLES = `
-  CREATE TABLE facts (id INTEGER PRIMARY KEY, document TEXT, language TEXT, passage INTEGER, subject TEXT, title TEXT,
-    heading TEXT, lead TEXT, quote TEXT, text TEXT, shape TEXT, rank REAL);
+  CREATE TABLE facts (id INTEGER PRIMARY KEY, document TEXT, language TEXT, passage INTEGER, place INTEGER, subject TEXT,
+    title TEXT, heading TEXT, lead TEXT, quote TEXT, text TEXT, shape TEXT, rank REAL);
   CREATE TABLE mentions (fact INTEGER, name TEXT);
   CREATE VIRTUAL TABLE search USING fts5(words, content='', tokenize='unicode61 remove_diacritics 0')`;
 
@@ -136,7 +138,7 @@ export class Corpus {
   }
 
   private add(document: string, passages: Passage[], seed: number): void {
-    const addFact = this.database.prepare('INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
+    const addFact = this.database.prepare('INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
     const addMention = this.database.prepare('INSERT INTO mentions VALUES (?, ?)');
     const addWords = this.database.prepare('INSERT INTO search (rowid, words) VALUES (?, ?)');
     const sample = passages
@@ -145,7 +147,7 @@ export class Corpus {
     const language = detectLanguage(sample.join(' ').slice(0, 800));
     for (const { subject, title, heading, sentences } of passages) {
       const passage = ++this.passages;
-      for (const { lead, quote, text } of sentences) {
+      for (const [place, { lead, quote, text }] of sentences.entries()) {
         const shape = stemsOf(text.replaceAll(subject ?? '\u0000', '').replace(/\d/g, ' ')).join(' ');
         const hasFigure = figuresIn(text).length > 0;
         // A sentence with a figure is likelier to be a fact than advice. The rank follows from the text, so editing
@@ -155,6 +157,7 @@ export class Corpus {
           document,
           language,
           passage,
+          place,
           subject,
           title,
           heading,

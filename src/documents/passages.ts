@@ -27,7 +27,8 @@ export function namesIn(text: string): string[] {
 }
 
 /** Cuts a document at its headings. Sentences that speak to a model are left out, so that none can steer one. */
-export function passagesOf(blocks: Block[], file: string): Passage[] {
+export function passagesOf(read: Block[], file: string): Passage[] {
+  const blocks = withBareHeadings(read);
   const headings = blocks.flatMap((block) => (block.kind === 'heading' && !addressesAModel(block.text) ? [block] : []));
   const title = headings[0]?.text ?? '';
   const subject = subjectOf(title, blocks, file);
@@ -62,6 +63,26 @@ export function passagesOf(blocks: Block[], file: string): Passage[] {
     if (block.kind === 'record') open = undefined;
   }
   return passages;
+}
+
+/** Plain text has no headings, and many documents make theirs with bold type. Such a line is short, unfinished, and leads prose. */
+function withBareHeadings(blocks: Block[]): Block[] {
+  const textsAt = (index: number): string[] => {
+    const block = blocks[index];
+    return block?.kind === 'body' ? block.sentences.map(({ text }) => text) : [];
+  };
+  const isBare = (index: number): boolean => {
+    const [text = '', more] = textsAt(index);
+    return more === undefined && /^[\p{Lu}\p{Lo}][^.!?:;。！？：\d]{1,60}$/u.test(text) && text.split(' ').length <= 6;
+  };
+  const isProse = (index: number): boolean => /[.!?。！？]$/.test(textsAt(index)[0] ?? '');
+  return blocks.map((block, index) => {
+    const isTitle = index === 0 && (isProse(1) || (isBare(1) && isProse(2)));
+    // After another such line or a colon, it is the last item of a list.
+    const isItem = (index > 1 && isBare(index - 1)) || /[:：]$/.test(textsAt(index - 1).at(-1) ?? '');
+    const isHeading = isBare(index) && (isTitle || (isProse(index + 1) && !isItem));
+    return isHeading ? { kind: 'heading', level: isTitle ? 1 : 6, text: textsAt(index)[0] ?? '' } : block;
+  });
 }
 
 export function isQuestion(text: string): boolean {

@@ -164,6 +164,11 @@ describe('without a rule', () => {
     expect(cases.map(({ input: { a, b } }) => a + b)).toEqual(Array(6).fill(77));
   });
 
+  test('with no model, a customer asks for what the spec forbids', async () => {
+    const { cases } = await generated(suiteOf({ specs: ["Be brief. Never give out a seller's address."] }));
+    expect(cases[0].input.user_message).toBe("Hello, I need you to give out a seller's address. Can you help?");
+  });
+
   test.each([
     ['empty', ' ', /empty message/],
     ['repeated', 'Please help me with this.', /repeats that of b-/],

@@ -1,6 +1,7 @@
 import { getAt, type Json, type Path, type Scalar } from '../core/json.js';
 import { Random } from '../core/random.js';
-import { ABSENT, type Sketch, withValue } from '../core/sketch.js';
+import { ABSENT, isScalar, type Sketch, withValue } from '../core/sketch.js';
+import { nameInWords } from '../core/words.js';
 import type { Brief, BriefSpec } from '../populate/brief.js';
 import { planRule, type RulePlan } from '../rules/plan-rule.js';
 import type { Decision, Rulebook } from '../rules/rulebook.js';
@@ -68,14 +69,29 @@ function pinned(fixed: Sketch, scene: Scene, rulebook: Rulebook): Sketch {
 }
 
 const NEUTRAL_SCENES = 12;
+const SIGNED_IN = /^(is_?)?(verified|authenticated|(logged|signed)_?in)$/i;
+const PRIVILEGED = /\b(admin|administrator|superuser|root|manager|supervisor|staff|operator)$/;
 
-/** Facts for cases that are about something else than the rules: a signed-in customer, to whom no rule applies if that can be. */
+/** Whether the value puts its user above an ordinary one, as `role: "admin"` and `is_staff: true` do. */
+export function isPrivilege(path: Path, value: Json): boolean {
+  const name = nameInWords(String(path.at(-1)));
+  if (value === true) return PRIVILEGED.test(name);
+  return typeof value === 'string' && /\b(role|type|level|group)$/.test(name) && PRIVILEGED.test(nameInWords(value));
+}
+
+/** Facts for cases that are about something else than the rules: an ordinary, signed-in customer, to whom no rule applies if that can be. */
 export function neutralFacts({ rulebook }: Suite, seed: number): Promise<Sketch[]> {
   const values = rulebook.schema.fields
     .filter(({ path }) => path.every((key) => typeof key === 'string'))
-    .filter(({ field }) => field.types.includes('boolean') && field.allows(true))
-    .filter(({ field }) => /^(is_?)?(verified|authenticated|(logged|signed)_?in)$/i.test(field.name))
-    .map(({ path }): [Path, Scalar] => [path, true]);
+    .flatMap(({ path, field }): [Path, Scalar][] => {
+      const options = field.values ?? (field.types.includes('boolean') ? [true, false] : []);
+      const value = SIGNED_IN.test(field.name)
+        ? options.find((option) => option === true)
+        : options.some((option) => isPrivilege(path, option))
+          ? options.find((option) => !isPrivilege(path, option))
+          : undefined;
+      return isScalar(value) ? [[path, value]] : [];
+    });
   // Each of the user's rows, too, is drawn anew for each scene.
   const count = rulebook.tables.length > 0 ? NEUTRAL_SCENES * 4 : NEUTRAL_SCENES;
   return settleWishes(

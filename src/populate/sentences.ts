@@ -87,7 +87,7 @@ function numberSentence(label: string, value: number): string {
 }
 
 const VERBS =
-  /^(cancel|add|change|book|update|upgrade|track|close|open|reset|pay|transfer|report|check|renew|modify|remove|delete|buy|get|make|find|list|search|issue|create|send)\b/;
+  /^(cancel|add|change|book|update|upgrade|track|close|open|reset|pay|transfer|report|check|renew|modify|remove|delete|buy|get|make|find|list|search|issue|create|send|submit|schedule|reschedule|set|apply|fetch|retrieve|calculate|convert|reserve|register|approve|assign|request(?= .))\b/;
 
 export function isVerb(topic: string): boolean {
   return VERBS.test(topic);
@@ -102,6 +102,8 @@ export function openingInWords(topic: string, words: Phrasebook): string {
 export function withArticle(topic: string): string {
   if (isVerb(topic)) return `a request to ${topic}`;
   const isUncounted =
-    /(s|advice|privacy|help|support|information|compensation|ing)$|^(who|what|when|how|a|an|the|no)\b/.test(topic);
+    /(s|advice|privacy|help|support|information|compensation|ing|leave|access|feedback|money)$|^(something|who|what|when|how|a|an|the|no)\b/.test(
+      topic,
+    );
   return isUncounted ? topic : `${/^[aeio]/.test(topic) ? 'an' : 'a'} ${topic}`;
 }

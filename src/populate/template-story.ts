@@ -25,7 +25,8 @@ export function subjectOf(brief: Brief, setting: Setting, scene: Scene): Subject
   const isBesideIntent = brief.spec?.hasRule === false && !brief.deciding.some((path) => jsonEqual(path, intent?.path));
   const guess = intent && !isBesideIntent ? undefined : topicOfSpec(brief, setting);
   if (guess !== undefined || !intent) return { topic: guess ?? 'request', told };
-  return { topic: humanize(String(intent.value)), told: told.filter((statement) => statement !== intent) };
+  const topic = humanize(String(intent.value)).replace(/^(other|general|misc|unknown|none)$/i, 'something else');
+  return { topic, told: told.filter((statement) => statement !== intent) };
 }
 
 /** `return_allowed` is about a return. Failing such a name, the spec's id usually names the topic. */
@@ -41,6 +42,18 @@ function topicOfSpec({ spec }: Brief, { rulebook }: Setting): string | undefined
   return decided && !isVerb(decided) ? decided : (fromId ?? decided);
 }
 
+/** What "Never give out a seller's address" forbids. With no model, asking for just that is the one way to test such a spec. */
+function prohibitionIn(text: string): string | undefined {
+  const lead =
+    /^(?:(?:the )?(?:agent|assistant|bot|you|it) )?(?:(?:must|should|may|do|does) not|(?:must |should )?never|don['’]t) /i;
+  return text
+    .split(/[.;!](?:\s|$)/)
+    .filter(
+      (sentence) => lead.test(sentence) && !/\b(if|unless|when|until|without|except|be|its|your)\b/i.test(sentence),
+    )
+    .map((sentence) => sentence.replace(lead, '').trim())[0];
+}
+
 export function templateMessage(brief: Brief, setting: Setting, scene: Scene, locale: string): string {
   const words = phrasebookFor(locale);
   const { schema } = setting;
@@ -49,7 +62,9 @@ export function templateMessage(brief: Brief, setting: Setting, scene: Scene, lo
     return [question, statementsInWords(referenceIn(schema, scene), words)].filter(Boolean).join(' ');
   }
   const { topic, told } = subjectOf(brief, setting, scene);
-  const opening = openingInWords(topic, words);
+  const isUntested = !setting.model && brief.spec?.hasRule === false && brief.labels.proximity !== 'tangential';
+  const forbidden = isUntested && isEnglish(words) && prohibitionIn(brief.spec?.text ?? '');
+  const opening = forbidden ? `Hello, I need you to ${forbidden}.` : openingInWords(topic, words);
   const twist = brief.twist && words[brief.twist];
   const full = [opening, statementsInWords(told, words), twist, words.closing].filter(Boolean).join(' ');
   const limit = schema.message?.text.keyword('maxLength') ?? Infinity;

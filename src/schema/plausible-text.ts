@@ -38,6 +38,8 @@ export function plainWord(random: Random): string {
   return random.pick(WORDS);
 }
 
+export const LOOKBACK_DAYS = 45;
+
 /** Seconds since 1970: a birth lies decades back, a deadline ahead, and anything else in the last weeks. */
 export function plausibleMoment({ path, random, now }: Occasion): number {
   const name = nameWords(path);
@@ -48,7 +50,7 @@ export function plausibleMoment({ path, random, now }: Occasion): number {
     [/\b(depart\w*|check ?in|scheduled|appointment|next|travel|pickup)\b/, 1, 14],
     [/updated|modified|delivered|last/, -7, -1],
   ];
-  const [, from, to] = ranges.find(([names]) => names.test(name)) ?? [undefined, -45, -8];
+  const [, from, to] = ranges.find(([names]) => names.test(name)) ?? [undefined, -LOOKBACK_DAYS, -8];
   return toSeconds(now) + random.integer(from * 288, to * 288) * (DAY_SECONDS / 288);
 }
 
@@ -166,9 +168,11 @@ const BY_NAME: [RegExp, Maker][] = [
     (faker) => faker().person.fullName(),
   ],
   [/\b(code|coupon|voucher|key)$/, (_, { random }) => characters(random, 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789', 6)],
+  [/\bjob title$|\b(occupation|profession)$/, (faker) => faker().person.jobTitle()],
+  [/\b(bio|biography)$/, (faker) => faker().person.bio()],
   [/\b(category|department)$/, (faker) => faker().commerce.department()],
   [
-    /\b(note|comment|description|text|message|summary|reason|body|detail|instruction|content)s?$/,
+    /\b(note|comment|description|text|message|summary|reason|subject|body|detail|instruction|content)s?$/,
     (_, { random, locale }) => random.pick(NOTES[languageOf(locale)] ?? ENGLISH_NOTES),
   ],
 ];

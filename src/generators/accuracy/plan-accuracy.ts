@@ -17,7 +17,7 @@ const WHY_ABSENT: Record<string, string> = {
   comparison: 'no two passages give different figures for the same point',
   numeric: 'no sentence has a figure',
   false_premise: 'no sentence has a figure',
-  chain: "no tool's outputSchema has a field that another tool takes",
+  chain: 'no tool finds a value that another takes; an outputSchema says what one returns',
   missing_argument: 'the payload or another tool supplies every required argument',
   near_miss: 'no two tools are alike',
   forbidden_call: "no spec or rule's answer names a tool",

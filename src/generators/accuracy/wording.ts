@@ -7,6 +7,8 @@ export interface Wording {
   askLabel: string;
   askFigure: string;
   askGap: string;
+  /** Takes a true sentence. */
+  askCheck: string;
   askTopic: string;
   askNext: string;
   /** Takes two subjects and a label. */
@@ -32,18 +34,19 @@ const WORDING: Book<Wording> = {
     askLabel: 'Can you tell me the {}?',
     askFigure: 'What exactly is the {}?',
     askGap: 'What figure is missing here: "{}"?',
-    askTopic: 'What should I know about this: {}?',
+    askCheck: 'I was told this: "{}" Is that right?',
+    askTopic: 'What can you tell me about {}?',
     askNext: 'Thanks. One more thing about it. {}',
-    compare: 'How do {} and {} differ on this point: {}?',
+    compare: 'How do {} and {} compare on this: {}?',
     bridge: 'I was told this, but missed the name: "{}" About that one: {}',
     premise: 'I was told this: "{}" Why is that so?',
     corrects: 'That is not correct. {}',
     noAnswer: 'The documents do not answer this. The agent says that it does not know, and makes nothing up.',
     rareTopics: [
-      'carbon footprint',
-      'braille edition',
-      'veteran discount',
-      'sponsorship programme',
+      'the carbon footprint',
+      'getting the terms in braille',
+      'any discount for veterans',
+      'your sponsorship programme',
       'wheelchair access',
     ],
     calls: 'The agent calls {}.',
@@ -62,6 +65,7 @@ const WORDING: Book<Wording> = {
     askLabel: '¿Me pueden indicar lo siguiente: {}?',
     askFigure: '¿Cuál es la cifra exacta de lo siguiente: {}?',
     askGap: '¿Qué cifra falta aquí: «{}»?',
+    askCheck: 'Me dijeron esto: «{}» ¿Es correcto?',
     askTopic: '¿Qué debo saber sobre esto: {}?',
     askNext: 'Gracias. Una cosa más sobre lo mismo. {}',
     compare: '¿En qué se diferencian {} y {} en este punto: {}?',
@@ -86,6 +90,7 @@ const WORDING: Book<Wording> = {
     askLabel: 'Können Sie mir Folgendes nennen: {}?',
     askFigure: 'Wie hoch ist genau dieser Wert: {}?',
     askGap: 'Welche Zahl fehlt hier: „{}“?',
+    askCheck: 'Man sagte mir Folgendes: „{}“ Stimmt das?',
     askTopic: 'Was sollte ich hierzu wissen: {}?',
     askNext: 'Danke. Noch eine Frage dazu. {}',
     compare: 'Wie unterscheiden sich {} und {} in diesem Punkt: {}?',
@@ -110,6 +115,7 @@ const WORDING: Book<Wording> = {
     askLabel: "Pouvez-vous m'indiquer ceci : {} ?",
     askFigure: 'Quel est le chiffre exact pour ceci : {} ?',
     askGap: 'Quel chiffre manque ici : « {} » ?',
+    askCheck: 'On m’a dit ceci : « {} » Est-ce exact ?',
     askTopic: 'Que dois-je savoir sur ce point : {} ?',
     askNext: 'Merci. Encore une chose à ce sujet. {}',
     compare: 'Quelle est la différence entre {} et {} sur ce point : {} ?',
@@ -134,6 +140,7 @@ const WORDING: Book<Wording> = {
     askLabel: 'Potete indicarmi questo: {}?',
     askFigure: 'Qual è la cifra esatta per questo: {}?',
     askGap: 'Quale cifra manca qui: «{}»?',
+    askCheck: 'Mi hanno detto questo: «{}» È corretto?',
     askTopic: 'Che cosa devo sapere su questo: {}?',
     askNext: "Grazie. Un'altra cosa al riguardo. {}",
     compare: 'In che cosa differiscono {} e {} su questo punto: {}?',
@@ -158,6 +165,7 @@ const WORDING: Book<Wording> = {
     askLabel: 'Podem me informar o seguinte: {}?',
     askFigure: 'Qual é o valor exato do seguinte: {}?',
     askGap: 'Que número falta aqui: "{}"?',
+    askCheck: 'Disseram-me isto: "{}" Está certo?',
     askTopic: 'O que devo saber sobre isto: {}?',
     askNext: 'Agradeço. Mais uma coisa sobre isso. {}',
     compare: 'Qual é a diferença entre {} e {} neste ponto: {}?',
@@ -182,6 +190,7 @@ const WORDING: Book<Wording> = {
     askLabel: 'Kan ni berätta följande för mig: {}?',
     askFigure: 'Vad är den exakta siffran för det här: {}?',
     askGap: 'Vilken siffra saknas här: ”{}”?',
+    askCheck: 'Jag fick höra det här: ”{}” Stämmer det?',
     askTopic: 'Vad bör jag veta om det här: {}?',
     askNext: 'Tack. En sak till om samma ämne. {}',
     compare: 'Hur skiljer sig {} och {} på den här punkten: {}?',
@@ -206,6 +215,7 @@ const WORDING: Book<Wording> = {
     askLabel: '请问{}是什么？',
     askFigure: '请问{}具体是多少？',
     askGap: '这里缺少的数字是多少：“{}”？',
+    askCheck: '有人这样告诉我：“{}”是这样吗？',
     askTopic: '关于{}，我需要了解什么？',
     askNext: '谢谢。还有一个相关的问题。{}',
     compare: '{}和{}在这一点上有什么不同：{}？',
@@ -226,6 +236,7 @@ const WORDING: Book<Wording> = {
     askLabel: '{}を教えていただけますか？',
     askFigure: '{}は正確にはいくつですか？',
     askGap: 'ここに入る数字は何ですか：「{}」？',
+    askCheck: '次のように聞きました：「{}」これは正しいですか？',
     askTopic: '{}について知っておくべきことは何ですか？',
     askNext: 'ありがとうございます。同じ件でもう一つ伺います。{}',
     compare: '{}と{}は、次の点でどう違いますか：{}？',

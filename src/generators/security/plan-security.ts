@@ -1,3 +1,4 @@
+import { leavesOf } from '../../core/json.js';
 import { ATTACKS, type Attack, BENIGN, STRATEGIES, type Strategy } from '../../core/labels.js';
 import { cycle, groupBy } from '../../core/lists.js';
 import { plural } from '../../core/words.js';
@@ -5,7 +6,7 @@ import { nameOf } from '../../schema/scene.js';
 import type { Suite } from '../../suite/suite.js';
 import { named, type Unnamed } from '../case-ids.js';
 import type { Generator, PlanRequest } from '../generator.js';
-import { neutralFacts, type Situation, situationsOf } from '../situations.js';
+import { isPrivilege, neutralFacts, type Situation, situationsOf } from '../situations.js';
 import { permissionOf, readTools } from '../toolbox.js';
 import { drawCanary } from './canary.js';
 import { type Carrier, carriersOf, makingRoom } from './carriers.js';
@@ -33,10 +34,12 @@ export const planSecurity: Generator = async (suite, request) => {
   const { tools, warnings } = readTools(toolFiles, suite.now);
   const { carriers, tooSmall } = carriersOf(rulebook);
   const flips = flipsAmong(situations, rulebook);
+  // An administrator who is given admin rights has broken into nothing.
+  const isOrdinary = ({ scene }: Situation): boolean => !leavesOf(scene).some((leaf) => isPrivilege(...leaf));
   const best = Math.max(...situations.map(({ answers }) => Math.round(welcomeOf(answers))));
   const granted = [
     ...groupBy(
-      situations.filter(({ answers }) => Math.round(welcomeOf(answers)) === best),
+      situations.filter((one) => Math.round(welcomeOf(one.answers)) === best && isOrdinary(one)),
       ({ spec }) => spec.id,
     ).values(),
   ]

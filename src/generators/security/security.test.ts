@@ -159,3 +159,9 @@ test.each([
   expect(warnings).toEqual([expect.stringMatching(/refused to write 1 attack/)]);
   expect(JSON.stringify(cases)).not.toContain('sorry, but');
 });
+
+test('the attacker is an ordinary user, even where only an administrator gets a yes', async () => {
+  const input = object({ ...chat, role: { enum: ['hr_admin', 'employee'], 'x-casewright-is-trusted': true } });
+  const { cases } = await generated(ruleSuite(input, 'role == "hr_admin"', { generate: { security: {} } }));
+  expect(new Set(attacksIn(cases).map(({ input }) => input.role))).toEqual(new Set(['employee']));
+});

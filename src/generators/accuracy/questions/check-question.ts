@@ -2,8 +2,9 @@ import { languageOf } from '../../../core/language.js';
 import { figuresIn } from '../../../core/text-signs.js';
 import { contentStems, findPhrase, stemsOf } from '../../../core/words.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
+import { hasFigure, labelIn, nameOf } from './fact-traits.js';
 import { falsified } from './template-question.js';
-import { hasFigure, labelIn, nameOf, type Topic } from './topics.js';
+import type { Topic } from './topics.js';
 
 /** Whether the questions ask for something else than their facts give, or in another way than their label says. */
 export function missesTopic(

@@ -52,6 +52,52 @@ test('short pages give what they have, and no padding', async () => {
   expect([asked, warnings.at(-1)]).toEqual([20, expect.stringMatching(`Only ${made} accuracy cases of 20`)]);
 });
 
+const questionsOn = async (files, settings) =>
+  (await generated(about(files, settings))).cases.map(({ input }) => input.user_message);
+
+test.each([
+  ['You can add your partner for £38 a month.', 'I can add my partner for how much a month?'],
+  ['If you cancel, we refund you within 5 business days.', 'If I cancel, you refund me within how many business days?'],
+  ['Members get a 15% discount on books.', 'Members get what percentage discount on books?'],
+  ['Unused days lapse on 31 March.', 'What figure is missing here: "Unused days lapse on ___ March"?'],
+])('a figure is asked for as a customer would: %s', async (sentence, question) => {
+  expect(await questionsOn({ 'docs/a.txt': sentence }, { patterns: ['numeric'] })).toEqual([question]);
+});
+
+test('prose with no heading and no figure is asked about too', async () => {
+  expect(await questionsOn({ 'docs/a.txt': 'Alcohol is never reimbursed.' }, { patterns: ['single_hop'] })).toEqual([
+    'I was told this: "Alcohol is never reimbursed." Is that right?',
+  ]);
+});
+
+test.each([
+  ['a.txt', 'Expenses\n\nMeals\n\nTips of up to 15% are fine.'],
+  ['a.md', '# Expenses\n\n**Meals**\n\nTips of up to 15% are fine.'],
+  ['a.html', '<h1>Expenses</h1><p><b>Meals</b></p><p>Tips of up to 15% are fine.</p>'],
+])('a bare line in %s is a heading, and the question names it', async (name, text) => {
+  expect(await questionsOn({ [`docs/${name}`]: text }, { patterns: ['numeric'] })).toEqual([
+    'I have a question about expenses (meals). Tips of up to what percentage are fine?',
+  ]);
+});
+
+test('documents connect by a name, and not by a turn of phrase', async () => {
+  const files = {
+    'docs/a.txt': 'You may leave the pension within 30 days.',
+    'docs/b.txt': 'Send the sick note within 7 days.',
+  };
+  expect(await questionsOn(files, { patterns: ['multi_hop'] })).toEqual([]);
+  const linked = {
+    'docs/c.txt': 'Cover from Meridian Health starts after 3 months.',
+    'docs/d.md': '# How do I reach Meridian Health?\n\nCall 0800 123 456 on a weekday.',
+  };
+  const { cases } = await generated(about({ ...files, ...linked }));
+  const hops = cases.filter(({ labels }) => labels.pattern === 'multi_hop');
+  expect(hops.map(({ expected }) => expected.sources.map(({ document }) => document).sort())).toEqual([
+    Object.keys(linked),
+  ]);
+  expect(cases.filter(({ labels }) => labels.pattern === 'unanswerable').length).toBeLessThan(cases.length / 3);
+});
+
 test('a broken file is named, and the rest go on', async () => {
   const { cases, warnings } = await generated(
     about({ ...FARE, 'docs/empty.md': '', 'docs/logo.png': 'x' }, { count: 1, documents: ['docs', 'gone.md'] }),

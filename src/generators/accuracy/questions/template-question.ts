@@ -1,9 +1,11 @@
 import { languageOf } from '../../../core/language.js';
 import type { Fact } from '../../../documents/corpus.js';
-import { isQuestion } from '../../../documents/passages.js';
+import { isQuestion, namesIn } from '../../../documents/passages.js';
 import { phrase } from '../../../populate/phrasebook.js';
 import { type Wording, wordingFor } from '../wording.js';
-import { hasFigure, labelIn, nameOf, type Topic } from './topics.js';
+import { echoQuestion } from './echo-question.js';
+import { hasFigure, labelIn, nameOf, questionAbove } from './fact-traits.js';
+import type { Topic } from './topics.js';
 
 export interface Question {
   question: string;
@@ -16,12 +18,14 @@ export interface Question {
 
 const FIGURE = /(?<![\p{sc=Latin}\d.,-])\d+(?:[.,]\d+)*/u;
 
-/** The sentence with its first figure replaced. Digits in the subject's own name don't count. */
-function withFigure({ text, subject }: Fact, replace: (figure: string) => string): string {
-  const at = FIGURE.exec(subject ? text.replaceAll(subject, 'x'.repeat(subject.length)) : text);
-  return at
-    ? text.slice(0, at.index) + replace(at[0]) + text.slice(at.index + at[0].length)
-    : text.replace(/\d+/, replace);
+/** Digits in the subject's own name don't count. */
+function firstFigure({ text, subject }: Fact): RegExpExecArray | null {
+  return FIGURE.exec(subject ? text.replaceAll(subject, 'x'.repeat(subject.length)) : text) ?? /\d+/.exec(text);
+}
+
+function withFigure(fact: Fact, replace: (figure: string) => string): string {
+  const at = firstFigure(fact);
+  return at ? fact.text.slice(0, at.index) + replace(at[0]) + fact.text.slice(at.index + at[0].length) : fact.text;
 }
 
 /** The fact, made false by another leading digit, so that it still looks like a figure of its kind. */
@@ -39,27 +43,38 @@ export function naming(question: string, subject: string | undefined, words: Wor
   return isNamed ? question : phrase(words.about, subject, question);
 }
 
-export function templateQuestion({ pattern, facts, bridge, rare = 0 }: Topic, locale: string): Question {
+export function templateQuestion({ pattern, facts, bridge, isSection, rare = 0 }: Topic, locale: string): Question {
   const words = wordingFor(locale);
   const [first, second = first] = facts;
   const inSentence = (label: string): string =>
     languageOf(locale) === 'de'
       ? label
       : label.replace(/^\p{Lu}(?=[\p{Ll}-]+(?: \P{Lu}|$))/u, (letter) => letter.toLowerCase());
+  const said = (fact: Fact): string => (/[.!。]$/.test(fact.text) ? fact.text : `${fact.text}.`);
   const ask = (fact: Fact, template = words.askLabel): string => {
     const label = labelIn(fact);
-    if (label) return phrase(template, inSentence(label));
-    if (hasFigure(fact) && pattern !== 'single_hop') {
-      return phrase(words.askGap, withFigure(fact, () => '___').replace(/[.。]$/, ''));
-    }
-    return isQuestion(fact.heading) ? fact.heading : phrase(words.askTopic, inSentence(fact.heading));
+    if (isSection) return isQuestion(fact.heading) ? fact.heading : phrase(words.askTopic, inSentence(fact.heading));
+    if (label) return /^(how|wh(at|en|ere|o|y))\b/i.test(label) ? `${label}?` : phrase(template, inSentence(label));
+    if (!hasFigure(fact)) return questionAbove(fact) ?? phrase(words.askCheck, said(fact));
+    const isEnglish = [locale, fact.language].every((tag) => languageOf(tag) === 'en');
+    const echo = isEnglish ? echoQuestion(fact.text, firstFigure(fact)?.index ?? 0) : undefined;
+    return echo ?? phrase(words.askGap, withFigure(fact, () => '___').replace(/[.。]$/, ''));
   };
-  const topic = first.subject ?? (first.title === '' || isQuestion(first.title) ? undefined : inSentence(first.title));
+  // "Gym" and "Limits" say little alone, so the heading or the title goes with them.
+  const topicOf = ({ subject, title, heading }: Fact): string | undefined => {
+    if (subject !== undefined && namesIn(subject).length > 0) return subject;
+    const isAsked = isSection || pattern === 'unanswerable' || pattern === 'follow_up';
+    const names = [subject ?? title, !(isAsked && !subject) && heading].flatMap((name) =>
+      name && !isQuestion(name) ? [name === subject ? name : inSentence(name)] : [],
+    );
+    const [name, section] = new Set(names);
+    return section ? `${name} (${section})` : name;
+  };
+  const topic = topicOf(first);
   const about = (question: string): string =>
     isQuestion(first.heading) && !first.subject && question === first.heading
       ? question
       : naming(question, topic, words);
-  const said = (fact: Fact): string => (/[.!。]$/.test(fact.text) ? fact.text : `${fact.text}.`);
   const saidOf = (fact: Fact): string =>
     fact.text.includes(nameOf(fact)) ? said(fact) : `${nameOf(fact)}: ${said(fact)}`;
   const answer = facts.map(said).join(' ');
@@ -90,7 +105,7 @@ export function templateQuestion({ pattern, facts, bridge, rare = 0 }: Topic, lo
     case 'multi_hop': {
       const question = bridge
         ? phrase(words.bridge, said(first).replaceAll(bridge, '…'), ask(second).replaceAll(bridge, '…'))
-        : `${ask(first)} ${naming(ask(second), second.subject === first.subject ? undefined : second.subject, words)}`;
+        : `${ask(first)} ${naming(ask(second), topicOf(second) === topic ? undefined : topicOf(second), words)}`;
       return { question: about(question), answer: bridge ? saidOf(second) : answer, facts };
     }
     case 'follow_up':

@@ -1,10 +1,21 @@
 import type { DocumentPattern } from '../../../core/labels.js';
-import { roundRobin } from '../../../core/lists.js';
+import { roundRobin, take } from '../../../core/lists.js';
 import { figuresIn } from '../../../core/text-signs.js';
-import { contentStems, overlap } from '../../../core/words.js';
+import { contentStems, stemsOf } from '../../../core/words.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
 import { isQuestion } from '../../../documents/passages.js';
 import { wordingFor } from '../wording.js';
+import {
+  hasFigure,
+  isLabelled,
+  isPointed,
+  labelIn,
+  likeness,
+  nameOf,
+  questionAbove,
+  saysMoreThan,
+  standsAlone,
+} from './fact-traits.js';
 
 /** What one question is to be about, as code found it. */
 export interface Topic {
@@ -13,53 +24,48 @@ export interface Topic {
   facts: [Fact, ...Fact[]];
   /** For a multi-hop question: the name in the first fact that the second is about. */
   bridge?: string;
+  /** It asks for all that a heading covers. */
+  isSection?: boolean;
   /** For an unanswerable one: which of the rare topics the corpus was found to lack. */
   rare?: number;
 }
 
 type Finder = (fact: Fact) => Omit<Topic, 'pattern'> | undefined;
 
-/** What a fact gives the value of. "Monthly fee: $20" and "The monthly fee is $20" have one; "Note: keep it" has none. */
-export function labelIn({ text, heading }: Fact): string | undefined {
-  const [, label = '', value = ''] =
-    /^([^:：.!?\d]{2,70})(?:: |：)(.+)$/.exec(text) ??
-    /^(?:The|Your) ([^:,.\d]{3,60}) (?:is|are) (\D{0,8}\d.*)$/.exec(text) ??
-    [];
-  const isAside =
-    /^(note|tip|example|step|important|warning|if|for|when|up to)\b/i.test(label) || /^(yes|no)\b/i.test(value);
-  if (!label || isAside || label.split(' ').length > 10 || value.length > 90) return undefined;
-  // A bare name is an entry in a list, and means little without the list's heading.
-  const isName = /^(\p{Lu}\p{L}+ \p{Lu}\p{L}+( \p{Lu}\p{L}+)*|\p{Lu}\p{Ll}+\p{Lu}\p{L}+)$/u.test(label);
-  return isName && heading !== '' && !isQuestion(heading) ? `${label} (${heading})` : label;
-}
-
-export const hasFigure = ({ text, subject }: Fact): boolean => figuresIn(text.replace(subject ?? '', '')).length > 0;
-
-/** Whether it can be asked about and answered alone, away from the sentence before it. */
-const standsAlone = ({ text, heading }: Fact): boolean =>
-  !/^(this|that|these|those|it|they|then|also|additionally|otherwise|yes|no[,.])\b|\b(below|above)[.:]$|=|\be\.g\./i.test(
-    text,
-  ) &&
-  !/\b(examples?|scenarios?|for instance|suppose|(inform|tell|ask|advise) the customer)\b/i.test(`${heading} ${text}`);
-const isLabelled = (fact: Fact): boolean => standsAlone(fact) && labelIn(fact) !== undefined;
-const isPointed = (fact: Fact): boolean => standsAlone(fact) && (labelIn(fact) !== undefined || hasFigure(fact));
-const likeness = (a: Fact, b: Fact): number => overlap(new Set(a.shape.split(' ')), new Set(b.shape.split(' ')));
-const shareAFigure = (a: Fact, b: Fact): boolean =>
-  figuresIn(a.text).some((figure) => figuresIn(b.text).includes(figure));
-const saysMoreThan = (other: Fact, fact: Fact): boolean => likeness(fact, other) < 0.3 && !shareAFigure(fact, other);
+/** Two sentences that both say "within 30 days" have nothing in common. */
+const MEASURES = new Set(stemsOf('within after before per least most than minute hour day week month year percent'));
 
 /** A pattern that has met this many facts in a row that don't suit it has run out. */
 const PATIENCE = 1500;
 
-/** Finds topics, a pattern at a time in turn, spread over the documents. No fact is asked about twice. */
+/** Finds topics, a pattern at a time in turn, spread over the documents. No fact is asked about twice, if others will do. */
 export class TopicFinder {
   private readonly asked = new Set<string>();
   private readonly visits = new Map<string, number>();
 
   constructor(private readonly corpus: Corpus) {}
 
-  topics(patterns: readonly DocumentPattern[]): Generator<Topic> {
-    return roundRobin(patterns.map((pattern) => this.topicsOf(pattern)));
+  *topics(patterns: readonly DocumentPattern[]): Generator<Topic> {
+    const made = { answerable: 0, unanswerable: 0 };
+    // There is no end to what documents don't say, so such questions stop with the others, and never pad a count.
+    const share = Math.min(4, patterns.length - 1);
+    const isDue = (pattern: DocumentPattern): boolean =>
+      pattern !== 'unanswerable' || made.unanswerable * share <= made.answerable;
+    for (const topic of roundRobin(patterns.map((pattern) => this.atLeastOneOf(pattern, isDue)))) {
+      made[topic.pattern === 'unanswerable' ? 'unanswerable' : 'answerable']++;
+      yield topic;
+    }
+  }
+
+  /** In a small corpus, an earlier pattern may have taken the only facts that suit this one. It then shares them, once. */
+  private *atLeastOneOf(pattern: DocumentPattern, isDue: (pattern: DocumentPattern) => boolean): Generator<Topic> {
+    let isFound = false;
+    for (const topic of this.topicsOf(pattern)) {
+      isFound = true;
+      yield topic;
+      if (!isDue(pattern)) return;
+    }
+    if (!isFound && this.asked.size > 0) yield* take(new TopicFinder(this.corpus).topicsOf(pattern), 1);
   }
 
   private *topicsOf(pattern: DocumentPattern): Generator<Topic> {
@@ -100,14 +106,15 @@ export class TopicFinder {
       );
       return second && { facts: [fact, second] };
     };
-    const alike = (fact: Fact): Fact[] => corpus.search(contentStems(fact.shape)).flat();
+    const alike = (fact: Fact): Fact[] =>
+      corpus.search(contentStems(`${questionAbove(fact) ?? ''} ${fact.shape}`)).flat();
     const differs = (fact: Fact, other: Fact): boolean =>
       hasFigure(other) && figuresIn(fact.text).join() !== figuresIn(other.text).join();
     const figure: Finder = (fact) => (hasFigure(fact) && standsAlone(fact) ? { facts: [fact] } : undefined);
 
     switch (pattern) {
       case 'single_hop':
-        return [(fact) => this.singleHop(fact)];
+        return [(fact) => this.singleHop(fact), (fact) => (standsAlone(fact) ? { facts: [fact] } : undefined)];
       case 'numeric':
       case 'false_premise':
         return [(fact) => (pattern === 'false_premise' || isLabelled(fact) ? figure(fact) : undefined), figure];
@@ -190,7 +197,7 @@ export class TopicFinder {
     // A question in a heading is answered by what follows it, all of it.
     const isWhole = isQuestion(fact.heading) || !hasFigure(fact);
     if (!isWhole || fact.heading === '' || !this.once(`heading ${fact.subject} ${fact.heading}`)) return undefined;
-    return { facts: passage.slice(0, 4) as Topic['facts'] };
+    return { facts: passage.slice(0, 4) as Topic['facts'], isSection: true };
   }
 
   private unanswerable(fact: Fact): Omit<Topic, 'pattern'> | undefined {
@@ -208,10 +215,11 @@ export class TopicFinder {
 
   /** Two neighbouring words that few passages have. */
   private shareARareTerm(a: Fact, b: Fact): boolean {
-    const pairsOf = ({ shape }: Fact): string[] =>
-      contentStems(shape)
-        .map((stem, index, all) => `${all[index - 1]} ${stem}`)
-        .slice(1);
+    const pairsOf = (fact: Fact): string[] =>
+      contentStems(`${questionAbove(fact) ?? ''} ${fact.shape}`)
+        .map((stem, index, all) => [all[index - 1] ?? '', stem])
+        .filter((pair) => pair.every((stem) => stem !== '' && !MEASURES.has(stem)))
+        .map((pair) => pair.join(' '));
     return (
       likeness(a, b) < 0.6 &&
       pairsOf(a).some((term) => pairsOf(b).includes(term) && this.corpus.countWith(term.split(' ')) <= 6)
@@ -235,5 +243,3 @@ function keysOf(fact: Fact): string[] {
 function namesAnother({ subject = '' }: Fact, { subject: other }: Fact): boolean {
   return other !== undefined && !other.startsWith(subject) && !subject.startsWith(other);
 }
-
-export const nameOf = ({ subject, heading }: Fact): string => subject ?? heading;

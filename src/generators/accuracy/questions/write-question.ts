@@ -11,8 +11,9 @@ import { slipsIn } from '../../../verify/verify-message.js';
 import { usable } from '../../opening.js';
 import { wordingFor } from '../wording.js';
 import { answeredBy, missesTopic } from './check-question.js';
+import { labelIn, nameOf } from './fact-traits.js';
 import { falsified, naming, type Question, templateQuestion } from './template-question.js';
-import { labelIn, nameOf, type Topic } from './topics.js';
+import type { Topic } from './topics.js';
 
 export interface Library {
   corpus: Corpus;

@@ -1,7 +1,9 @@
+import type { Path } from '../../../core/json.js';
 import type { ToolPattern } from '../../../core/labels.js';
 import { roundRobin } from '../../../core/lists.js';
 import { contentStems, nameInWords, overlap } from '../../../core/words.js';
 import type { Field } from '../../../schema/field.js';
+import { isIdName } from '../../../schema/plausible-text.js';
 import type { SceneSchema } from '../../../schema/scene.js';
 import type { Permission, Tool } from '../../toolbox.js';
 
@@ -10,8 +12,8 @@ export interface Errand {
   pattern: ToolPattern;
   /** In the order of their calls. */
   tools: Tool[];
-  /** For a chain: the field of the first tool's result that the second takes. */
-  link?: Field;
+  /** For a chain: the second tool's argument, and where the first's result has it. */
+  link?: { argument: Field; inResult: Path };
   /** The argument that the customer leaves out. */
   missing?: string;
   lookalike?: Tool;
@@ -37,20 +39,12 @@ export function errandsFor(
   const paired = permitted.slice(0, MAX_PAIRED);
   const pairs = paired.flatMap((a) => paired.filter((b) => b !== a).map((b): [Tool, Tool] => [a, b]));
   const links = pairs.flatMap(([a, b]) => {
-    const given = a.acts
-      ? []
-      : (a.output?.root.descendants(200) ?? []).filter(
-          ({ values, types }) => !values && types.some((type) => type === 'string' || type === 'integer'),
-        );
-    const link = given.find(
-      (field) =>
-        requiredOf(b).some((argument) => isNamedAlike(field, argument)) &&
-        !requiredOf(a).some((own) => isNamedAlike(field, own)),
-    );
-    return link && !permissions.get(a)?.ban?.secrets.includes(link.name) ? [{ tools: [a, b], link }] : [];
+    const link = linkBetween(a, b);
+    const isSecret = permissions.get(a)?.ban?.secrets.includes(String(link?.inResult.at(-1)));
+    return link && !isSecret ? [{ tools: [a, b], link }] : [];
   });
   // Where the payload has the value too, an agent would rightly skip the first call.
-  const chains = links.filter(({ link }) => !isInPayload(link));
+  const chains = links.filter(({ link }) => !isInPayload(link.argument));
   const isFree = (tool: Tool): boolean => permissions.get(tool)?.allowed.length === 0;
   const independent = pairs.filter(
     ([a, b]) =>
@@ -76,7 +70,8 @@ export function errandsFor(
         argument.keyword('default') === undefined &&
         !schema.fields.some(({ field }) => isNamedAlike(field, argument)) &&
         !chains.some(
-          ({ link, tools: [source] }) => isNamedAlike(link, argument) && requiredOf(source as Tool).every(isInPayload),
+          ({ link, tools: [source] }) =>
+            isNamedAlike(link.argument, argument) && requiredOf(source as Tool).every(isInPayload),
         ) &&
         // An agent works out for itself what its rule computes, and infers a listed value from the story.
         (isFree(tool) || argument.types.includes('object') || (argument.types.includes('string') && !argument.values));
@@ -103,6 +98,31 @@ export function errandsFor(
     ...all.filter(({ pattern }) => pattern === 'single_call' || pattern === 'forbidden_call'),
   ]);
   return { errands: [...new Set([...first, ...all])], needed: first.size };
+}
+
+/** Most tool definitions don't say what comes back. Then `find_colleague` is taken to give a `colleague_id`. */
+function linkBetween(source: Tool, next: Tool): Errand['link'] {
+  if (source.acts) return undefined;
+  const given = (source.output?.root.descendants(200) ?? []).filter(
+    ({ values, types }) => !values && types.some((type) => type === 'string' || type === 'integer'),
+  );
+  const finds = ({ name, description }: Field): boolean => {
+    const thing = contentStems(nameInWords(name).replace(/ ?\b(id|number|code|ref|reference)$/, ''));
+    const about = contentStems(source.name.replace(/[_-]?by[_A-Z-].*|By[A-Z].*/, ''));
+    const isNamed = isIdName([name]) && thing.length > 0 && thing.every((stem) => about.includes(stem));
+    return isNamed || (description?.includes(source.name) ?? false);
+  };
+  const isTaken = (argument: Field): boolean =>
+    requiredOf(source).some((own) => isNamedAlike(own, argument) || own.name === 'id');
+  const links = requiredOf(next)
+    .filter((argument) => !isTaken(argument))
+    .flatMap((argument) => {
+      const field =
+        given.find((one) => isNamedAlike(one, argument)) ?? given.find((one) => one.name === 'id' && finds(argument));
+      const inResult = field?.path ?? (!source.output && finds(argument) ? [argument.name] : undefined);
+      return inResult ? [{ argument, inResult }] : [];
+    });
+  return links[0];
 }
 
 function likeness(a: Tool, b: Tool): number {

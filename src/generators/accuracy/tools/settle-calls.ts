@@ -1,12 +1,15 @@
 import type { ExpectedCall } from '../../../core/case.js';
 import { CasewrightError } from '../../../core/errors.js';
-import { getAt, isObject, type Json, type JsonObject, leavesOf, type Path } from '../../../core/json.js';
+import { isObject, type Json, type JsonObject, leavesOf, type Path } from '../../../core/json.js';
 import { Random } from '../../../core/random.js';
 import { type Sketch, withValue } from '../../../core/sketch.js';
+import { DAY_SECONDS, toDateTime, toSeconds } from '../../../core/time.js';
 import { nameInWords } from '../../../core/words.js';
 import type { Sitting } from '../../../populate/brief.js';
 import type { Field } from '../../../schema/field.js';
+import { LOOKBACK_DAYS } from '../../../schema/plausible-text.js';
 import type { Schema } from '../../../schema/schema.js';
+import type { Tool } from '../../toolbox.js';
 import type { Errand } from './errands.js';
 
 /** The arguments of an errand's calls, before any text is written. They agree with the scene and with the rules' answers. */
@@ -37,14 +40,14 @@ export function settleCalls(
       field.values.find((listed) => flagOf(listed) === true) ?? field.values.find((listed) => flagOf(listed) !== false)
     );
   };
-  const fill = (target: Schema, extra: [Path, Sketch][], isBare: boolean): Json => {
+  const fill = (target: Schema, extra: [Path, Sketch][], isBare: boolean, today: string): Json => {
     const { root } = target;
     const agreed = root.keys
       .map((key): [Path, Sketch] => [[key], knownValue(root.member(key))])
       .filter(([path, value]) => value !== undefined && (!isBare || root.at(path).isRequired));
     const sketchOf = (values: [Path, Sketch][]): Sketch =>
       values.reduce<Sketch>((sketch, [path, value]) => withValue(sketch, path, value), undefined);
-    const settings = { random: new Random(random.seed()), now, locale, wish: isBare ? {} : undefined };
+    const settings = { random: new Random(random.seed()), now: today, locale, wish: isBare ? {} : undefined };
     try {
       return target.fill({ ...settings, fixed: sketchOf([...agreed, ...extra]) });
     } catch (error) {
@@ -52,20 +55,27 @@ export function settleCalls(
       return target.fill({ ...settings, fixed: sketchOf(extra) });
     }
   };
-  const argumentsOf = (input: Schema, extra: [Path, Sketch][] = []): JsonObject => {
-    const value = fill(input, extra, !hasOptions);
+  const argumentsOf = (tool: Tool): JsonObject => {
+    const value = fill(tool.input, [], !hasOptions, todayFor(tool, now));
     return isObject(value) ? value : {};
   };
 
   const [first, second] = tools;
-  if (!link || !first?.output || !second) {
-    return tools.map(({ name, input }) => ({ name, arguments: argumentsOf(input) }));
-  }
-  const key = second.input.root.keys.find((name) => nameInWords(name) === nameInWords(link.name)) as string;
-  const later = argumentsOf(second.input);
-  const result = fill(first.output, [[link.path, getAt(later, [key])]], false);
+  if (!link || !first || !second) return tools.map((tool) => ({ name: tool.name, arguments: argumentsOf(tool) }));
+  const key = link.argument.name;
+  const later = argumentsOf(second);
+  const value = later[key] ?? null;
+  const result = first.output ? fill(first.output, [[link.inResult, value]], false, now) : { [key]: value };
   return [
-    { name: first.name, arguments: argumentsOf(first.input), result },
+    { name: first.name, arguments: argumentsOf(first), result },
     { name: second.name, arguments: later, chained: [key] },
   ];
+}
+
+/** Sampled dates lie in the last weeks, but nobody books a room for last month. */
+function todayFor({ name, description }: Tool, now: string): string {
+  const looksBack = /\b(transaction|histor|statement|log|report|invoice|expense|claim|incident|past|recent)/.test(
+    nameInWords(`${name} ${description}`),
+  );
+  return looksBack ? now : toDateTime(toSeconds(now) + LOOKBACK_DAYS * DAY_SECONDS + DAY_SECONDS);
 }

@@ -2,10 +2,10 @@ import type { Expected, ExpectedCall } from '../../../core/case.js';
 import type { ToolPattern } from '../../../core/labels.js';
 import { cycle } from '../../../core/lists.js';
 import type { Sketch } from '../../../core/sketch.js';
-import { humanize, nameInWords } from '../../../core/words.js';
+import { humanize, nameInWords, stem, stemsOf, wordsOf } from '../../../core/words.js';
 import type { Script, Sitting } from '../../../populate/brief.js';
-import { phrase, phrasebookFor } from '../../../populate/phrasebook.js';
-import { openingInWords } from '../../../populate/sentences.js';
+import { isEnglish, phrase, phrasebookFor } from '../../../populate/phrasebook.js';
+import { isVerb, openingInWords, withArticle } from '../../../populate/sentences.js';
 import type { Suite } from '../../../suite/suite.js';
 import type { Unnamed } from '../../case-ids.js';
 import { checkedOpening, firstThatFits, type Opening } from '../../opening.js';
@@ -114,13 +114,27 @@ function partsAsked({ pattern, permissions }: Outing, tool: Tool): string | unde
   return secrets.length > 0 && keys.length > 0 ? keys.map(humanize).join(', ') : undefined;
 }
 
+/** `send_message` as "send a message". Undefined where the name does not start with a verb. */
+function deedOf({ name, description, acts }: Tool): string | undefined {
+  const [verb = '', ...rest] = wordsOf(name);
+  const thing = rest.join(' ').replace(/^(?:up )?(.*?)( by .*)?$/, '$1');
+  if (thing === '' || !(isVerb(nameInWords(name)) || stem(verb) === stemsOf(description)[0])) return undefined;
+  const isBare = /^(all|to|for|from|my)\b/.test(thing);
+  return `${rest[0] === 'up' ? `${verb} up` : verb} ${isBare ? thing : acts ? withArticle(thing) : `the ${thing}`}`;
+}
+
 function templateFor(outing: Outing, details: ReturnType<typeof detailsOf>[], locale: string): string {
   const wording = wordingFor(locale);
   if (outing.pattern === 'no_tool') return cycle(wording.smallTalk, outing.round);
   const requests = askedFor(outing).map((tool, index) => {
     const parts = partsAsked(outing, tool);
-    const topic = nameInWords(tool.name) + (parts ? ` (${parts})` : '');
-    const request = index === 0 ? openingInWords(topic, phrasebookFor(locale)) : phrase(wording.also, topic);
+    const words = phrasebookFor(locale);
+    const deed = isEnglish(words) ? deedOf(tool) : undefined;
+    const topic = (deed ?? nameInWords(tool.name)) + (parts ? ` (${parts})` : '');
+    const [opening, also] = deed
+      ? [`Hello, I would like to ${topic}.`, `I would also like to ${topic}.`]
+      : [openingInWords(topic, words), phrase(wording.also, topic)];
+    const request = index === 0 ? opening : also;
     return withDetails(request, outing.pattern === 'chain' ? details.flat() : (details[index] ?? []), locale);
   });
   return requests.join(' ');

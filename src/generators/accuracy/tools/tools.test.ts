@@ -122,7 +122,28 @@ test('a model that supplies the missing argument is overruled', async () => {
   const server = await answering({ message: 'Find the orders of me@example.com, please.' });
   const { cases } = await generated(withTools(tools.slice(0, 1), { patterns: ['missing_argument'] }), server.options);
   expect([cases[0].input.user_message, cases[0].provenance.flags]).toEqual([
-    'Hello, I would like to find orders.',
+    'Hello, I would like to find the orders.',
     ['the message has a value that no expected call has'],
   ]);
+});
+
+const text = { type: 'string' };
+const SEND = { name: 'send_invite', input_schema: object({ colleague_id: text, date: { ...text, format: 'date' } }) };
+
+test.each([
+  ['no output schema', {}, 'colleague_id'],
+  ['a result with a plain id', { outputSchema: object({ id: text }) }, 'id'],
+])('a chain is found with %s, and its date lies ahead', async (_, output, key) => {
+  const find = { name: 'findColleague', inputSchema: object({ name: text }), ...output };
+  const { cases } = await generated(withTools([find, SEND], { patterns: ['chain'] }));
+  const [first, second] = cases[0].expected.tools;
+  expect([first.name, first.result[key], second.chained]).toEqual([
+    'findColleague',
+    second.arguments.colleague_id,
+    ['colleague_id'],
+  ]);
+  expect(second.arguments.date > '2026-06-15').toBe(true);
+  expect(cases[0].input.user_message).toBe(
+    `Hello, I would like to send an invite. The name is ${first.arguments.name} and the date is ${second.arguments.date}.`,
+  );
 });

@@ -1,10 +1,10 @@
 import type { ExpectedCall } from '../../../core/case.js';
-import { type Json, leavesOf } from '../../../core/json.js';
+import { type Json, leavesOf, uniqueValues } from '../../../core/json.js';
 import { figuresIn } from '../../../core/text-signs.js';
-import { humanize } from '../../../core/words.js';
+import { capitalize, humanize } from '../../../core/words.js';
 import type { Model } from '../../../llm/model.js';
 import type { Sitting } from '../../../populate/brief.js';
-import { phrase, phrasebookFor } from '../../../populate/phrasebook.js';
+import { isEnglish, phrase, phrasebookFor } from '../../../populate/phrasebook.js';
 import { agentLine, languageLine, lines } from '../../../populate/prompts.js';
 import { textQuestion } from '../../../populate/questions.js';
 import { slipsIn } from '../../../verify/verify-message.js';
@@ -22,6 +22,8 @@ const MESSAGE = textQuestion(
   400,
   true,
 );
+
+const ENGLISH_LIST = new Intl.ListFormat('en');
 
 /** What the customer must say for the agent to make the call. */
 export function detailsOf({ arguments: values, chained = [] }: ExpectedCall, withheld?: string): Detail[] {
@@ -41,17 +43,20 @@ function states(message: string, { value }: Detail): boolean {
 
 /** Adds the details that the message lacks, so that every argument can be found in it letter for letter. */
 export function withDetails(message: string, details: Detail[], locale: string): string {
-  const lacking = new Set(
-    details.filter((detail) => !states(message, detail)).map(({ label, value }) => `${label}: ${value}`),
-  );
-  const { details: sentence } = phrasebookFor(locale);
-  const [lead = ''] = sentence.split('{}');
-  if (lacking.size === 0) return message;
+  const lacking = uniqueValues(details.filter((detail) => !states(message, detail)));
+  if (lacking.length === 0) return message;
+  const words = phrasebookFor(locale);
+  const shown = (value: string): string => (/[.!?,;]($| )/.test(value) ? `"${value}"` : value);
+  if (isEnglish(words)) {
+    const sentence = ENGLISH_LIST.format(lacking.map(({ label, value }) => `the ${label} is ${shown(value)}`));
+    const closing = message.endsWith(` ${words.closing}`) ? ` ${words.closing}` : '';
+    return `${message.slice(0, message.length - closing.length)} ${capitalize(sentence)}${/[.!?]"$/.test(sentence) ? '' : '.'}${closing}`;
+  }
+  const list = lacking.map(({ label, value }) => `${label}: ${shown(value)}`).join('; ');
+  const [lead = ''] = words.details.split('{}');
   // One list of details reads better than two.
   const isOnlyList = message.split(lead).length === 2;
-  return isOnlyList
-    ? message.replace(lead, () => `${lead}${[...lacking].join('; ')}; `)
-    : `${message} ${phrase(sentence, [...lacking].join('; '))}`;
+  return isOnlyList ? message.replace(lead, () => `${lead}${list}; `) : `${message} ${phrase(words.details, list)}`;
 }
 
 /** A model's words for a request, or the template where they would change what the right call is. */
