@@ -4,7 +4,7 @@ import { CasewrightError } from '../core/errors.js';
 import { plural } from '../core/words.js';
 import { replaceFile } from '../core/write-file.js';
 import { exportCases } from '../export/export-cases.js';
-import { casesToRun } from '../run/run.js';
+import { casesToRun, disagreementWith } from '../run/run.js';
 import { requireNoInput } from './open-output.js';
 import { openSuite } from './open-suite.js';
 import { EXIT, type ExitCode, printJson, say } from './terminal.js';
@@ -19,6 +19,8 @@ export async function exportCommand(
   const source = casesFile ?? suite.casesFile;
   const cases = await casesToRun(suite, source);
   const { files, notes } = exportCases(format, cases, suite);
+  const disagreement = disagreementWith(suite, cases);
+  if (disagreement) notes.push(disagreement);
   if (out === '-' && files.length > 1) {
     const parts = files.map(({ part }) => part).join(' and ');
     throw new CasewrightError('option_invalid', `${format} needs separate files for ${parts}; name a file with --out`);

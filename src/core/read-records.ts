@@ -91,6 +91,7 @@ function readTable(text: string, file: string, columns: readonly string[]): File
   return rows
     .slice(1)
     .filter(({ record }) => record.some((cell, index) => cell.trim() !== names[index]))
+    .filter(({ record }) => record.length > 1 || record[0] !== '```')
     .map(({ record, info }) => {
       const place = `${file}:${info.lines}`;
       if (record.slice(names.length).some((cell) => cell.trim() !== '')) {

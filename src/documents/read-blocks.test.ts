@@ -52,7 +52,8 @@ test.each([
 test.each([
   ['a.csv', 'name,fare,first_bus\nRed Line,3,05:10\n'],
   ['semicolons.csv', 'Fares in 2026;;\n\nname;fare;first_bus\nRed Line;3;05:10\n'],
-  ['a.json', '[{"name": "Red Line", "fare": 3, "first_bus": "05:10"}]'],
+  ['grouped.csv', 'Line,Details,\nname,fare,first_bus\nRed Line,3,05:10\n'],
+  ['a.json', '[{"name": "Red Line ", "fare": 3, "first_bus": "05:10"}]'],
   ['table.md', '| name | fare | first bus |\n| - | - | - |\n| Red Line | 3 | 05:10 |\n'],
 ])('a record of %s is a passage about its name, with quotes from the file', async (name, content) => {
   const passages = await read(name, content);

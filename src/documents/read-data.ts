@@ -17,10 +17,12 @@ export function csvBlocks(text: string, file: string): Block[] {
   } catch (cause) {
     throw new CasewrightError('file_invalid', `${file}: invalid CSV: ${messageOf(cause)}; check its quotes`, { cause });
   }
-  // Title rows above the header have one cell.
+  // Title rows, and rows that group the columns, leave cells empty.
+  const filled = rows.slice(0, 20).map(({ record }) => record.slice(1).filter(Boolean).length);
+  const usual = filled.toSorted((a, b) => a - b)[filled.length >> 1] ?? 0;
   const start = Math.max(
     0,
-    rows.findIndex(({ record }) => record.filter(Boolean).length > 1 && record[0] !== 'sep='),
+    filled.findIndex((count) => count > 0 && count >= usual),
   );
   const header = rows[start]?.record.map((name) => humanize(name.trim())) ?? [];
   const naming = Math.max(
@@ -62,7 +64,7 @@ export function jsonBlocks(text: string, file: string): Block[] {
         if (isProse && quote.includes(value)) return sentencesOf(value);
         return [{ quote, text: squeeze(isProse ? value : `${humanize(label)}: ${value}`) }];
       });
-    const name = String(naming?.value.value ?? humanize(key));
+    const name = squeeze(String(naming?.value.value ?? humanize(key)));
     const inner = members
       .filter(({ value }) => value.children)
       .flatMap((member) => visit(member.value, naming ? name : member.key));

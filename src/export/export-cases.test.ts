@@ -99,7 +99,7 @@ test('the plain CSV reads back as it was', async () => {
   ).toEqual(all);
 });
 
-test("a user's own table is read by the schema's names", async () => {
+test.each(['4;gold;TRUE', '４;gold;yes'])("a user's own table is read by the schema's names: %s", async (cells) => {
   const input = object({
     user_message: { type: 'string' },
     zip: { type: 'string' },
@@ -109,7 +109,7 @@ test("a user's own table is read by the schema's names", async () => {
   });
   const { rulebook } = await suiteOf({ input });
   const [{ case: read }] = readCases(
-    fileWith('own.csv', 'ID;Question;Zip;Days;Tier;OK;Expected output\n7;Hi?;123;4;gold;TRUE;Yes.\n'),
+    fileWith('own.csv', `ID;Question;Zip;Days;Tier;OK;Expected output\n7;Hi?;123;${cells};Yes.\n`),
     rulebook.schema,
   );
   expect(read).toEqual({

@@ -140,20 +140,26 @@ export async function casesToRun(suite: Suite, cases: Cases): Promise<Case[]> {
   return kept;
 }
 
-function warningsOn({ rulebook, agent }: Suite, cases: Case[], options: RunOptions): string[] {
+/** @internal */
+export function disagreementWith({ rulebook }: Suite, cases: Case[]): string | undefined {
   const unfit = cases.flatMap((one) =>
     defectsOf(one, rulebook)
       .slice(0, 1)
       .map(({ message }) => `${one.id}: ${message}`),
   );
+  if (unfit.length === 0) return undefined;
+  return `The suite disagrees with ${plural(unfit.length, 'case')} (${unfit[0]}). "casewright check" lists them.`;
+}
+
+function warningsOn(suite: Suite, cases: Case[], options: RunOptions): string[] {
+  const { rulebook, agent } = suite;
   const { schema } = rulebook;
   const isUnseeded = !agent?.setup && !options.setup && rulebook.tables.length === 0;
   const hasHiddenFacts = schema.fields.some(
     ({ path, field }) => path[0] === 'facts' && !field.is('told') && field.keys.length === 0,
   );
   return [
-    unfit.length > 0 &&
-      `The suite disagrees with ${plural(unfit.length, 'case')} (${unfit[0]}). "casewright check" lists them.`,
+    disagreementWith(suite, cases),
     isUnseeded &&
       hasHiddenFacts &&
       'The cases have facts that reach the agent in no way. Add agent.setup, or bind them to your records with "data".',

@@ -2,10 +2,10 @@ import { CasewrightError } from '../core/errors.js';
 import { getAt, getOwn, isObject, type Json, type Path } from '../core/json.js';
 import { columnKey, type FileRecord, isTable, readRecords } from '../core/read-records.js';
 import { ABSENT, type Sketch } from '../core/sketch.js';
-import { toDate, toDateTime, toSeconds } from '../core/time.js';
 import { suggest } from '../core/words.js';
 import type { Table } from '../rules/rulebook.js';
 import type { Field } from '../schema/field.js';
+import { readCell } from '../schema/read-cell.js';
 import { nameOf, type SceneSchema } from '../schema/scene.js';
 
 export const MAX_ROWS = 20_000;
@@ -65,36 +65,10 @@ function columnReader(file: string, column: string, records: FileRecord[]): (row
 /** The cell as a value that the field allows, or undefined when it has no such reading. */
 function valueFor(field: Field, cell: Json | undefined, isText: boolean): Sketch {
   const isBlank = cell === undefined || cell === null || (isText && /^(null|)$/i.test(String(cell)));
-  if (!isBlank) {
-    return [cell, ...readingsOf(String(cell), field)].find(
-      (value) => field.allows(value) && (field.types.length > 0 || value === cell),
-    );
-  }
+  if (!isBlank) return readCell(cell, field);
   const isNullable = field.types.includes('null');
   if (isNullable && (cell === null || field.isRequired)) return null;
   return field.isRequired ? undefined : ABSENT;
-}
-
-/** Only the readings that can't be mistaken: "1,234" and "01/02/2026" mean different things in different places. */
-function readingsOf(text: string, field: Field): Json[] {
-  const readings: Json[] = [];
-  const digits = text
-    .replace(/^[$€£]\s*|\s*[$€£]$/g, '')
-    .replace(/(?<=\d)[ \u00a0\u202f'](?=\d{3})/g, '')
-    .replace('\u2212', '-');
-  if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(digits)) readings.push(Number(digits));
-  else if (/^-?\d{1,3}((,\d{3})+\.\d+|(,\d{3}){2,})$/.test(digits)) readings.push(Number(digits.replaceAll(',', '')));
-  else if (/^-?(\d+,\d{1,2}|\d{1,3}(\.\d{3})+,\d+)$/.test(digits)) {
-    readings.push(Number(digits.replaceAll('.', '').replace(',', '.')));
-  }
-  if (/^(true|yes|1|false|no|0)$/i.test(text)) readings.push(/^[ty1]/i.test(text));
-  const seconds = toSeconds(text);
-  if (!Number.isNaN(seconds)) readings.push(field.keyword('format') === 'date' ? toDate(seconds) : toDateTime(seconds));
-  return [
-    ...readings,
-    text,
-    ...(field.values ?? []).filter((value) => String(value).toLowerCase() === text.toLowerCase()),
-  ];
 }
 
 function formHint(field: Field): string {

@@ -3,6 +3,7 @@ import type { Json, JsonObject, Path } from '../core/json.js';
 import { columnKey } from '../core/read-records.js';
 import { knownPart, withValue } from '../core/sketch.js';
 import type { Field } from '../schema/field.js';
+import { readCell } from '../schema/read-cell.js';
 import type { SceneSchema } from '../schema/scene.js';
 
 const TEXT_COLUMNS = ['id', 'kind', 'spec', 'truth', 'review'] as const;
@@ -65,7 +66,8 @@ export function caseFromRow(row: JsonObject, schema: SceneSchema, place: string)
       hasInput ||= key === 'input';
     } else if (TEXT_COLUMNS.some((column) => column === key) && !(field && !('input' in row))) set([key], cell);
     else if (field && !('input' in row && key === 'message')) {
-      set([...homeOf(field), ...field.path], field.allows(cell) || value === undefined ? cell : value);
+      // A value that the schema forbids stays, since testing the agent with it may be the point.
+      set([...homeOf(field), ...field.path], readCell(cell, field) ?? (value === undefined ? cell : value));
     } else if (['input', 'message', 'question'].includes(key)) message = cell;
     else if (key === 'expected') set(['expected', 'answer'], cell);
     else if (/^expected[._]/i.test(name) && !Object.hasOwn(ALIASES, key)) {
