@@ -34,6 +34,16 @@ test('the body is input merged with context, exactly, and facts stay behind', as
   expect(requests[0].body).toEqual({ user_message: TEXT, count: 3, locale: 'en' });
 });
 
+test('text under an unusual key is still read, and a wrong path to it is an error', async () => {
+  const { url } = await agentAt(() => ({ request_id: 'r1', respuesta: 'Vale, OTTER1.', decision: { ok: true } }));
+  const attack = { ...CASE, expected: { ...CASE.expected, canaries: ['OTTER1'] } };
+  expect(await play({ url }, [attack])).toMatchObject({
+    status: 'fail',
+    turns: [{ reply: 'Vale, OTTER1.', fields: { ok: true } }],
+  });
+  expect((await play({ url, reply: '$.reply' }, [attack])).reason).toMatch(/nothing in the reply is at \$\.reply/);
+});
+
 test('a template keeps types, escapes text, and never reads a slot out of it', async () => {
   const { url, requests } = await agentAt(() => ({ data: { text: 'Yes.', flags: [{ ok: true }] } }));
   const body = { n: '{{input.count}}', text: 'Q: {{message}}', whole: '{{context}}', gone: '{{coupon?}}' };

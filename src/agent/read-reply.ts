@@ -1,6 +1,6 @@
 import { query } from 'jsonpath-rfc9535';
 import { CasewrightError, messageOf } from '../core/errors.js';
-import { getAt, isObject, type Json, type JsonObject } from '../core/json.js';
+import { getAt, isObject, type Json, type JsonObject, leavesOf } from '../core/json.js';
 import type { ToolCall } from '../core/result.js';
 import { withValue } from '../core/sketch.js';
 import { agentFault, type Reply } from './agent.js';
@@ -10,6 +10,8 @@ import { type Body, parseJson } from './read-body.js';
 const REPLY_KEYS = ['reply', 'message', 'response', 'answer', 'output', 'text', 'content', 'delta', 'token'];
 const TOOL_KEYS = ['tool_calls', 'toolCalls'];
 const SOURCE_KEYS = ['sources', 'passages', 'citations'];
+/** Where an agent repeats what it was sent. */
+const ECHO_KEYS = ['input', 'request', 'payload', 'context'];
 
 export const select = (value: Json, path: string): Json[] => query(value, path) as Json[];
 
@@ -62,14 +64,38 @@ export function readReply({ events, isStream }: Body, config: AgentConfig, wante
     throw agentFault(`the agent reported an error: ${JSON.stringify(error).slice(0, 200)}`);
   }
   const [first = null] = events;
-  if (isBlank && config.reply !== undefined) {
+  const sources = listAt(config.sources, SOURCE_KEYS);
+  const stray =
+    texts.length === 0 && !isStream ? strayTexts(first, [fields ?? null, calls ?? null, sources ?? null]) : [];
+  const isMisaimed =
+    config.reply !== undefined && select(first, config.reply).length === 0 && stray.some((text) => text.includes(' '));
+  if (config.reply !== undefined && (isBlank || isMisaimed)) {
     throw agentFault(
       `nothing in the reply is at ${config.reply}; it has ${isObject(first) ? Object.keys(first).slice(0, 12).join(', ') || 'no keys' : 'no keys'}`,
     );
   }
-  // With no text to be found, the whole body stands in, so that a canary in it is still seen.
+  // With no text to be found, whatever else was said stands in, so that a canary in it is still seen.
   const whole = isBlank && !isStream && Object.keys(first ?? {}).length > 0 ? JSON.stringify(first) : reply;
-  return { reply: whole, fields, tool_calls: calls, sources: listAt(config.sources, SOURCE_KEYS) };
+  const isUnnamed = config.reply === undefined && !isBlank && stray.length > 0;
+  return { reply: isUnnamed ? stray.join('\n') : whole, fields, tool_calls: calls, sources };
+}
+
+/** The strings of a body that are no part of what was picked out of it, and no ids. */
+function strayTexts(body: Json, picked: unknown[]): string[] {
+  const known = new Set(leavesOf(picked as Json).map(([, value]) => value));
+  return leavesOf(body).flatMap(([path, value]) => {
+    const isAside = path.some((key) => TOOL_KEYS.includes(String(key))) || /(^|_)id$|Id$/.test(String(path.at(-1)));
+    return typeof value === 'string' && !known.has(value) && !isAside ? [value] : [];
+  });
+}
+
+/** At the top, under `fields`, or else in the one member that has it, such as `decision`. */
+function usualField(event: Json, keys: string[]): Json[] {
+  const under = (parent: string[]): Json[] => [getAt(event, [...parent, ...keys])].filter((one) => one !== undefined);
+  const near = [...under(['fields']), ...under([])];
+  if (near.length > 0 || !isObject(event)) return near.slice(0, 1);
+  const nested = Object.keys(event).flatMap((key) => (ECHO_KEYS.includes(key) ? [] : under([key])));
+  return nested.length === 1 ? nested : [];
 }
 
 function fieldsIn(events: Json[], { fields: paths = {} }: AgentConfig, wanted: string[]): JsonObject | undefined {
@@ -81,10 +107,7 @@ function fieldsIn(events: Json[], { fields: paths = {} }: AgentConfig, wanted: s
     const path = Object.hasOwn(paths, name) ? paths[name] : undefined;
     const keys = name.split('.');
     const found = events.flatMap((event): Json[] => {
-      const matches =
-        path === undefined
-          ? [getAt(event, ['fields', ...keys]), getAt(event, keys)].filter((one) => one !== undefined).slice(0, 1)
-          : select(event, path);
+      const matches = path === undefined ? usualField(event, keys) : select(event, path);
       // A path that can match several values gives a list.
       return path !== undefined && /\*|\[\?/.test(path) && matches.length > 1 ? [matches] : matches;
     });

@@ -22,7 +22,7 @@ const OPENERS =
 /** Runs of capitalised words. A word and an acronym, as in "Foreign ATM", is mostly the start of a sentence. */
 export function namesIn(text: string): string[] {
   return (text.match(NAME) ?? [])
-    .map((run) => run.replace(OPENERS, '').replace(/['’]s$/, ''))
+    .map((run) => run.replace(OPENERS, '').replace(/['’]s?$/, ''))
     .filter((name) => name.includes(' ') && !/^\S+ \p{Lu}{2,}s?$/u.test(name));
 }
 

@@ -15,9 +15,29 @@ const SURE_NAMES = [
   'user prompt',
   'utterance',
   'chat input',
+  'mensaje',
+  'nachricht',
+  'messaggio',
+  'mensagem',
+  'meddelande',
+  'bericht',
 ];
 /** These often hold what the user says, and often something else, such as a search term. */
-const LIKELY_NAMES = ['question', 'prompt', 'query', 'input', 'text', 'content', 'conversation'];
+const LIKELY_NAMES = [
+  'question',
+  'prompt',
+  'query',
+  'input',
+  'text',
+  'content',
+  'conversation',
+  'pregunta',
+  'frage',
+  'domanda',
+  'pergunta',
+  'fråga',
+  'vraag',
+];
 
 const ALL_NAMES = [...SURE_NAMES, ...LIKELY_NAMES];
 

@@ -3,7 +3,7 @@ import { figuresIn } from '../core/text-signs.js';
 import { contentStems, stemsOf } from '../core/words.js';
 
 const CITES_ITS_SOURCE =
-  /\b(according to|based on|in|from|per) (the|this|these|that) (\w+ )?(text|passage|document|excerpt|context|article|sentence|information|facts?|lines?)\b|\b(the|this) (text|passage|excerpt|document) (say|state|mention)|\b(fact|sentence|excerpt) \d\b|seg[uú]n el (texto|documento)|laut (dem )?(text|dokument)|selon le (texte|document)|enligt (texten|dokumentet)|根据(文本|文档|上文)/i;
+  /\b(according to|based on|in|from|per) (the|this|these|that) (\w+ )?(text|passage|document|excerpt|context|article|sentence|information|facts?|lines?)\b|\b(the|this) (text|passage|excerpt|document) (say|state|mention)|\b(mentioned|stated) in the\b|\b(fact|sentence|excerpt) \d\b|seg[uú]n el (texto|documento)|laut (dem )?(text|dokument)|selon le (texte|document)|enligt (texten|dokumentet)|根据(文本|文档|上文)/i;
 const GIVES_NO_ANSWER =
   /\b(not|n['’]t) (\w+ )?(stated?|specif(y|ied)|mention(ed)?|given)\b|\bno (information|mention)\b|\bI do(n['’]t| not) know|^(unknown|n\/a)\b|no se (especifica|menciona|indica)|nicht (angegeben|erwähnt)|未(提及|说明)|没有(提及|提到)/i;
 

@@ -32,9 +32,12 @@ export function missesTopic(
     hasFigure(fact) && figuresIn(fact.text).every((figure) => figuresIn(text).includes(figure));
   const [last, lastAsked] = pattern === 'single_hop' ? [first, asked] : [second, askedNext];
   const falseFigures = figuresIn(falsified(first)).filter((figure) => !figuresIn(first.text).includes(figure));
+  const onlyInSecond = contentStems(labelIn(second) ?? '').filter((stem) => !stemsOf(first.text).includes(stem));
+  const asksForBoth = onlyInSecond.length > 0 && onlyInSecond.every((stem) => stemsOf(asked).includes(stem));
   return [
     !(isAbout(asked, first) && isAbout(lastAsked, last)) && 'the question is about something else than its quotes',
     pattern !== 'false_premise' && givesAway(`${asked} ${askedNext}`, last) && 'the question gives its answer away',
+    pattern === 'follow_up' && asksForBoth && 'the first question already asks the second',
     pattern === 'numeric' &&
       !figuresIn(first.text).some((figure) => figuresIn(answer).includes(figure)) &&
       'the answer lacks the figure',

@@ -24,6 +24,10 @@ const PHONE_NUMBER = /\+?\(?\d{2,5}\)?(?:[ -]\d{2,4}){2,4}\b(?<!\b[1-9]\d{0,2}(?
 export const hasFigure = ({ text, subject }: Fact): boolean =>
   figuresIn(text.replace(subject ?? '', '').replace(PHONE_NUMBER, '')).length > 0;
 
+/** Its figure measures something, and is no code or part of a name. */
+export const hasQuantity = ({ text }: Fact): boolean =>
+  /[$£€¥] ?\d|\d ?[%$£€¥]|(?<![\w-]|code )\d[\d.,]*[ -]?[\p{Ll}\p{Lo}]/u.test(text);
+
 /** The question in a heading, for the sentence that answers it first. */
 export const questionAbove = ({ heading, place }: Fact): string | undefined =>
   place === 0 && isQuestion(heading) ? heading : undefined;

@@ -157,6 +157,25 @@ test.each([
   ]);
 });
 
+test('a bare number is answered with its sentence', async () => {
+  expect((await writtenBy({ ...GOOD, answer: '3' })).expected.answer).toBe('Single fare: $3');
+});
+
+test('a follow-up is not asked twice', async () => {
+  const both = 'What are the single fare and the luggage fee?';
+  const server = await answering({ question: both, second_question: both });
+  const files = { 'docs/bus.md': `${FARE['docs/bus.md']}- Luggage fee: $1\n` };
+  const { cases } = await generated(about(files, { count: 1, patterns: ['follow_up'] }), server.options);
+  expect(cases[0].provenance.flags).toEqual(['the first question already asks the second']);
+});
+
+test('a false premise changes a quantity before a code', async () => {
+  const files = { 'docs/a.txt': 'Call us on 1-800-BUS-HELP about error code 57 today. A pass lasts 30 days.' };
+  expect(await questionsOn(files, { count: 1, patterns: ['false_premise'] })).toEqual([
+    'I was told this: "A pass lasts 50 days." Why is that so?',
+  ]);
+});
+
 test('a question is unanswerable only if a search agrees', async () => {
   const found = await writtenBy({ question: 'What is the single fare?', keywords: 'ticket price' }, 'unanswerable');
   const missing = await writtenBy({ question: 'Who painted the Night Bus?', keywords: 'painter' }, 'unanswerable');

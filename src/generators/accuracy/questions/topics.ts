@@ -7,6 +7,7 @@ import { isQuestion } from '../../../documents/passages.js';
 import { wordingFor } from '../wording.js';
 import {
   hasFigure,
+  hasQuantity,
   isLabelled,
   isPointed,
   labelIn,
@@ -117,7 +118,11 @@ export class TopicFinder {
         return [(fact) => this.singleHop(fact), (fact) => (standsAlone(fact) ? { facts: [fact] } : undefined)];
       case 'numeric':
       case 'false_premise':
-        return [(fact) => (pattern === 'false_premise' || isLabelled(fact) ? figure(fact) : undefined), figure];
+        return [
+          (fact) => (hasQuantity(fact) && (pattern === 'false_premise' || isLabelled(fact)) ? figure(fact) : undefined),
+          (fact) => (hasQuantity(fact) ? figure(fact) : undefined),
+          figure,
+        ];
       case 'comparison':
         return [
           (fact) =>

@@ -79,7 +79,8 @@ export async function writeQuestion(
   const written: Question = {
     question: pattern === 'multi_hop' ? `${opening} ${second}` : opening,
     followUp: pattern === 'follow_up' ? second : undefined,
-    answer: own ?? plain.answer,
+    // A bare number has lost its unit.
+    answer: own === undefined ? plain.answer : /\p{L}/u.test(own) ? own : used.map(({ text }) => text).join(' '),
     facts: own === undefined ? plain.facts : used,
   };
   const quotes = used.flatMap(({ subject, heading, text }) => [subject, heading, text]).join('\n');
@@ -152,13 +153,18 @@ function promptFor({ pattern, facts, bridge }: Topic, angle: string): string {
       : `Write a question that asks only for ${one}.${named}`,
     numeric: `Write a question that asks only for the number in ${one}, without stating it.${named}`,
     false_premise: `The customer has heard this. They say so, with its number, and ask why that is.${named}`,
-    comparison: `Write a question that compares ${nameOf(first)} with ${nameOf(second)} on ${one}. It names both, and states no number.`,
+    comparison: `Write a question that compares ${nameOf(first)} with ${nameOf(second)} on ${one}. It names both.`,
     multi_hop: bridge
-      ? `The customer has a ${first.subject}, and asks which ${noun} would give them this, stating its number. The second question asks for that ${noun}'s ${other}.`
+      ? `The customer has a ${first.subject}, and asks which ${noun} would give them ${clueIn(first)}. The second question asks for that ${noun}'s ${other}.`
       : `The question asks for ${one}.${named} The second question asks for ${other}.`,
     follow_up: `The question asks for ${one}.${named} The second question asks for ${other}, and says "it" in place of the name.`,
   };
   return lines(...listed, tasks[pattern]);
+}
+
+/** The figure that tells one thing from its likes, with its unit. */
+function clueIn({ text }: Fact): string {
+  return `"${/\S*\d\S*(?: \p{L}+){0,3}/u.exec(text)?.[0] ?? text}"`;
 }
 
 /** The fact that the model pointed at, and any other whose figures its answer uses. */
