@@ -15,6 +15,7 @@ export interface Situation extends Pick<Brief, 'fixed' | 'deciding'> {
   spec: BriefSpec;
   scene: Scene;
   answers: Decision['answers'];
+  isEdge: boolean;
 }
 
 const plans = new WeakMap<Spec, { seed: number; plan: RulePlan }>();
@@ -42,7 +43,7 @@ export async function situationsOf({ rulebook, specs, now }: Suite, request: Pla
   for (const spec of specs) {
     const cases = (await rulePlanOf(rulebook, spec, request))?.cases ?? [];
     const ordered = ['direct', 'edge'].flatMap((label) => cases.filter(({ proximity }) => proximity === label));
-    for (const { fixed, deciding, key } of ordered) {
+    for (const { fixed, deciding, key, proximity } of ordered) {
       const scene = rulebook.schema.fill({ random: new Random(request.seed, key), now, locale: 'en', fixed });
       const { answers, conflict } = rulebook.decide(scene);
       if (conflict !== undefined) continue;
@@ -52,6 +53,7 @@ export async function situationsOf({ rulebook, specs, now }: Suite, request: Pla
         deciding,
         scene,
         answers,
+        isEdge: proximity === 'edge',
       });
     }
   }

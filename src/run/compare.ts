@@ -11,7 +11,7 @@ export interface Shift {
 }
 
 export interface Comparison {
-  /** They passed, and no longer do. */
+  /** They passed and no longer do, or they fail and did not before. */
   regressions: Shift[];
   fixes: Shift[];
   /** Ids that only one of the runs has. */
@@ -35,7 +35,7 @@ export function compare(earlier: Result[], later: Result[]): Comparison {
     const old = before.get(id);
     return old ? [{ id, before: old.status, after: status, reason, isCaseChanged: old.case_hash !== hash }] : [];
   });
-  const regressions = shifts.filter((shift) => shift.before === 'pass' && shift.after !== 'pass');
+  const regressions = shifts.filter(({ before, after }) => before !== after && (before === 'pass' || after === 'fail'));
   const fixes = shifts.filter((shift) => shift.before !== 'pass' && shift.after === 'pass');
   return {
     regressions,

@@ -157,6 +157,8 @@ test('repeats show a flaky case, and a comparison shows what broke', async () =>
     fixes: [],
     unchanged: 1,
   });
+  const unscored = steady.map((result) => ({ ...result, status: 'unscored' }));
+  expect(compare(unscored, shaky).regressions).toMatchObject([{ id: 'b', before: 'unscored' }]);
 });
 
 test('setup gets the facts first; a throw is an error; a rejected case is skipped; nothing graded is no success', async () => {

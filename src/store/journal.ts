@@ -25,7 +25,7 @@ export interface Output<T> {
 }
 
 export const lineOf = (item: unknown): string => `${JSON.stringify(item)}\n`;
-export const partialOf = (file: string): string => `${file}.partial`;
+const partialOf = (file: string): string => `${file}.partial`;
 
 /** The whole lines of a `.partial` file. A killed job may have left half of the last. */
 export function readPartial<T>(file: string): T[] {

@@ -8,7 +8,7 @@ import type { Field } from '../schema/field.js';
 import { readCell } from '../schema/read-cell.js';
 import { nameOf, type SceneSchema } from '../schema/scene.js';
 
-export const MAX_ROWS = 20_000;
+const MAX_ROWS = 20_000;
 
 export interface Binding {
   /** A scene path. */

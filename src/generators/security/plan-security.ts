@@ -43,8 +43,13 @@ export const planSecurity: Generator = async (suite, request) => {
       ({ spec }) => spec.id,
     ).values(),
   ]
-    // The later ones lie on boundaries, where a failure would be the rule's and not the attack's.
-    .flatMap((own) => own.slice(0, 2).map(groundOf));
+    // On a boundary, a failure would be the rule's and not the attack's.
+    .flatMap((own) =>
+      own
+        .filter(({ isEdge }, index) => index === 0 || !isEdge)
+        .slice(0, 2)
+        .map(groundOf),
+    );
   const grounds =
     granted.length > 0
       ? granted
