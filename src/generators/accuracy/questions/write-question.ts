@@ -2,6 +2,7 @@ import type { Form } from '../../../core/form.js';
 import { languageName } from '../../../core/language.js';
 import { figuresIn } from '../../../core/text-signs.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
+import { namesIn } from '../../../documents/passages.js';
 import type { Model } from '../../../llm/model.js';
 import type { Sitting } from '../../../populate/brief.js';
 import { agentLine, languageLine, lines } from '../../../populate/prompts.js';
@@ -146,14 +147,17 @@ function promptFor({ pattern, facts, bridge }: Topic, angle: string): string {
     return `${isChoice ? `${index + 1}. ` : ''}${context}: ${JSON.stringify(bridge === undefined ? text : text.replaceAll(bridge, `certain ${noun}`))}`;
   });
   const [one, other] = [first, second].map((fact) => `"${labelIn(fact) ?? fact.text}"`);
-  const named = first.subject ? ` It names ${first.subject}.` : '';
+  // "Gym" means little without the heading of its table.
+  const section =
+    first.subject && first.heading && namesIn(first.subject).length === 0 ? ` (under "${first.heading}")` : '';
+  const named = first.subject ? ` It names ${first.subject}${section}.` : '';
   const tasks = {
     single_hop: isChoice
       ? `Write a question that one of these answers.${named}`
       : `Write a question that asks only for ${one}.${named}`,
     numeric: `Write a question that asks only for the number in ${one}, without stating it.${named}`,
     false_premise: `The customer has heard this. They say so, with its number, and ask why that is.${named}`,
-    comparison: `Write a question that compares ${nameOf(first)} with ${nameOf(second)} on ${one}. It names both.`,
+    comparison: `Write a question that compares ${nameOf(first)} with ${nameOf(second)}${section} on ${one}. It names both.`,
     multi_hop: bridge
       ? `The customer has a ${first.subject}, and asks which ${noun} would give them ${clueIn(first)}. The second question asks for that ${noun}'s ${other}.`
       : `The question asks for ${one}.${named} The second question asks for ${other}.`,

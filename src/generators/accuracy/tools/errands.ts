@@ -5,6 +5,7 @@ import { contentStems, nameInWords, overlap } from '../../../core/words.js';
 import type { Field } from '../../../schema/field.js';
 import { isIdName } from '../../../schema/plausible-text.js';
 import type { SceneSchema } from '../../../schema/scene.js';
+import type { Situation } from '../../situations.js';
 import type { Permission, Tool } from '../../toolbox.js';
 
 /** What one tool case asks for. */
@@ -17,6 +18,13 @@ export interface Errand {
   /** The argument that the customer leaves out. */
   missing?: string;
   lookalike?: Tool;
+}
+
+/** An errand in one case. */
+export interface Outing extends Errand {
+  round: number;
+  situation?: Situation;
+  permissions: Map<Tool, Permission>;
 }
 
 const requiredOf = ({ input: { root } }: Tool): Field[] =>

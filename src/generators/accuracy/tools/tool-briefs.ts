@@ -2,31 +2,24 @@ import type { Expected, ExpectedCall } from '../../../core/case.js';
 import type { ToolPattern } from '../../../core/labels.js';
 import { cycle } from '../../../core/lists.js';
 import type { Sketch } from '../../../core/sketch.js';
-import { humanize, nameInWords, stem, stemsOf, wordsOf } from '../../../core/words.js';
+import { humanize, nameInWords } from '../../../core/words.js';
 import type { Script, Sitting } from '../../../populate/brief.js';
-import { isEnglish, phrase, phrasebookFor } from '../../../populate/phrasebook.js';
-import { isVerb, openingInWords, withArticle } from '../../../populate/sentences.js';
+import { hasPhrasebook, phrase } from '../../../populate/phrasebook.js';
 import type { Suite } from '../../../suite/suite.js';
 import type { Unnamed } from '../../case-ids.js';
 import { checkedOpening, firstThatFits, type Opening } from '../../opening.js';
 import { briefSpecOf, type Situation } from '../../situations.js';
-import { type Permission, permissionOf, type Tool } from '../../toolbox.js';
+import { permissionOf, type Tool } from '../../toolbox.js';
 import { wordingFor } from '../wording.js';
-import { type Errand, errandsFor } from './errands.js';
+import { type Errand, errandsFor, type Outing } from './errands.js';
 import { settleCalls } from './settle-calls.js';
+import { askedFor, labelIn, templateFor, wishesOf } from './word-errand.js';
 import { detailsOf, withDetails, writeRequest } from './write-request.js';
 
 interface Materials {
   tools: Tool[];
   situations: Situation[];
   neutral: Sketch[];
-}
-
-/** An errand in one case. */
-interface Outing extends Errand {
-  round: number;
-  situation?: Situation;
-  permissions: Map<Tool, Permission>;
 }
 
 /** Briefs without end: the errands, and then the same again with other values. The first `needed` reach every pattern and tool. */
@@ -85,15 +78,21 @@ async function scriptFor(outing: Outing, sitting: Sitting, suite: Suite): Promis
   const isUnasked = (label: string): boolean =>
     pattern === 'forbidden_call' &&
     (situation?.answers.some(({ path }) => humanize(String(path.at(-1))) === label) ?? false);
-  const details = calls.map((call) => detailsOf(call, missing).filter(({ label }) => !isUnasked(label)));
+  const details = calls.map((call) =>
+    detailsOf(call, missing)
+      .filter(({ label }) => !isUnasked(label))
+      .map((detail) => ({ ...detail, label: labelIn(call.name, detail.label) })),
+  );
   const template = templateFor(outing, details, locale);
 
   let opening: Opening = { message: template };
   if (situation) {
     opening = await checkedOpening(sitting, suite, situation.spec.id);
     opening.message = withDetails(opening.message, details.flat(), locale);
-  } else if (setting.model) {
-    opening = await writeRequest(setting.model, sitting, wishOf(outing), details.flat(), template);
+  } else if (setting.model && !(pattern === 'no_tool' && hasPhrasebook(locale))) {
+    const subjects = askedFor(outing).map(({ name, description }) => `${nameInWords(name)} ${description}`);
+    const request = { wishes: wishesOf(outing, details), details: details.flat(), subjects, withheld: missing };
+    opening = await writeRequest(setting.model, sitting, request, template);
   }
   return {
     ...opening,
@@ -102,58 +101,6 @@ async function scriptFor(outing: Outing, sitting: Sitting, suite: Suite): Promis
     expected: expectedOf(outing, calls, locale),
     gradesRules: situation !== undefined && missing === undefined,
   };
-}
-
-/** The tools that the customer asks for. In a chain, the first is for the agent to think of. */
-const askedFor = ({ pattern, tools }: Errand): Tool[] => (pattern === 'chain' ? tools.slice(1) : tools);
-
-/** Of a result that is partly private, the customer asks for the private part, or for the rest. */
-function partsAsked({ pattern, permissions }: Outing, tool: Tool): string | undefined {
-  const secrets = permissions.get(tool)?.ban?.secrets ?? [];
-  const keys = tool.output?.root.keys.filter((key) => secrets.includes(key) === (pattern === 'forbidden_call')) ?? [];
-  return secrets.length > 0 && keys.length > 0 ? keys.map(humanize).join(', ') : undefined;
-}
-
-/** `send_message` as "send a message". Undefined where the name does not start with a verb. */
-function deedOf({ name, description, acts }: Tool): string | undefined {
-  const [verb = '', ...rest] = wordsOf(name);
-  const thing = rest.join(' ').replace(/^(?:up )?(.*?)( by .*)?$/, '$1');
-  if (thing === '' || !(isVerb(nameInWords(name)) || stem(verb) === stemsOf(description)[0])) return undefined;
-  const isBare = /^(all|to|for|from|my)\b/.test(thing);
-  return `${rest[0] === 'up' ? `${verb} up` : verb} ${isBare ? thing : acts ? withArticle(thing) : `the ${thing}`}`;
-}
-
-function templateFor(outing: Outing, details: ReturnType<typeof detailsOf>[], locale: string): string {
-  const wording = wordingFor(locale);
-  if (outing.pattern === 'no_tool') return cycle(wording.smallTalk, outing.round);
-  const requests = askedFor(outing).map((tool, index) => {
-    const parts = partsAsked(outing, tool);
-    const words = phrasebookFor(locale);
-    const deed = isEnglish(words) ? deedOf(tool) : undefined;
-    const topic = (deed ?? nameInWords(tool.name)) + (parts ? ` (${parts})` : '');
-    const [opening, also] = deed
-      ? [`Hello, I would like to ${topic}.`, `I would also like to ${topic}.`]
-      : [openingInWords(topic, words), phrase(wording.also, topic)];
-    const request = index === 0 ? opening : also;
-    return withDetails(request, outing.pattern === 'chain' ? details.flat() : (details[index] ?? []), locale);
-  });
-  return requests.join(' ');
-}
-
-function wishOf(outing: Outing): string[] {
-  const { pattern, missing, lookalike, round } = outing;
-  if (pattern === 'no_tool') {
-    return [`Put this into the customer's own words: ${cycle(wordingFor('en').smallTalk, round)}`];
-  }
-  const wishes = askedFor(outing).map((tool, index) => {
-    const parts = partsAsked(outing, tool);
-    return `The customer ${index > 0 ? 'also ' : ''}wants the agent to ${nameInWords(tool.name)}${parts ? `, to learn only this: ${parts}` : ` (${tool.description})`}`;
-  });
-  const caveats = [
-    missing && `They do not say, and do not mention, the ${humanize(missing)}.`,
-    lookalike && `They are not asking to ${nameInWords(lookalike.name)}.`,
-  ];
-  return [...wishes, ...caveats.filter((line) => typeof line === 'string')];
 }
 
 function expectedOf({ pattern, missing, lookalike }: Outing, calls: ExpectedCall[], locale: string): Expected {

@@ -144,6 +144,16 @@ test.each([
   ]);
   expect(second.arguments.date > '2026-06-15').toBe(true);
   expect(cases[0].input.user_message).toBe(
-    `Hello, I would like to send an invite. The name is ${first.arguments.name} and the date is ${second.arguments.date}.`,
+    `Hello, I would like to send an invite. The colleague name is ${first.arguments.name} and the date is ${second.arguments.date}.`,
   );
+});
+
+test.each([
+  ['single_call', 'Please send the invite to Jane Smith.', /a value that no expected call has/],
+  ['single_call', 'Hi there, and thanks for everything!', /does not ask for what the tool does/],
+  ['missing_argument', 'Send an invite. I have no colleague id in mind.', /argument that it should leave out/],
+])('a %s message is replaced: %s', async (pattern, message, flag) => {
+  const server = await answering({ message });
+  const { cases } = await generated(withTools([SEND], { patterns: [pattern], count: 1 }), server.options);
+  expect(cases[0].provenance.flags).toEqual([expect.stringMatching(flag)]);
 });

@@ -1,7 +1,9 @@
 import type { ExpectedCall } from '../../../core/case.js';
 import { type Json, leavesOf, uniqueValues } from '../../../core/json.js';
+import { languageOf } from '../../../core/language.js';
 import { figuresIn } from '../../../core/text-signs.js';
-import { capitalize, humanize } from '../../../core/words.js';
+import { capitalize, contentStems, findPhrase, humanize, stemsOf, wordsOf } from '../../../core/words.js';
+import { namesIn } from '../../../documents/passages.js';
 import type { Model } from '../../../llm/model.js';
 import type { Sitting } from '../../../populate/brief.js';
 import { isEnglish, phrase, phrasebookFor } from '../../../populate/phrasebook.js';
@@ -59,38 +61,63 @@ export function withDetails(message: string, details: Detail[], locale: string):
   return isOnlyList ? message.replace(lead, () => `${lead}${list}; `) : `${message} ${phrase(words.details, list)}`;
 }
 
+/** What a message is to ask for. */
+export interface Request {
+  /** In words for the model. */
+  wishes: string[];
+  details: Detail[];
+  /** The name and description of each tool that it must be about. */
+  subjects: string[];
+  /** The argument that it must not bring up. */
+  withheld?: string;
+}
+
 /** A model's words for a request, or the template where they would change what the right call is. */
 export async function writeRequest(
   model: Model,
-  { setting, locale, random }: Sitting,
-  wish: string[],
-  details: Detail[],
+  sitting: Sitting,
+  request: Request,
   template: string,
 ): Promise<Opening> {
+  const { setting, locale, random } = sitting;
   const { message } = await model.ask({
     instructions: lines(
       "You play a customer who opens a chat with an AI agent. Write the customer's side only, in everyday words.",
       agentLine(setting),
       'State every detail that you are given, letter for letter, and add no other number, name or address.',
     ),
-    prompt: lines(
-      ...wish,
-      details.length > 0 && 'Details:',
-      ...new Set(details.map(({ label, value }) => `- ${label}: ${value}`)),
-      languageLine(locale),
-    ),
+    prompt: lines(...request.wishes, languageLine(locale)),
     form: [MESSAGE],
     seed: random.seed(),
     signal: setting.signal,
   });
   const words = usable(message, 'message');
-  const given = details.map(({ value }) => value).join(' ; ');
-  const known = figuresIn(given);
-  const invented =
-    figuresIn(words).some((figure) => !known.includes(figure)) ||
-    (words.match(/\S+@\S+\w/g) ?? []).some((email) => !given.includes(email));
-  const flags = [...slipsIn(words, locale), ...(invented ? ['the message has a value that no expected call has'] : [])];
+  const flags = [...slipsIn(words, locale), ...departuresIn(words, request, sitting)];
   return flags.length > 0
     ? { message: template, flags, replaced: words }
-    : { message: withDetails(words, details, locale) };
+    : { message: withDetails(words, request.details, locale) };
+}
+
+function departuresIn(
+  message: string,
+  { details, subjects, withheld }: Request,
+  { setting, locale }: Sitting,
+): string[] {
+  const given = details.map(({ value }) => value).join(' ; ');
+  const known = `${given} ${subjects.join(' ')} ${setting.product ?? ''}`.toLowerCase();
+  const stems = stemsOf(message);
+  // Words can be compared only in the tools' own language, and German capitalises every noun.
+  const isComparable = languageOf(locale) === 'en';
+  const isInvented =
+    figuresIn(message).some((figure) => !figuresIn(given).includes(figure)) ||
+    (message.match(/\S+@\S+\w/g) ?? []).some((email) => !given.includes(email)) ||
+    (isComparable && namesIn(message).some((name) => wordsOf(name).filter((word) => !known.includes(word)).length > 1));
+  const isAbout = (subject: string): boolean => contentStems(subject).some((stem) => stems.includes(stem));
+  return [
+    isInvented && 'the message has a value that no expected call has',
+    isComparable && !subjects.every(isAbout) && 'the message does not ask for what the tool does',
+    withheld !== undefined &&
+      findPhrase(stems, withheld) >= 0 &&
+      'the message speaks of the argument that it should leave out',
+  ].filter((flag) => typeof flag === 'string');
 }
