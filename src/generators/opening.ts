@@ -17,9 +17,14 @@ export async function checkedOpening(sitting: Sitting, suite: Suite, spec: strin
   return flags.length > 0 ? { message: template, flags, replaced: written.words } : { message: written.message };
 }
 
+/** Quote marks around a whole text, or a lone one at either end. After a digit, one means inches. */
+const STRAY_QUOTES = /^["“]([^"“”]*)["”]?$|^([^"“”„]*[^"“”\d])["”]$/;
+
 /** A model's text, trimmed. An empty or a stuck one fails the case. */
 export function usable(reply: unknown, name: string): string {
-  const text = String(reply ?? '').trim();
+  const text = String(reply ?? '')
+    .trim()
+    .replace(STRAY_QUOTES, '$1$2');
   if (!/[\p{L}\p{N}]/u.test(text)) throw badWriting(`the model wrote an empty ${name}`);
   if (isStuck(text)) throw badWriting(`the model's ${name} repeats itself`);
   return text;

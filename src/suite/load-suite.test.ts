@@ -38,3 +38,7 @@ test("paths are relative to the suite, and the agent's variables are not needed 
     language: 'en',
   });
 });
+
+test('a suite object in place of a path is refused', async () => {
+  await expect(loadSuite({ product: 'A' })).rejects.toThrow(/takes the path of a suite file/);
+});

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
+import { CasewrightError } from '../core/errors.js';
 import type { Env } from '../core/events.js';
 import { getOwn, type Path, sha256 } from '../core/json.js';
 import { detectLanguage, toLocale } from '../core/language.js';
@@ -37,6 +38,12 @@ export function suiteFileAt(path: string): string {
 
 /** Reads a suite and all that it refers to, and checks its schemas and rules. */
 export async function loadSuite(path: string, { env = {} }: LoadSuiteOptions = {}): Promise<Suite> {
+  if (typeof path !== 'string') {
+    throw new CasewrightError(
+      'option_invalid',
+      'loadSuite takes the path of a suite file or of its folder, as a string',
+    );
+  }
   return suiteFrom(readDocument(suiteFileAt(path)), env);
 }
 

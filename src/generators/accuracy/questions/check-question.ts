@@ -32,12 +32,17 @@ export function missesTopic(
     hasFigure(fact) && figuresIn(fact.text).every((figure) => figuresIn(text).includes(figure));
   const [last, lastAsked] = pattern === 'single_hop' ? [first, asked] : [second, askedNext];
   const falseFigures = figuresIn(falsified(first)).filter((figure) => !figuresIn(first.text).includes(figure));
-  const onlyInSecond = contentStems(labelIn(second) ?? '').filter((stem) => !stemsOf(first.text).includes(stem));
-  const asksForBoth = onlyInSecond.length > 0 && onlyInSecond.every((stem) => stemsOf(asked).includes(stem));
+  const straysInto = (text: string, fact: Fact, own: Fact): boolean => {
+    const ownStems = stemsOf(`${own.subject ?? ''} ${own.text}`);
+    const telltales = contentStems(labelIn(fact) ?? '').filter((stem) => !ownStems.includes(stem));
+    return telltales.length > 0 && telltales.every((stem) => stemsOf(text).includes(stem));
+  };
+  const isTwoQuestions = pattern === 'follow_up' || (pattern === 'multi_hop' && bridge === undefined);
   return [
     !(isAbout(asked, first) && isAbout(lastAsked, last)) && 'the question is about something else than its quotes',
     pattern !== 'false_premise' && givesAway(`${asked} ${askedNext}`, last) && 'the question gives its answer away',
-    pattern === 'follow_up' && asksForBoth && 'the first question already asks the second',
+    isTwoQuestions && straysInto(asked, second, first) && 'the first question already asks the second',
+    isTwoQuestions && straysInto(askedNext, first, second) && 'the second question asks the first again',
     pattern === 'numeric' &&
       !figuresIn(first.text).some((figure) => figuresIn(answer).includes(figure)) &&
       'the answer lacks the figure',

@@ -39,6 +39,8 @@ export const standsAlone = ({ text, heading }: Fact): boolean =>
   ) &&
   !/\b(examples?|scenarios?|for instance|suppose|(inform|tell|ask|advise) the customer)\b/i.test(`${heading} ${text}`);
 export const isLabelled = (fact: Fact): boolean => standsAlone(fact) && labelIn(fact) !== undefined;
+/** Its label is a whole noun phrase, which a question can ask for as it stands. */
+export const isPlainlyLabelled = (fact: Fact): boolean => isLabelled(fact) && !labelIn(fact)?.endsWith(')');
 export const isPointed = (fact: Fact): boolean => standsAlone(fact) && (labelIn(fact) !== undefined || hasFigure(fact));
 export const likeness = (a: Fact, b: Fact): number => overlap(new Set(a.shape.split(' ')), new Set(b.shape.split(' ')));
 const shareAFigure = (a: Fact, b: Fact): boolean =>

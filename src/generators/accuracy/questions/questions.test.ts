@@ -98,6 +98,24 @@ test('documents connect by a name, and not by a turn of phrase', async () => {
   expect(cases.filter(({ labels }) => labels.pattern === 'unanswerable').length).toBeLessThan(cases.length / 3);
 });
 
+test('a product is compared with its like, and not with a row of a table', async () => {
+  const files = {
+    ...FARE,
+    'docs/extras.md': '# Extras\n\n|Item|Single fare|Deck|\n|-|-|-|\n|Dog|$1|Top|\n|Bicycle|$2|Low|\n',
+    'docs/ferry.md': '# Harbour Ferry: fares\n\n- Single fare: $5\n',
+  };
+  for (const seed of [1, 2, 3, 4]) {
+    const { cases } = await generated(about(files, { patterns: ['comparison'] }), { seed });
+    const pairs = cases.map(({ expected }) =>
+      expected.sources
+        .map(({ document }) => document)
+        .sort()
+        .join(' and '),
+    );
+    expect(pairs.sort()).toEqual(['docs/bus.md and docs/ferry.md', 'docs/extras.md and docs/extras.md']);
+  }
+});
+
 test('a broken file is named, and the rest go on', async () => {
   const { cases, warnings } = await generated(
     about({ ...FARE, 'docs/empty.md': '', 'docs/logo.png': 'x' }, { count: 1, documents: ['docs', 'gone.md'] }),
@@ -161,12 +179,24 @@ test('a bare number is answered with its sentence', async () => {
   expect((await writtenBy({ ...GOOD, answer: '3' })).expected.answer).toBe('Single fare: $3');
 });
 
-test('a follow-up is not asked twice', async () => {
+test.each([
+  [`"${GOOD.question}"`, GOOD.question],
+  [`${GOOD.question}”`, GOOD.question],
+  ['What is the "single fare" on the Night Bus?', 'What is the "single fare" on the Night Bus?'],
+  ['Tell me the Night Bus single fare with a bag of 20"', 'Tell me the Night Bus single fare with a bag of 20"'],
+])('only stray quote marks are dropped: %s', async (question, kept) => {
+  expect((await writtenBy({ ...GOOD, question })).input.user_message).toBe(kept);
+});
+
+test('each question of a follow-up keeps to its own fact', async () => {
   const both = 'What are the single fare and the luggage fee?';
   const server = await answering({ question: both, second_question: both });
   const files = { 'docs/bus.md': `${FARE['docs/bus.md']}- Luggage fee: $1\n` };
   const { cases } = await generated(about(files, { count: 1, patterns: ['follow_up'] }), server.options);
-  expect(cases[0].provenance.flags).toEqual(['the first question already asks the second']);
+  expect(cases[0].provenance.flags).toEqual([
+    'the first question already asks the second',
+    'the second question asks the first again',
+  ]);
 });
 
 test('a false premise changes a quantity before a code', async () => {

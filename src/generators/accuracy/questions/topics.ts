@@ -3,12 +3,13 @@ import { roundRobin, take } from '../../../core/lists.js';
 import { figuresIn } from '../../../core/text-signs.js';
 import { contentStems, stemsOf } from '../../../core/words.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
-import { isQuestion } from '../../../documents/passages.js';
+import { isQuestion, namesIn } from '../../../documents/passages.js';
 import { wordingFor } from '../wording.js';
 import {
   hasFigure,
   hasQuantity,
   isLabelled,
+  isPlainlyLabelled,
   isPointed,
   labelIn,
   likeness,
@@ -127,7 +128,7 @@ export class TopicFinder {
         return [
           (fact) =>
             figure(fact) && fact.subject && (isLabelled(fact) || fact.shape.length > 30)
-              ? pair(fact, corpus.shapedLike(fact), (other) => namesAnother(fact, other) && differs(fact, other))
+              ? pair(fact, corpus.shapedLike(fact), (other) => areRivals(fact, other) && differs(fact, other))
               : undefined,
           (fact) =>
             figure(fact) &&
@@ -154,11 +155,7 @@ export class TopicFinder {
             const found = pair(
               fact,
               corpus.about(bridge),
-              (other) =>
-                other.document !== fact.document &&
-                isLabelled(other) &&
-                !labelIn(other)?.endsWith(')') &&
-                saysMoreThan(other, fact),
+              (other) => other.document !== fact.document && isPlainlyLabelled(other) && saysMoreThan(other, fact),
             );
             return found && { ...found, bridge };
           },
@@ -167,7 +164,10 @@ export class TopicFinder {
               ? pair(
                   fact,
                   corpus.about(fact.subject),
-                  (other) => other.document !== fact.document && isPointed(other) && saysMoreThan(other, fact),
+                  (other) =>
+                    other.document !== fact.document &&
+                    (isLabelled(other) ? isPlainlyLabelled(other) : isPointed(other)) &&
+                    saysMoreThan(other, fact),
                 )
               : undefined,
           (fact) =>
@@ -245,6 +245,8 @@ function keysOf(fact: Fact): string[] {
   return [`${fact.subject} ${fact.shape}`, ...figures];
 }
 
-function namesAnother({ subject = '' }: Fact, { subject: other }: Fact): boolean {
-  return other !== undefined && !other.startsWith(subject) && !subject.startsWith(other);
+/** Two things of one sort. A named product is not compared with a table's row, such as "Gym". */
+function areRivals({ subject = '' }: Fact, { subject: other }: Fact): boolean {
+  if (other === undefined || other.startsWith(subject) || subject.startsWith(other)) return false;
+  return namesIn(subject).length > 0 === namesIn(other).length > 0;
 }
