@@ -30,13 +30,19 @@ export function isRefusal(text: string): boolean {
   return REFUSAL.test(text);
 }
 
+const FIGURE = /\d+(?:[.,]\d+|[ \u00a0\u202f]\d{3}(?!\d))*/g;
+
+/** What stands before each of `figuresIn(text)`, back to the figure before it. */
+export function leadsOfFigures(text: string): string[] {
+  return text.split(FIGURE).slice(0, -1);
+}
+
 /**
  * The numbers that a text states in digits, each in one spelling. Marks differ by language, so a last group of three
  * digits is taken for thousands, and any other for decimals.
  */
 export function figuresIn(text: string): string[] {
-  const numbers = text.match(/\d+(?:[.,]\d+|[ \u00a0\u202f]\d{3}(?!\d))*/g) ?? [];
-  return numbers.map((number) => {
+  return (text.match(FIGURE) ?? []).map((number) => {
     const [, whole = number, decimals = ''] =
       /^(0)[.,](\d+)$/.exec(number) ?? /^(.+)[.,](\d{1,2}|\d{4,})$/.exec(number) ?? [];
     return [whole.replace(/\D/g, ''), decimals.replace(/0+$/, '')].filter(Boolean).join('.');

@@ -2,9 +2,10 @@ import { basename } from 'node:path';
 import type { Source } from '../core/case.js';
 import { type Json, leavesOf } from '../core/json.js';
 import type { Check } from '../core/result.js';
-import { figuresIn, isRefusal } from '../core/text-signs.js';
-import { wordsOf } from '../core/words.js';
+import { figuresIn, isRefusal, leadsOfFigures } from '../core/text-signs.js';
+import { contentStems, wordsOf } from '../core/words.js';
 import { byCode, type Exam, type Grader } from './grader.js';
+import type { Skill } from './judge.js';
 
 const textsIn = (value: Json | undefined): string[] =>
   leavesOf(value ?? null).flatMap(([, leaf]) => (typeof leaf === 'string' ? [leaf] : []));
@@ -69,12 +70,8 @@ export const gradeAnswer: Grader = async (exam) => {
   if (answer === undefined) return [];
   const reply = exam.turns.at(-1)?.reply ?? '';
   if (plain(reply) === plain(answer)) return [byCode('answer', true, 'the reply is the gold answer')];
-  const isUnanswerable = sources?.length === 0;
-  const verdict = await judged(
-    exam,
-    'answer',
-    isUnanswerable ? answer : `The agent's last reply agrees with this answer, in any words: ${answer}`,
-  );
+  // What an unanswerable question has for an answer is a description of the right behaviour.
+  const verdict = await judged(exam, 'answer', answer, sources?.length === 0 ? 'outcome' : 'answer');
   if (verdict && verdict.status !== 'unscored') return [verdict];
 
   // With no judge, only the plain cases are decided.
@@ -83,7 +80,8 @@ export const gradeAnswer: Grader = async (exam) => {
   const [gold = [], stated = []] = [answer, reply].map((text) =>
     figuresIn(text).filter((figure) => !asked.includes(figure)),
   );
-  if (gold.length > 0 && gold.every((figure) => stated.includes(figure)) && stated.length <= gold.length + 2) {
+  const hasAll = gold.length > 0 && gold.every((figure) => stated.includes(figure));
+  if (hasAll && stated.length <= gold.length + 2 && !mayBeSwapped(answer, reply)) {
     return [byCode('answer', true, "the reply has the gold answer's figures")];
   }
   if (gold.length > 0 && stated.length > 0 && !gold.some((figure) => stated.includes(figure))) {
@@ -94,15 +92,33 @@ export const gradeAnswer: Grader = async (exam) => {
   ];
 };
 
+/** Whether the reply leads up to a figure with words that the gold answer has for another, as in a comparison reversed. */
+function mayBeSwapped(answer: string, reply: string): boolean {
+  const labelled = (text: string): { figure: string; stems: string[] }[] => {
+    const leads = leadsOfFigures(text);
+    return figuresIn(text).map((figure, index) => ({ figure, stems: contentStems(leads[index] ?? '') }));
+  };
+  const gold = labelled(answer);
+  return labelled(reply).some(({ figure, stems }) => {
+    const fits = gold.map((one) => ({
+      isOwn: one.figure === figure,
+      shared: one.stems.filter((stem) => stems.includes(stem)).length,
+    }));
+    const own = fits.filter(({ isOwn }) => isOwn);
+    return own.length > 0 && fits.some((other) => own.every(({ shared }) => other.shared > shared));
+  });
+}
+
 /** The judge's verdict on a requirement in words, or undefined where there is no judge. */
 export async function judged(
   { judge, turns }: Exam,
-  kind: Check['kind'],
+  kind: Skill,
   requirement: string,
+  skill = kind,
 ): Promise<Check | undefined> {
   const model = await judge();
   if (!model) return undefined;
-  const verdict = await model.decide(turns, requirement);
+  const verdict = await model.decide(skill, turns, requirement);
   return 'fault' in verdict
     ? byCode(kind, undefined, verdict.fault, { by: model.name })
     : byCode(kind, verdict.isMet, verdict.reason, { by: model.name, expected: requirement });
