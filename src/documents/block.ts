@@ -34,8 +34,19 @@ export function sentencesOf(source: string, plain: (quote: string) => string = s
   return quotes.map((quote) => ({ quote: quote.trim(), text: plain(quote) }));
 }
 
+/** A row under "Plan | Property | Value" is one statement. Under "Category | Property | Value", it names no thing. */
+export function propertyBlock(header: string[], cells: string[], quoted: Omit<Sentence, 'text'>): Block | undefined {
+  const [name = '', property, value] = cells;
+  if (cells.length !== 3 || !/^value$/i.test(header[2] ?? '') || !property || !value) return undefined;
+  const sentences = [{ ...quoted, text: `${property}: ${value}` }];
+  const isGrouping = /^(category|section|group|area|topic|)$/i.test(header[0] ?? '');
+  return isGrouping ? { kind: 'body', sentences } : { kind: 'record', name, sentences };
+}
+
 /** A table's row, as one statement for each cell after the first, which names it. */
 export function rowBlock(header: string[], cells: string[], quote: string): Block {
+  const property = propertyBlock(header, cells, { quote });
+  if (property) return property;
   const [name = '', ...rest] = cells;
   const sentences = rest.flatMap((cell, index) => {
     const label = header[index + 1];

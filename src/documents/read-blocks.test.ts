@@ -61,6 +61,14 @@ test.each([
   expect(passages[0].sentences.filter(({ quote }) => !content.includes(quote))).toEqual([]);
 });
 
+test.each([
+  ['a.md', '|Category|Detail|Value|\n|-|-|-|\n|Fares|Day pass|$9|\n', undefined],
+  ['a.csv', 'Line,Property,Value\nRed Line,Day pass,$9\n', 'Red Line'],
+  ['a.html', '<table><tr><th>Section<th>Detail<th>Value</tr><tr><td>Fares<td>Day pass<td>$9</tr></table>', undefined],
+])('a row with a property and its value, in %s, is one statement', async (name, content, subject) => {
+  expect(outline(await read(name, content))).toEqual([[subject, '', 'Day pass: $9']]);
+});
+
 test('what speaks to a model is left out, with the rest of its paragraph', async () => {
   const passages = await read(
     'a.md',

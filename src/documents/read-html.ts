@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { type Block, sentencesOf, squeeze } from './block.js';
+import { type Block, propertyBlock, sentencesOf, squeeze } from './block.js';
 
 const SKIPPED = /^(script|style|nav|footer|noscript|template|svg|button|select|pre)$/;
 const INLINE = /^(a|abbr|b|code|em|i|mark|small|span|strong|sub|sup|time|u|font)$/;
@@ -29,7 +29,9 @@ export function htmlBlocks(html: string): Block[] {
       lead: name || undefined,
       text: [labelAt(index), quote].filter(Boolean).join(': '),
     }));
-    if (cells.length > 2 && !header) header = cells;
+    const property = propertyBlock(header ?? [], cells, { quote: rest[1] ?? '', lead: rest[0] });
+    if (property) blocks.push(property);
+    else if (cells.length > 2 && !header) header = cells;
     else {
       blocks.push(
         cells.length > 2
