@@ -15,7 +15,7 @@ export function labelIn({ text, heading }: Fact): string | undefined {
     /^(note|tip|example|step|important|warning|if|for|when|up to)\b/i.test(label) || /^(yes|no)\b/i.test(value);
   if (!label || isAside || label.split(' ').length > 10 || value.length > 90) return undefined;
   // A bare name is an entry in a list, and means little without the list's heading.
-  const isName = /^(\p{Lu}\p{L}+ \p{Lu}\p{L}+( \p{Lu}\p{L}+)*|\p{Lu}\p{Ll}+\p{Lu}\p{L}+)$/u.test(label);
+  const isName = /^(\p{Lu}[\p{L}-]+( \p{Lu}[\p{L}-]+)+|\p{Lu}\p{Ll}+\p{Lu}\p{L}+)$/u.test(label);
   return isName && heading !== '' && !isQuestion(heading) ? `${label} (${heading})` : label;
 }
 

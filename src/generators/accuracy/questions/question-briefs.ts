@@ -3,6 +3,7 @@ import type { DocumentPattern } from '../../../core/labels.js';
 import { languageOf, toLocale } from '../../../core/language.js';
 import { cycle, take } from '../../../core/lists.js';
 import { type Sketch, sketchAt, withValue } from '../../../core/sketch.js';
+import { wordsOf } from '../../../core/words.js';
 import type { Script, Sitting } from '../../../populate/brief.js';
 import type { Suite } from '../../../suite/suite.js';
 import type { Unnamed } from '../../case-ids.js';
@@ -18,7 +19,7 @@ export function questionBriefs(
   patterns: DocumentPattern[],
   count: number,
 ): Unnamed[] {
-  return take(new TopicFinder(library.corpus).topics(patterns), count).map((topic, index) => {
+  return take(askedOnce(new TopicFinder(library.corpus).topics(patterns)), count).map((topic, index) => {
     const { pattern, facts, rare } = topic;
     const key = JSON.stringify([pattern, rare, facts.map(({ document, subject, text }) => [document, subject, text])]);
     const language = suite.statesLanguage ? suite.language : facts[0].language;
@@ -33,6 +34,15 @@ export function questionBriefs(
       author: (sitting) => scriptFor(topic, sitting, library),
     };
   });
+}
+
+/** Two facts can prompt one question. The second would be dropped as a repeat, and leave the count short. */
+function* askedOnce(topics: Iterable<Topic>): Generator<Topic> {
+  const asked = new Set<string>();
+  for (const topic of topics) {
+    const { question, followUp } = templateQuestion(topic, topic.facts[0].language);
+    if (asked.size < asked.add(wordsOf(`${question} ${followUp ?? ''}`).join(' ')).size) yield topic;
+  }
 }
 
 /** A locale field sets the language of a case, so it gets the one wanted if it can. */

@@ -206,6 +206,23 @@ test('a false premise changes a quantity before a code', async () => {
   ]);
 });
 
+test('a figure that is stated twice is false both times', async () => {
+  const files = { 'docs/a.txt': 'A fare above $20 is capped at $20 for 200 days.' };
+  expect(await questionsOn(files, { count: 1, patterns: ['false_premise'] })).toEqual([
+    'I was told this: "A fare above $40 is capped at $40 for 200 days." Why is that so?',
+  ]);
+});
+
+test('two facts that prompt one question leave the count whole', async () => {
+  const files = {
+    'docs/bus.md': '# Night Bus: fares\n\n- Single fare: $3\n- Single fare: $4 by card\n- Day pass: $9\n',
+  };
+  for (const seed of [1, 2, 3, 4, 5, 6]) {
+    const { cases } = await generated(about(files, { count: 2, patterns: ['numeric'] }), { seed });
+    expect(cases).toHaveLength(2);
+  }
+});
+
 test('a question is unanswerable only if a search agrees', async () => {
   const found = await writtenBy({ question: 'What is the single fare?', keywords: 'ticket price' }, 'unanswerable');
   const missing = await writtenBy({ question: 'Who painted the Night Bus?', keywords: 'painter' }, 'unanswerable');

@@ -16,16 +16,20 @@ export interface Question {
   facts: Fact[];
 }
 
-const FIGURE = /(?<![\p{sc=Latin}\d.,-])\d+(?:[.,]\d+)*/u;
+const FIGURE = /(?<![\p{sc=Latin}\d.,-])\d+(?:[.,]\d+)*/gu;
 
-/** Digits in the subject's own name don't count. */
-function firstFigure({ text, subject }: Fact): RegExpExecArray | null {
-  return FIGURE.exec(subject ? text.replaceAll(subject, 'x'.repeat(subject.length)) : text) ?? /\d+/.exec(text);
+/** Each place where the fact states its first figure. Digits in the subject's own name don't count. */
+function firstFigure({ text, subject }: Fact): RegExpExecArray[] {
+  const found = [...(subject ? text.replaceAll(subject, 'x'.repeat(subject.length)) : text).matchAll(FIGURE)];
+  const all = found.length > 0 ? found : [...text.matchAll(/\d+/g)];
+  return all.filter(([figure]) => figure === all[0]?.[0]);
 }
 
 function withFigure(fact: Fact, replace: (figure: string) => string): string {
-  const at = firstFigure(fact);
-  return at ? fact.text.slice(0, at.index) + replace(at[0]) + fact.text.slice(at.index + at[0].length) : fact.text;
+  return firstFigure(fact).reduceRight(
+    (text, { 0: figure, index }) => text.slice(0, index) + replace(figure) + text.slice(index + figure.length),
+    fact.text,
+  );
 }
 
 /** The fact, made false by another leading digit, so that it still looks like a figure of its kind. */
@@ -57,7 +61,7 @@ export function templateQuestion({ pattern, facts, bridge, isSection, rare = 0 }
     if (label) return /^(how|wh(at|en|ere|o|y))\b/i.test(label) ? `${label}?` : phrase(template, inSentence(label));
     if (!hasFigure(fact)) return questionAbove(fact) ?? phrase(words.askCheck, said(fact));
     const isEnglish = [locale, fact.language].every((tag) => languageOf(tag) === 'en');
-    const echo = isEnglish ? echoQuestion(fact.text, firstFigure(fact)?.index ?? 0) : undefined;
+    const echo = isEnglish ? echoQuestion(fact.text, firstFigure(fact)[0]?.index ?? 0) : undefined;
     return echo ?? phrase(words.askGap, withFigure(fact, () => '___').replace(/[.。]$/, ''));
   };
   // "Gym" and "Limits" say little alone, so the heading or the title goes with them.

@@ -127,7 +127,7 @@ export class TopicFinder {
       case 'comparison':
         return [
           (fact) =>
-            figure(fact) && fact.subject && (isLabelled(fact) || fact.shape.length > 30)
+            figure(fact) && fact.subject && (isLabelled(fact) ? isPlainlyLabelled(fact) : fact.shape.length > 30)
               ? pair(fact, corpus.shapedLike(fact), (other) => areRivals(fact, other) && differs(fact, other))
               : undefined,
           (fact) =>
@@ -176,7 +176,7 @@ export class TopicFinder {
               : undefined,
         ];
       case 'follow_up':
-        return [isLabelled, isPointed, standsAlone].map(
+        return [isPlainlyLabelled, isPointed, standsAlone].map(
           (suits) => (fact) =>
             suits(fact)
               ? pair(
