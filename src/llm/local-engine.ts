@@ -1,11 +1,8 @@
-import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import {
   type ChatWrapper,
-  getLlama,
   type Llama,
   LlamaGrammarEvaluationState,
-  LlamaLogLevel,
   type LlamaModel,
   resolveChatWrapper,
   type Token,
@@ -19,6 +16,7 @@ import { describeForm } from './describe-form.js';
 import { estimateTokens } from './estimate.js';
 import { grammarFor, openingOf } from './grammar.js';
 import { type Lane, Lanes, priorityOf } from './lanes.js';
+import { startRuntime } from './local-runtime.js';
 import { Lockstep } from './lockstep.js';
 import type { Request } from './model.js';
 import { LANES } from './traits.js';
@@ -28,15 +26,12 @@ const LANE_TOKENS = 2048;
 const WIDE_LANE_TOKENS = 8192;
 
 export async function loadEngine(file: string): Promise<LocalEngine> {
-  let llama: Llama | undefined;
+  const llama = await startRuntime();
   try {
-    llama = await getLlama({ build: 'never', logLevel: LlamaLogLevel.disabled, progressLogs: false });
-    // The default is four threads at least, and threads beyond the cores slow decoding tenfold.
-    llama.maxThreads = Math.min(llama.cpuMathCores, availableParallelism());
     const model = await llama.loadModel({ modelPath: file });
     return new LocalEngine(`local:${basename(file)}`, llama, model, await Lanes.open(model, LANES, LANE_TOKENS));
   } catch (cause) {
-    await llama?.dispose();
+    await llama.dispose();
     const fix = 'check that it is a whole GGUF chat model, and that it fits in memory';
     throw new CasewrightError('model_unavailable', `${file} could not be loaded (${messageOf(cause)}); ${fix}`, {
       cause,

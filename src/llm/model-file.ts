@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { readGgufFileInfo, resolveModelFile } from 'node-llama-cpp';
 import { CasewrightError, messageOf } from '../core/errors.js';
 import type { Emit } from '../core/events.js';
+import { startRuntime } from './local-runtime.js';
 
 const HEADER_TIMEOUT_MS = 90_000;
 
@@ -23,6 +24,8 @@ export async function modelFile(source: string, { modelFolder, emit, signal }: D
   const cache = { directory: modelFolder, cli: false };
   const cached = await resolveModelFile(source, { ...cache, download: false }).catch(() => undefined);
   if (cached) return cached;
+  // Gigabytes are not worth fetching for a runtime that won't start.
+  await (await startRuntime()).dispose();
   try {
     // With no network, the downloader keeps retrying for twelve minutes. Reading the file's header first fails at once.
     const deadline = AbortSignal.timeout(HEADER_TIMEOUT_MS);
