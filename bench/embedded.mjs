@@ -10,15 +10,16 @@ import { collect, inRepository, printTable, readArguments } from './support.mjs'
 
 const options = { count: { type: 'string' }, 'llama-bench': { type: 'string' } };
 const {
-  folder: file,
+  model: id = '',
   count = '16',
   'llama-bench': llamaBench,
-} = readArguments('node bench/embedded.mjs FILE.gguf [--count N] [--llama-bench PROGRAM]', options);
+} = readArguments('node bench/embedded.mjs --model local:FILE.gguf [--count N] [--llama-bench PROGRAM]', options, 0);
+const file = id.replace(/^local:/, '');
 const suite = await loadSuite(inRepository('examples/returns'));
 const secondsSince = (started) => (performance.now() - started) / 1000;
 
 const requests = [];
-const ours = await openModel({ model: `local:${file}`, emit() {} });
+const ours = await openModel({ model: id, emit() {} });
 const recording = { ...ours, ask: (request) => requests.push(request) && ours.ask(request) };
 let started = performance.now();
 await collect(generate(suite, { count: Number(count), open: async () => recording }));
