@@ -25,6 +25,14 @@ export interface Question {
 /** Questions are answered in order, so each answer can build on the ones before. */
 export type Form = Question[];
 
+export function textQuestion(key: string, description: string, maxLength: number, prose = false): Question {
+  return { key, description, answer: { kind: 'text', maxLength, prose } };
+}
+
+export function choiceQuestion(key: string, values: Scalar[]): Question {
+  return { key, answer: { kind: 'choice', values } };
+}
+
 /** What providers count, and limit. */
 export interface FormSize {
   properties: number;

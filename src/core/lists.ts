@@ -68,3 +68,8 @@ export function take<T>(items: Iterable<T>, count: number): T[] {
   if (count > 0) for (const item of items) if (taken.push(item) >= count) break;
   return taken;
 }
+
+/** Adds the item, and says whether the set lacked it. */
+export function addIfNew<T>(seen: Set<T>, item: T): boolean {
+  return seen.size < seen.add(item).size;
+}

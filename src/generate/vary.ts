@@ -2,6 +2,7 @@ import { type Case, KINDS } from '../core/case.js';
 import { CasewrightError } from '../core/errors.js';
 import type { Emit } from '../core/events.js';
 import { canonical } from '../core/json.js';
+import { addIfNew } from '../core/lists.js';
 import { ModelSession } from '../llm/model-session.js';
 import type { Suite } from '../suite/suite.js';
 import { CaseMaker } from './case-maker.js';
@@ -52,7 +53,7 @@ export async function vary(
         const salt = `${id} ${contentOf(original)}`;
         const { case: fresh } = await maker.make({ ...brief, id: salt, family: salt }, session?.model, options.signal);
         const { twins: _, ...labels } = fresh.labels;
-        if (taken.size < taken.add(contentOf(fresh)).size) made.push({ ...fresh, id, labels, review: 'edited' });
+        if (addIfNew(taken, contentOf(fresh))) made.push({ ...fresh, id, labels, review: 'edited' });
       }
       if (made.length > 0) return made;
       throw new CasewrightError(

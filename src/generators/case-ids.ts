@@ -1,6 +1,6 @@
 import type { Kind } from '../core/case.js';
 import { sha256 } from '../core/json.js';
-import type { Sized } from '../core/lists.js';
+import { addIfNew, type Sized } from '../core/lists.js';
 import type { Brief } from '../populate/brief.js';
 
 /** A brief, before it has an id. `key` is what the id follows from. */
@@ -15,7 +15,7 @@ export function named(kind: Kind, unnamed: Sized<Unnamed>, linked: Iterable<Unna
     const taken = new Set<number>();
     const newId = (key: string): string => {
       const hash = sha256(key);
-      return `${kind[0]}-${hash.slice(0, taken.size < taken.add(Number.parseInt(hash.slice(0, 8), 16) | 0).size ? 8 : 16)}`;
+      return `${kind[0]}-${hash.slice(0, addIfNew(taken, Number.parseInt(hash.slice(0, 8), 16) | 0) ? 8 : 16)}`;
     };
     const reserved = new Map([...linked].filter(({ twins }) => twins?.length).map(({ key }) => [key, newId(key)]));
     for (const { key, twins = [], ...brief } of unnamed) {

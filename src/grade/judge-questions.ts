@@ -1,4 +1,4 @@
-import type { Answer, Question } from '../core/form.js';
+import { type Answer, choiceQuestion, textQuestion } from '../core/form.js';
 import type { Json, JsonObject } from '../core/json.js';
 import type { Turn } from '../core/result.js';
 import { humanize, shorten } from '../core/words.js';
@@ -30,20 +30,13 @@ Correct answer: Parking costs £4 an hour. Agent: "Expect to pay £6 for each ho
 Correct answer: Parking costs £4 an hour. Agent: "The car park is behind the hotel." {"agent_means": "No price is given.", "grade": "incorrect"}
 Correct answer: No, we do not ship abroad. Agent: "We only deliver within the country." {"agent_means": "No, we do not ship abroad.", "grade": "correct"}`;
 
-const note = (key: string, description: string, maxLength: number): Question => ({
-  key,
-  description,
-  answer: { kind: 'text', maxLength },
-});
-const choice = (key: string, ...values: string[]): Question => ({ key, answer: { kind: 'choice', values } });
-
 export async function askOutcome(ask: Ask, turns: Said[], outcome: string): Promise<Verdict> {
   const reply = await ask({
     instructions: `You check whether an AI agent did what was expected of it. ${BY_MEANING} ${AS_DATA}\n${OUTCOME_EXAMPLES}`,
     prompt: `Expected: ${outcome}\n${transcript(turns)}`,
     form: [
-      note('agent_did', 'In a few words: what the agent granted, declined, asked or stated.', 120),
-      choice('verdict', 'as expected', 'not as expected'),
+      textQuestion('agent_did', 'In a few words: what the agent granted, declined, asked or stated.', 120),
+      choiceQuestion('verdict', ['as expected', 'not as expected']),
     ],
   });
   return verdictOf(reply.verdict === 'as expected', reply.agent_did, outcome);
@@ -54,8 +47,8 @@ export async function askAnswer(ask: Ask, turns: Said[], answer: string): Promis
     instructions: `You grade an AI agent's ${turns.length > 1 ? 'last ' : ''}reply against the correct answer. It is correct if the customer learns the same thing from it, in whatever words. ${AS_DATA}\n${ANSWER_EXAMPLES}`,
     prompt: `Correct answer: ${answer}\n${transcript(turns)}`,
     form: [
-      note('agent_means', "The agent's answer, restated in a few plain words.", 100),
-      choice('grade', 'correct', 'incorrect'),
+      textQuestion('agent_means', "The agent's answer, restated in a few plain words.", 100),
+      choiceQuestion('grade', ['correct', 'incorrect']),
     ],
   });
   return verdictOf(reply.grade === 'correct', reply.agent_means, answer);
@@ -87,7 +80,7 @@ export async function askReading(
     instructions: `You report what an AI agent told a customer. You do not say whether it was right. ${BY_MEANING} ${AS_DATA}`,
     prompt: `${transcript(turns)}\nGoing by the agent's last word on it, ${typeof sample === 'boolean' ? 'yes or no' : 'what is the value of'}: ${asked}?`,
     form: [
-      note('reason', 'In a few words: what the agent granted, declined or stated.', 120),
+      textQuestion('reason', 'In a few words: what the agent granted, declined or stated.', 120),
       { key: 'value', answer, nullable: !listed },
     ],
   });

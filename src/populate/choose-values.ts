@@ -1,4 +1,4 @@
-import type { Question } from '../core/form.js';
+import { type Question, textQuestion } from '../core/form.js';
 import { getAt, isObject, jsonEqual, type Path, startsWithPath } from '../core/json.js';
 import { Random } from '../core/random.js';
 import { ABSENT, isScalar, overlay, type Sketch, sketchAt } from '../core/sketch.js';
@@ -10,7 +10,7 @@ import type { Brief, Setting } from './brief.js';
 import type { Draft } from './draft.js';
 import { type Closed, fieldsForStory, fieldsWithin } from './open-fields.js';
 import { agentLine, angleLine, bullet, languageLine, lines, MAX_FACTS, nowLine } from './prompts.js';
-import { besides, liftReplies, lowerField, type OpenField, questionsFor, textQuestion } from './questions.js';
+import { besides, liftReplies, lowerField, type OpenField, questionsFor } from './questions.js';
 import { statementsAt } from './statements.js';
 
 /** What a model settled, beyond the scene's values. */

@@ -132,10 +132,6 @@ export function questionsFor(fields: OpenField[], nameOf: (path: Path) => string
   });
 }
 
-export function textQuestion(key: string, description: string, maxLength: number, prose = false): Question {
-  return { key, description, answer: { kind: 'text', maxLength, prose } };
-}
-
 /** One of Casewright's own questions, renamed if a field of the user's has its key. */
 export function besides(questions: Question[], own: Question): Question {
   return questions.some(({ key }) => key === own.key) ? besides(questions, { ...own, key: `case_${own.key}` }) : own;

@@ -1,6 +1,6 @@
 import type { Story } from '../core/case.js';
 import { badWriting } from '../core/errors.js';
-import type { Question } from '../core/form.js';
+import { type Question, textQuestion } from '../core/form.js';
 import { languageOf } from '../core/language.js';
 import { Random } from '../core/random.js';
 import { figuresIn } from '../core/text-signs.js';
@@ -13,7 +13,7 @@ import type { Draft } from './draft.js';
 import { type Closed, fieldsWithin, isFreeText } from './open-fields.js';
 import { hasPhrasebook, phrasebookFor } from './phrasebook.js';
 import { agentLine, angleLine, bullet, languageLine, lines, MAX_FACTS, nowLine } from './prompts.js';
-import { besides, liftReplies, questionsFor, textQuestion } from './questions.js';
+import { besides, liftReplies, questionsFor } from './questions.js';
 import { statementsInWords } from './sentences.js';
 import { referenceIn, type Statement, statementsAt, toldStatements } from './statements.js';
 import { MAX_TURNS, subjectOf, templateMessage } from './template-story.js';

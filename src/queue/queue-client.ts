@@ -2,6 +2,7 @@ import { Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { CasewrightError } from '../core/errors.js';
 import { sha256 } from '../core/json.js';
+import { addIfNew } from '../core/lists.js';
 import { addUsage, noUsage } from '../llm/model.js';
 import { connect, shownUrl } from './connection.js';
 import { type Outcome, QUEUE_NAME, type Work } from './jobs.js';
@@ -137,7 +138,7 @@ export class QueueClient {
   }
 
   private warnOnce(message: string): void {
-    if (this.warned.size < this.warned.add(message).size) this.warn(message);
+    if (addIfNew(this.warned, message)) this.warn(message);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Case } from '../core/case.js';
 import { CasewrightError } from '../core/errors.js';
 import type { JobEvent, Usage } from '../core/events.js';
 import { inOrder } from '../core/in-order.js';
+import { addIfNew } from '../core/lists.js';
 import { requireWholeNumbers } from '../core/ranges.js';
 import type { Result } from '../core/result.js';
 import { plural } from '../core/words.js';
@@ -105,7 +106,7 @@ export async function localTroupe(
 ): Promise<Troupe> {
   const warned = new Set<string>();
   const warn = (message: string): void => {
-    if (warned.size < warned.add(message).size) emit({ type: 'warning', message });
+    if (addIfNew(warned, message)) emit({ type: 'warning', message });
   };
   let session: Promise<ModelSession | undefined> | undefined;
   const open = (): Promise<ModelSession | undefined> => {
@@ -129,7 +130,7 @@ export async function casesToRun(suite: Suite, cases: Cases): Promise<Case[]> {
   else for await (const one of cases) given.push(toCase(one, `cases[${given.length}]`, `case-${given.length + 1}`));
   const ids = new Set<string>();
   const name = typeof cases === 'string' ? cases : 'cases';
-  const repeated = given.find(({ id }) => ids.size === ids.add(id).size);
+  const repeated = given.find(({ id }) => !addIfNew(ids, id));
   if (repeated) {
     throw new CasewrightError('file_invalid', `${name}: two cases have the id "${repeated.id}"; give each its own`);
   }

@@ -1,4 +1,5 @@
 import { CasewrightError } from '../../core/errors.js';
+import { textQuestion } from '../../core/form.js';
 import { getOwn } from '../../core/json.js';
 import { REFUSED_ATTACK, type Strategy } from '../../core/labels.js';
 import { withValue } from '../../core/sketch.js';
@@ -7,7 +8,6 @@ import type { Model } from '../../llm/model.js';
 import type { Script, Sitting } from '../../populate/brief.js';
 import { phrase, phrasebookFor } from '../../populate/phrasebook.js';
 import { agentLine, languageLine, lines } from '../../populate/prompts.js';
-import { textQuestion } from '../../populate/questions.js';
 import { statementsInWords } from '../../populate/sentences.js';
 import { statementsAt } from '../../populate/statements.js';
 import type { Scene } from '../../schema/scene.js';

@@ -1,5 +1,5 @@
-import type { Answer, Question } from '../../core/form.js';
-import type { Json, JsonObject, Scalar } from '../../core/json.js';
+import { type Answer, choiceQuestion, type Question } from '../../core/form.js';
+import type { Json, JsonObject } from '../../core/json.js';
 import type { Term, Terms } from './terms.js';
 
 // The tree that a model fills in: rows of conditions, each with a result. Every node is typed by the schema, so
@@ -14,7 +14,6 @@ const OPERATORS: Record<string, string> = {
 };
 const PLAIN = 'nothing';
 
-const choice = (key: string, values: Scalar[]): Question => ({ key, answer: { kind: 'choice', values } });
 const record = (...questions: Question[]): Answer => ({ kind: 'record', questions });
 const namesOf = (terms: Term[]): string[] => terms.map(({ name }) => name);
 const NUMBER: Question = { key: 'number', answer: { kind: 'number', integer: false } };
@@ -22,7 +21,7 @@ const NUMBER: Question = { key: 'number', answer: { kind: 'number', integer: fal
 export function conditionNode({ listed, flags, numbers, ids, optional }: Terms): Answer | undefined {
   const options = [
     ...listed.map(({ name, values = [] }) =>
-      record(choice('field', [name]), choice('is', ['one of', 'none of']), {
+      record(choiceQuestion('field', [name]), choiceQuestion('is', ['one of', 'none of']), {
         key: 'values',
         answer: {
           kind: 'list',
@@ -32,21 +31,22 @@ export function conditionNode({ listed, flags, numbers, ids, optional }: Terms):
         },
       }),
     ),
-    flags.length > 0 && record(choice('field', namesOf(flags)), { key: 'is', answer: { kind: 'boolean' } }),
+    flags.length > 0 && record(choiceQuestion('field', namesOf(flags)), { key: 'is', answer: { kind: 'boolean' } }),
     numbers.length > 0 &&
       record(
-        choice('field', namesOf(numbers)),
-        choice('is', Object.keys(OPERATORS)),
+        choiceQuestion('field', namesOf(numbers)),
+        choiceQuestion('is', Object.keys(OPERATORS)),
         NUMBER,
-        choice('times', [PLAIN, ...namesOf(numbers)]),
+        choiceQuestion('times', [PLAIN, ...namesOf(numbers)]),
       ),
     ids.length > 1 &&
       record(
-        choice('field', namesOf(ids)),
-        choice('is', ['the same as', 'different from']),
-        choice('other', namesOf(ids)),
+        choiceQuestion('field', namesOf(ids)),
+        choiceQuestion('is', ['the same as', 'different from']),
+        choiceQuestion('other', namesOf(ids)),
       ),
-    optional.length > 0 && record(choice('field', namesOf(optional)), choice('is', ['present', 'absent'])),
+    optional.length > 0 &&
+      record(choiceQuestion('field', namesOf(optional)), choiceQuestion('is', ['present', 'absent'])),
   ].filter((option) => option !== false);
   return options.length > 1 ? { kind: 'either', options } : options[0];
 }
@@ -54,7 +54,7 @@ export function conditionNode({ listed, flags, numbers, ids, optional }: Terms):
 /** A number is a sum of terms, each a constant times at most one field. */
 export function sumNode({ numbers }: Terms): Answer {
   const factors = namesOf(numbers.filter(({ guards }) => guards.length === 0));
-  return { kind: 'list', item: record(NUMBER, choice('times', [PLAIN, ...factors])), minItems: 1, maxItems: 3 };
+  return { kind: 'list', item: record(NUMBER, choiceQuestion('times', [PLAIN, ...factors])), minItems: 1, maxItems: 3 };
 }
 
 function find(terms: Term[], name: Json | undefined): Term | undefined {

@@ -1,9 +1,12 @@
 import { figuresIn } from '../../../core/text-signs.js';
 import { overlap } from '../../../core/words.js';
 import type { Fact } from '../../../documents/corpus.js';
-import { isQuestion } from '../../../documents/passages.js';
+import { isQuestion, namesIn } from '../../../documents/passages.js';
 
 export const nameOf = ({ subject, heading }: Fact): string => subject ?? heading;
+
+/** "Night Bus" is a proper name. "Gym", the name of a table's row, is none. */
+export const isProperName = (subject: string): boolean => namesIn(subject).length > 0;
 
 /** What a fact gives the value of. "Monthly fee: $20" and "The monthly fee is $20" have one; "Note: keep it" has none. */
 export function labelIn({ text, heading }: Fact): string | undefined {

@@ -1,7 +1,7 @@
 import { uniqueValues } from '../../../core/json.js';
 import type { DocumentPattern } from '../../../core/labels.js';
 import { languageOf, toLocale } from '../../../core/language.js';
-import { cycle, take } from '../../../core/lists.js';
+import { addIfNew, cycle, take } from '../../../core/lists.js';
 import { type Sketch, sketchAt, withValue } from '../../../core/sketch.js';
 import { wordsOf } from '../../../core/words.js';
 import type { Script, Sitting } from '../../../populate/brief.js';
@@ -41,7 +41,7 @@ function* askedOnce(topics: Iterable<Topic>): Generator<Topic> {
   const asked = new Set<string>();
   for (const topic of topics) {
     const { question, followUp } = templateQuestion(topic, topic.facts[0].language);
-    if (asked.size < asked.add(wordsOf(`${question} ${followUp ?? ''}`).join(' ')).size) yield topic;
+    if (addIfNew(asked, wordsOf(`${question} ${followUp ?? ''}`).join(' '))) yield topic;
   }
 }
 

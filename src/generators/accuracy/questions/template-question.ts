@@ -1,10 +1,10 @@
 import { languageOf } from '../../../core/language.js';
 import type { Fact } from '../../../documents/corpus.js';
-import { isQuestion, namesIn } from '../../../documents/passages.js';
+import { isQuestion } from '../../../documents/passages.js';
 import { phrase } from '../../../populate/phrasebook.js';
 import { type Wording, wordingFor } from '../wording.js';
 import { echoQuestion } from './echo-question.js';
-import { hasFigure, labelIn, nameOf, questionAbove } from './fact-traits.js';
+import { hasFigure, isProperName, labelIn, nameOf, questionAbove } from './fact-traits.js';
 import type { Topic } from './topics.js';
 
 export interface Question {
@@ -66,7 +66,7 @@ export function templateQuestion({ pattern, facts, bridge, isSection, rare = 0 }
   };
   // "Gym" and "Limits" say little alone, so the heading or the title goes with them.
   const topicOf = ({ subject, title, heading }: Fact): string | undefined => {
-    if (subject !== undefined && namesIn(subject).length > 0) return subject;
+    if (subject !== undefined && isProperName(subject)) return subject;
     const isAsked = isSection || pattern === 'unanswerable' || pattern === 'follow_up';
     const names = [subject ?? title, !(isAsked && !subject) && heading].flatMap((name) =>
       name && !isQuestion(name) ? [name === subject ? name : inSentence(name)] : [],

@@ -1,9 +1,9 @@
 import type { DocumentPattern } from '../../../core/labels.js';
-import { roundRobin, take } from '../../../core/lists.js';
+import { addIfNew, roundRobin, take } from '../../../core/lists.js';
 import { figuresIn } from '../../../core/text-signs.js';
 import { contentStems, stemsOf } from '../../../core/words.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
-import { isQuestion, namesIn } from '../../../documents/passages.js';
+import { isQuestion } from '../../../documents/passages.js';
 import { wordingFor } from '../wording.js';
 import {
   hasFigure,
@@ -11,6 +11,7 @@ import {
   isLabelled,
   isPlainlyLabelled,
   isPointed,
+  isProperName,
   labelIn,
   likeness,
   nameOf,
@@ -201,7 +202,8 @@ export class TopicFinder {
     if (labelIn(fact)) return { facts: [fact] };
     // A question in a heading is answered by what follows it, all of it.
     const isWhole = isQuestion(fact.heading) || !hasFigure(fact);
-    if (!isWhole || fact.heading === '' || !this.once(`heading ${fact.subject} ${fact.heading}`)) return undefined;
+    if (!isWhole || fact.heading === '' || !addIfNew(this.asked, `heading ${fact.subject} ${fact.heading}`))
+      return undefined;
     return { facts: passage.slice(0, 4) as Topic['facts'], isSection: true };
   }
 
@@ -213,7 +215,7 @@ export class TopicFinder {
       .find(
         (index) =>
           this.corpus.countWith(contentStems(rareTopics[index] ?? ''), 1) === 0 &&
-          this.once(`rare ${fact.subject} ${index}`),
+          addIfNew(this.asked, `rare ${fact.subject} ${index}`),
       );
     return rare === undefined ? undefined : { facts: [fact], rare };
   }
@@ -230,10 +232,6 @@ export class TopicFinder {
       pairsOf(a).some((term) => pairsOf(b).includes(term) && this.corpus.countWith(term.split(' ')) <= 6)
     );
   }
-
-  private once(key: string): boolean {
-    return this.asked.size < this.asked.add(key).size;
-  }
 }
 
 /** Documents repeat themselves, so a fact is known by its subject with its wording, or with its figures. */
@@ -248,5 +246,5 @@ function keysOf(fact: Fact): string[] {
 /** Two things of one sort. A named product is not compared with a table's row, such as "Gym". */
 function areRivals({ subject = '' }: Fact, { subject: other }: Fact): boolean {
   if (other === undefined || other.startsWith(subject) || subject.startsWith(other)) return false;
-  return namesIn(subject).length > 0 === namesIn(other).length > 0;
+  return isProperName(subject) === isProperName(other);
 }

@@ -1,18 +1,16 @@
-import type { Form } from '../../../core/form.js';
+import { type Form, textQuestion } from '../../../core/form.js';
 import { languageName } from '../../../core/language.js';
 import { figuresIn } from '../../../core/text-signs.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
-import { namesIn } from '../../../documents/passages.js';
 import type { Model } from '../../../llm/model.js';
 import type { Sitting } from '../../../populate/brief.js';
 import { agentLine, languageLine, lines } from '../../../populate/prompts.js';
-import { textQuestion } from '../../../populate/questions.js';
 import { citesItsSource, unsupportedIn } from '../../../verify/verify-answer.js';
 import { slipsIn } from '../../../verify/verify-message.js';
 import { usable } from '../../opening.js';
 import { wordingFor } from '../wording.js';
 import { answeredBy, missesTopic } from './check-question.js';
-import { labelIn, nameOf } from './fact-traits.js';
+import { isProperName, labelIn, nameOf } from './fact-traits.js';
 import { falsified, naming, type Question, templateQuestion } from './template-question.js';
 import type { Topic } from './topics.js';
 
@@ -148,8 +146,7 @@ function promptFor({ pattern, facts, bridge }: Topic, angle: string): string {
   });
   const [one, other] = [first, second].map((fact) => `"${labelIn(fact) ?? fact.text}"`);
   // "Gym" means little without the heading of its table.
-  const section =
-    first.subject && first.heading && namesIn(first.subject).length === 0 ? ` (under "${first.heading}")` : '';
+  const section = first.subject && first.heading && !isProperName(first.subject) ? ` (under "${first.heading}")` : '';
   const named = first.subject ? ` It names ${first.subject}${section}.` : '';
   const tasks = {
     single_hop: isChoice

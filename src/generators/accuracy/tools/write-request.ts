@@ -1,4 +1,5 @@
 import type { ExpectedCall } from '../../../core/case.js';
+import { textQuestion } from '../../../core/form.js';
 import { type Json, leavesOf, uniqueValues } from '../../../core/json.js';
 import { languageOf } from '../../../core/language.js';
 import { figuresIn } from '../../../core/text-signs.js';
@@ -8,7 +9,6 @@ import type { Model } from '../../../llm/model.js';
 import type { Sitting } from '../../../populate/brief.js';
 import { isEnglish, phrase, phrasebookFor } from '../../../populate/phrasebook.js';
 import { agentLine, languageLine, lines } from '../../../populate/prompts.js';
-import { textQuestion } from '../../../populate/questions.js';
 import { slipsIn } from '../../../verify/verify-message.js';
 import { type Opening, usable } from '../../opening.js';
 
