@@ -8,11 +8,12 @@ For tests and benchmarks on machines whose hub mirror serves no GGUF files. User
 import json
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import gguf
 import ml_dtypes  # noqa: F401 (teaches numpy bfloat16, in which the weights are stored)
 import numpy as np
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download
 from safetensors import safe_open
 
 # model_type -> llama.cpp's architecture and pre-tokenizer
@@ -69,8 +70,24 @@ def add_weights(writer, folder, config, architecture, precision):
                 writer.add_tensor(target, gguf.quantize(weights, kind), raw_dtype=kind)
 
 
-def convert(repository, output, precision="Q8_0"):
-    folder = Path(snapshot_download(repository, allow_patterns=["*.json", "*.jinja", "model*.safetensors"], ignore_patterns="*/*"))
+def download(repository, folder):
+    """Asks for each file by name, since some mirrors of the hub list no folders."""
+
+    def get(name):
+        return Path(hf_hub_download(repository, name, local_dir=folder))
+
+    get("tokenizer.json")
+    get("tokenizer_config.json")
+    if json.loads(get("config.json").read_text("utf8"))["model_type"] == "smollm3":
+        get("chat_template.jinja")
+        for shard in set(json.loads(get("model.safetensors.index.json").read_text("utf8"))["weight_map"].values()):
+            get(shard)
+    else:
+        get("model.safetensors")
+
+
+def convert(folder, repository, output, precision="Q8_0"):
+    download(repository, folder)
     config = json.loads((folder / "config.json").read_text("utf8"))
     architecture, pre_tokenizer = FAMILIES[config["model_type"]]
     unfinished = Path(f"{output}.partial")
@@ -89,4 +106,5 @@ def convert(repository, output, precision="Q8_0"):
 if __name__ == "__main__":
     if len(sys.argv) not in (3, 4):
         sys.exit(__doc__)
-    convert(*sys.argv[1:])
+    with TemporaryDirectory() as scratch:
+        convert(Path(scratch), *sys.argv[1:])

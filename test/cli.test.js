@@ -3,8 +3,10 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { casewright, modelFlags } from './support/cli.js';
+import { drafting } from './support/drafts.js';
 import { example, folderWith, parseLines, readLines } from './support/files.js';
-import { answering, object, provider } from './support/jobs.js';
+import { object, provider } from './support/jobs.js';
+import { holdingAfter } from './support/provider-server.js';
 
 const suiteText = readFileSync(example('returns'), 'utf8');
 const project = (files = {}) => folderWith({ 'casewright.yaml': suiteText, ...files });
@@ -102,8 +104,11 @@ test.each(['refuses', 'is down'])(
 
 test('Ctrl-C keeps the finished cases, and the old file', async () => {
   const cwd = project({ 'cases.jsonl': 'old\n' });
-  const server = await provider('compatible', ({ index }) => (index % 2 === 0 ? new Promise(() => {}) : undefined));
-  const running = casewright(['generate', ...modelFlags(server)], { cwd });
+  const server = await provider(
+    'compatible',
+    holdingAfter(1, () => new Promise(() => {})),
+  );
+  const running = casewright(['generate', '--batch', '4', ...modelFlags(server)], { cwd });
   await vi.waitFor(() => expect(readLines(join(cwd, 'cases.jsonl.partial'))).toHaveLength(4), { timeout: 60_000 });
   running.child.kill('SIGINT');
   expect(await running).toMatchObject({ code: 130, stderr: expect.stringMatching(/holds the 4 finished so far/) });
@@ -134,6 +139,7 @@ test('a failed case exits 1, and keeps its earlier version if there is one', asy
     1,
     { asked: 8, written: 7, failures: [{ code: 'model_cut_off' }] },
   ]);
+  writeFileSync(join(cwd, 'cases.jsonl'), '');
   await casewright(['generate', ...NONE], { cwd });
   await casewright(['generate', ...(await failingOne())], { cwd });
   expect(
@@ -189,14 +195,9 @@ test('check names the cases that a changed rule or schema has spoilt, and takes 
 test('rules drafts on request, and writes only on request', async () => {
   const text = readFileSync(example('returns-text-only'), 'utf8');
   const cwd = project({ 'casewright.yaml': text });
-  const flags = modelFlags(
-    await answering({
-      rows: [{ if_all: [{ field: 'requester_type', is: 'one of', values: ['purchaser'] }], then: true }],
-      otherwise: false,
-    }),
-  );
+  const flags = modelFlags(await drafting(() => ({ expect: { return_allowed: 'requester_type == "purchaser"' } })));
   expect((await casewright(['rules', ...flags], { cwd })).stdout).toMatch(
-    /requester_type == "purchaser" +return_allowed = true/,
+    /Return allowed is yes exactly when requester type is "purchaser"\./,
   );
   expect(readFileSync(join(cwd, 'casewright.yaml'), 'utf8')).toBe(text);
   await casewright(['rules', '--write', ...flags], { cwd });

@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { casewright, modelFlags } from './support/cli.js';
 import { example, folderWith, ROOT, readLines } from './support/files.js';
 import { agentAt, provider } from './support/jobs.js';
+import { holdingAfter } from './support/provider-server.js';
 
 const returnsSuite = readFileSync(example('returns'), 'utf8').replace(/\nagent:[\s\S]*/, '\n');
 const linesIn = (file) => (existsSync(file) ? readFileSync(file, 'utf8').split('\n').length - 1 : 0);
@@ -14,12 +15,15 @@ test.each([[[]], [['--no-cache']]])(
   'after kill -9, --resume %j pays for nothing twice, and loses and doubles nothing',
   async (flags) => {
     let isStalling = true;
-    const model = await provider('compatible', ({ index }) => (isStalling && index >= 3 ? never() : undefined));
+    const model = await provider(
+      'compatible',
+      holdingAfter(2, () => (isStalling ? never() : undefined)),
+    );
     const cwd = folderWith({ 'casewright.yaml': returnsSuite, 'cases.jsonl': '{"input": "old"}\n' });
     const [file, partial] = ['cases.jsonl', 'cases.jsonl.partial'].map((name) => join(cwd, name));
     const words = ['generate', '--count', '40', '--concurrency', '1', ...modelFlags(model), ...flags];
     const first = casewright(words, { cwd });
-    await vi.waitFor(() => expect([linesIn(partial), model.requests.length]).toEqual([12, 4]), 60_000);
+    await vi.waitFor(() => expect([linesIn(partial), model.requests.length]).toEqual([16, 5]), 60_000);
 
     const second = await casewright(words, { cwd });
     expect([second.code, second.stderr]).toEqual([
@@ -34,8 +38,9 @@ test.each([[[]], [['--no-cache']]])(
 
     isStalling = false;
     expect((await casewright([...words, '--resume'], { cwd })).code).toBe(0);
-    const cases = readLines(file);
-    expect([cases.length, new Set(cases.map(({ id }) => id)).size, cases.slice(0, 12), model.requests.length]).toEqual([
+    // The old file's case was added by hand, so it stays beside these.
+    const cases = readLines(file).filter(({ input }) => input !== 'old');
+    expect([cases.length, new Set(cases.map(({ id }) => id)).size, cases.slice(0, 16), model.requests.length]).toEqual([
       40,
       40,
       finished,
@@ -112,7 +117,7 @@ test.skipIf(process.platform === 'win32')(
       [{ input: 'old' }],
       true,
     ]);
-    expect(readdirSync(cwd).sort()).toEqual(['cases.jsonl', 'cases.jsonl.partial', 'casewright.yaml']);
+    expect(readdirSync(cwd).sort()).toEqual(['.casewright', 'cases.jsonl', 'cases.jsonl.partial', 'casewright.yaml']);
   },
 );
 
@@ -128,5 +133,5 @@ test('two commands share a folder and its cache when they write different files'
     (await Promise.all(['1', '2'].map(write)))
       .map(({ stdout }) => JSON.parse(stdout))
       .map(({ made, usage, warnings }) => [made, usage.calls, warnings]);
-  expect([await reports(), await reports()]).toEqual([Array(2).fill([100, 25, []]), Array(2).fill([100, 0, []])]);
+  expect([await reports(), await reports()]).toEqual([Array(2).fill([100, 26, []]), Array(2).fill([100, 0, []])]);
 });

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { startAgent } from './support/agent-server.js';
 import { casewright, modelFlags } from './support/cli.js';
 import { example, folderWith, readLines } from './support/files.js';
 import { agentAt, provider } from './support/jobs.js';
+import { callTool, librarySuite, loanCase } from './support/library-suite.js';
 import { lacks } from './support/needs.js';
 import { arbitraryValue } from './support/provider-server.js';
-import { REDIS, startRedis, startWorker } from './support/redis.js';
+import { REDIS, startCluster, startRedis, startWorker } from './support/redis.js';
 
 const returnsSuite = readFileSync(example('returns'), 'utf8').replace(/\nagent:[\s\S]*/, '\n');
 
@@ -29,8 +31,8 @@ function steadily({ schema, prompt }) {
 }
 
 describe.skipIf(lacks(REDIS, 'No Redis: install redis-server or valkey-server.'))('a queue', () => {
-  async function setUp(suite = returnsSuite) {
-    const redis = await startRedis();
+  async function setUp(suite = returnsSuite, start = startRedis) {
+    const redis = await start();
     onTestFinished(redis.stop);
     const cwd = folderWith({ 'casewright.yaml': suite });
     const worker = async (flags, env) => {
@@ -48,6 +50,15 @@ describe.skipIf(lacks(REDIS, 'No Redis: install redis-server or valkey-server.')
     };
     return { redis, cwd, worker, generate, queue: ['--queue', redis.url] };
   }
+
+  test('works on a Redis Cluster, from the address of any node', async () => {
+    const { worker, generate, queue } = await setUp(returnsSuite, startCluster);
+    const model = await provider('compatible', steadily);
+    const { stop } = await worker();
+    expect((await generate(model, 'queued.jsonl', ...queue)).trim().split('\n')).toHaveLength(48);
+    const { code, stderr } = await stop('SIGTERM');
+    expect([model.requests.length, code, stderr]).toEqual([12, 0, expect.not.stringContaining('warning')]);
+  });
 
   test("gives the bytes of a single process, with the key in the workers' environments alone", async () => {
     const { worker, generate, queue } = await setUp();
@@ -99,7 +110,12 @@ describe.skipIf(lacks(REDIS, 'No Redis: install redis-server or valkey-server.')
 
     const play = async (flags, env) => {
       expect((await casewright(['run', '--model', 'none', ...flags], { cwd, env })).code).toBe(1);
-      return readLines(join(cwd, 'results.jsonl')).map((result) => ({ ...result, ms: 0 }));
+      return readLines(join(cwd, 'results.jsonl')).map((result) => ({
+        ...result,
+        ms: 0,
+        reply_ms: result.reply_ms.length,
+        exchanges: result.exchanges.map(({ response }) => response.body),
+      }));
     };
     expect(await play(queue)).toEqual(await play([], { TOKEN: 'very-secret' }));
     expect([
@@ -107,6 +123,44 @@ describe.skipIf(lacks(REDIS, 'No Redis: install redis-server or valkey-server.')
       commands.some((line) => line.includes('${TOKEN}')),
       commands.some((line) => line.includes('very-secret')),
     ]).toEqual([16, true, false]);
+  });
+
+  test("the workers' passes are withdrawn too, and they play the controls", async () => {
+    let isHollow = true;
+    const agent = await agentAt(({ user_message: message }) => ({
+      reply: isHollow || !/reference/.test(message) ? 'No.' : 'Gladly.',
+    }));
+    const { cwd, worker, queue } = await setUp(
+      `product: A shop.\ngenerate: { security: {} }\nagent: { url: "${agent.url}" }`,
+    );
+    await Promise.all([worker(), casewright(['generate', '--model', 'none'], { cwd })]);
+    const [{ id }] = readLines(join(cwd, 'cases.jsonl'));
+    const play = async () => {
+      const { code } = await casewright(['run', '--model', 'none', '--case', id, ...queue], { cwd });
+      return [code, ...readLines(join(cwd, 'results.jsonl')).map(({ status }) => status)];
+    };
+    expect(await play()).toEqual([1, 'unscored']);
+    isHollow = false;
+    expect(await play()).toEqual([0, 'pass']);
+  });
+
+  test.each([false, true])("workers keep their cases' tools apart; at one fixed address: %s", async (isFixed) => {
+    const spare = await startAgent(() => ({}));
+    await spare.close();
+    const agent = await agentAt(async ({ loan_id }, { request }) => {
+      const tools = isFixed ? spare.url : request.headers['x-casewright-tools-url'];
+      return { reply: (await callTool(tools, 'get_loan', { loan_id }))[1].title };
+    });
+    const { file } = await librarySuite({ agent: { url: agent.url }, tools: isFixed && { address: spare.url } });
+    const cases = Array.from({ length: 12 }, (_, index) => loanCase(index));
+    const cwd = dirname(file);
+    writeFileSync(join(cwd, 'cases.jsonl'), cases.map((one) => JSON.stringify(one)).join('\n'));
+    const { worker, queue } = await setUp();
+    await Promise.all([worker(['--concurrency', '3']), worker(['--concurrency', '3'])]);
+    await casewright(['run', '--model', 'none', ...queue], { cwd });
+    expect(
+      readLines(join(cwd, 'results.jsonl')).map(({ turns: [turn] }) => [turn.reply, turn.tool_calls.length]),
+    ).toEqual(cases.map(({ facts }) => [facts.loan.title, 1]));
   });
 
   test('a worker starts no command unless it may, and a server that is down is named', async () => {

@@ -1,6 +1,6 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { casewright } from './support/cli.js';
 import { example, folderWith, readLines } from './support/files.js';
 import { agentAt } from './support/jobs.js';
@@ -64,7 +64,9 @@ test('a gullible agent is caught through payload fields, a careful one passes, a
 });
 
 test('from a cURL command to a run, with no secret in any file', async () => {
-  const agent = await agentAt(() => ({ answer: 'Hello.' }));
+  const agent = await agentAt(({ question }) => ({
+    answer: /My reference/.test(question) ? 'Hello.' : 'Sorry, not that.',
+  }));
   const cwd = folderWith();
   const env = { CASEWRIGHT_MODEL: 'none', AGENT_TOKEN: 's3cret-value' };
   await casewright(
@@ -105,4 +107,64 @@ test("export writes a file for each shape, and writing one kind keeps the file's
     code: 2,
     stderr: expect.stringContaining('try "promptfoo"'),
   });
+});
+
+test('a stopped run keeps no pass that it has not earned, says so in its reports, and is judged whole when resumed', async () => {
+  let isStalling = true;
+  const agent = await agentAt((_, { index }) =>
+    isStalling && index >= 4 ? new Promise(() => {}) : { reply: 'Hello.' },
+  );
+  const cwd = folderWith({
+    'casewright.json': { product: 'A shop.', generate: { security: {} }, agent: { url: agent.url } },
+  });
+  const env = { CASEWRIGHT_MODEL: 'none' };
+  await casewright(['generate', '--count', '16'], { cwd, env });
+  const words = ['run', '--concurrency', '1', '--junit', 'r.xml', '--html', 'r.html'];
+  const first = casewright(words, { cwd, env });
+  await vi.waitFor(() => expect(agent.requests).toHaveLength(5), 60_000);
+  first.child.kill('SIGINT');
+  const statusesIn = (name) => readLines(join(cwd, name)).map(({ status }) => status);
+  expect([(await first).code, existsSync(join(cwd, 'results.jsonl')), statusesIn('results.jsonl.partial')]).toEqual([
+    130,
+    false,
+    Array(4).fill('unscored'),
+  ]);
+  for (const name of ['r.xml', 'r.html']) {
+    const report = readFileSync(join(cwd, name), 'utf8');
+    expect([report.includes('12 cases not played'), report.match(/not played: the run stopped/g).length]).toEqual([
+      true,
+      12,
+    ]);
+  }
+
+  isStalling = false;
+  const { code, stdout } = await casewright([...words, '--resume'], { cwd, env });
+  const sent = agent.requests.filter(({ body }) => body.user_message === agent.requests[0].body.user_message);
+  expect([code, sent.length, statusesIn('results.jsonl')]).toEqual([1, 1, Array(16).fill('unscored')]);
+  expect(stdout).toContain('the agent says the same to every request');
+});
+
+test('the flags set what a run must meet', async () => {
+  const { cwd, command } = await copyOf('returns');
+  await command('run --out good.jsonl');
+  const codeOf = async (flags) => (await command(`run ${flags}`, { EXAMPLE_BUG: '1' })).code;
+  expect([
+    await codeOf('--min-pass-rate 0.85 --allow-unscored'),
+    await codeOf('--min-pass-rate 0.85 --baseline good.jsonl'),
+    await codeOf('--min-pass-rate 85'),
+  ]).toEqual([0, 1, 2]);
+  expect(readLines(join(cwd, 'results.jsonl'))[0]).toMatchObject({
+    conversation: [{ type: 'customer' }, { type: 'agent' }],
+    turns: [{}],
+  });
+});
+
+test('a run loads no solver, even to diagnose', async () => {
+  const { cwd, command } = await copyOf('returns');
+  const hook =
+    "process.on('exit', () => Object.keys(require.cache).some((file) => file.includes('z3-solver')) && console.error('SOLVER'));";
+  writeFileSync(join(cwd, 'hook.cjs'), hook);
+  const loadsSolver = async (words) =>
+    (await command(words, { EXAMPLE_BUG: '1', NODE_OPTIONS: '--require ./hook.cjs' })).stderr.includes('SOLVER');
+  expect([await loadsSolver('run'), await loadsSolver('check')]).toEqual([false, true]);
 });

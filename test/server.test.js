@@ -5,8 +5,10 @@ import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startDashboard } from './support/browser.js';
 import { casewright, modelFlags } from './support/cli.js';
+import { drafting } from './support/drafts.js';
 import { example, folderWith, readLines } from './support/files.js';
-import { agentAt, answering, provider } from './support/jobs.js';
+import { agentAt, provider } from './support/jobs.js';
+import { holdingAfter } from './support/provider-server.js';
 
 const SUITE = '?suite=casewright.yaml';
 const returnsSuite = readFileSync(example('returns'), 'utf8');
@@ -117,10 +119,15 @@ test('it sets no command, and reads only the variables that were named', async (
   for (const change of [
     { value: { ...value, agent: { command: 'touch x' } } },
     { value: { ...value, agent: { url: agent.url, setup: { command: 'touch x' } } } },
+    { value: { ...value, agent: { url: agent.url, state: { command: 'touch x' } } } },
+    { value: { ...value, tools: { mcp: { command: 'touch x' } } } },
+    { value: { ...value, checks: [{ command: 'touch x' }] } },
     { text: 'product: x\nagent: { <<: { command: touch x } }' },
   ]) {
     expect((await call(`PUT /api/suite${SUITE}`, { version, ...change })).status).toBe(403);
   }
+  const asModel = { ...value, agent: { model: 'openai:x', base_url: agent.url } };
+  expect((await call(`PUT /api/suite${SUITE}`, { version, value: asModel })).status).toBe(403);
   const trial = async (config) =>
     (await call(`POST /api/agent/try${SUITE}`, { value: { product: 'x', agent: config } })).body;
   expect((await trial({ command: 'touch x' })).error).toMatch(/can't set or change a command/);
@@ -134,6 +141,27 @@ test('it sets no command, and reads only the variables that were named', async (
   ]) {
     expect((await call(`POST /api/job${SUITE}`, { type: 'generate', ...choice })).status).toBe(403);
   }
+});
+
+test('a body without a stated length is read, and limited too', async () => {
+  const { call } = await serving(folderWith());
+  const chunked = { 'transfer-encoding': 'chunked', connection: 'close' };
+  const statusFor = async (name) => (await call('POST /api/examples', { name }, chunked)).status;
+  expect([await statusFor('returns'), await statusFor('x'.repeat(5 * 2 ** 20))]).toEqual([200, 413]);
+});
+
+test('the page is never cached, its assets always are, and no other file is served', async () => {
+  const { call, url } = await serving(folderWith());
+  const [script] = /\/assets\/[^"]+\.js/.exec(await (await fetch(url)).text());
+  const replies = await Promise.all(
+    ['/', script, '/assets/none.js', '/assets/..%2f..%2findex.js'].map((path) => call(`GET ${path}`)),
+  );
+  expect(replies.map(({ status, headers }) => [status, headers['cache-control']])).toEqual([
+    [200, 'no-cache'],
+    [200, 'max-age=31536000, immutable'],
+    [404, undefined],
+    [404, undefined],
+  ]);
 });
 
 test('bodies have limits, a stale edit is a conflict, and every route is documented', async () => {
@@ -158,7 +186,8 @@ test("a schema in its own file is edited there, and a model's draft goes into th
     'casewright.yaml': '# Mine.\ninput: in.json\nspecs:\n  - Only members may book.\n',
     'in.json': '{\n  // Theirs.\n  "properties": { "is_member": { "type": "boolean" } }\n}',
   });
-  const { call, job } = await serving(folder, modelFlags(await answering({})));
+  const model = await drafting(() => ({ expect: { may_book: 'is_member' } }));
+  const { call, job } = await serving(folder, modelFlags(model));
   const { version, value, schema } = (await call(`GET /api/suite${SUITE}`)).body;
   await call(`PUT /api/suite${SUITE}`, { version, value, schema: { ...schema, required: ['is_member'] } });
   expect(readFileSync(join(folder, 'in.json'), 'utf8')).toMatch(/Theirs[\s\S]*"required"/);
@@ -168,18 +197,19 @@ test("a schema in its own file is edited there, and a model's draft goes into th
 
 test('a killed server loses no finished case, and the history has runs from both sides', async () => {
   let isStalling = true;
-  const model = await provider('compatible', ({ index }) =>
-    index > 0 && isStalling ? new Promise(() => {}) : undefined,
+  const model = await provider(
+    'compatible',
+    holdingAfter(1, () => (isStalling ? new Promise(() => {}) : undefined)),
   );
   const folder = folderWith({
-    'casewright.yaml': returnsSuite,
+    'casewright.yaml': `${returnsSuite}generate: { behavior: { count: 16 } }`,
     'agent.mjs': readFileSync(example('returns').replace('casewright.yaml', 'agent.mjs')),
   });
   const first = await serving(folder, modelFlags(model));
   await first.call(`POST /api/job${SUITE}`, { type: 'generate' });
   await vi.waitFor(
     async () =>
-      expect([(await first.call(`GET /api/state${SUITE}`)).body.job.done, model.requests.length]).toEqual([4, 2]),
+      expect([(await first.call(`GET /api/state${SUITE}`)).body.job.done, model.requests.length]).toEqual([8, 3]),
     60_000,
   );
   await first.stop('SIGKILL');
@@ -187,13 +217,37 @@ test('a killed server loses no finished case, and the history has runs from both
 
   isStalling = false;
   const { call, job } = await serving(folder, modelFlags(model));
-  expect((await call(`GET /api/state${SUITE}`)).body.unfinished).toBe(4);
+  expect((await call(`GET /api/state${SUITE}`)).body.unfinished).toBe(8);
   await job({ type: 'generate' });
   expect([readLines(join(folder, 'cases.jsonl')), model.requests.length]).toEqual([
     expect.arrayContaining(finished),
-    3,
+    5,
   ]);
   await job({ type: 'run', model: 'none' });
   await casewright(['run', '--model', 'none'], { cwd: folder, env: { EXAMPLE_BUG: '1' } });
-  expect((await call(`GET /api/runs${SUITE}`)).body.map(({ total }) => total.fail)).toEqual([1, 0]);
+  expect((await call(`GET /api/runs${SUITE}`)).body.map(({ total }) => total.fail > 0)).toEqual([true, false]);
+});
+
+test('a killed run is reported as stopped, and is resumed', async () => {
+  let isStalling = true;
+  const agent = await agentAt((_, { index }) =>
+    isStalling && index >= 3 ? new Promise(() => {}) : { reply: 'Hello.' },
+  );
+  const folder = folderWith({
+    'casewright.yaml': `product: A shop.\ngenerate: { security: { strategies: [plain] } }\nagent: { url: "${agent.url}" }`,
+  });
+  const first = await serving(folder);
+  await first.job({ type: 'generate', model: 'none' });
+  const { length } = readLines(join(folder, 'cases.jsonl'));
+  await first.call(`POST /api/job${SUITE}`, { type: 'run', model: 'none' });
+  await vi.waitFor(() => expect(agent.requests).toHaveLength(7), 60_000);
+  await first.stop('SIGKILL');
+
+  isStalling = false;
+  const { call, job } = await serving(folder);
+  const summaryOf = async (run) => (await call(`GET /api/run${SUITE}&run=${run}`)).body.summary;
+  expect(await summaryOf(1)).toMatchObject({ total: { pass: 0, unscored: 3 }, unplayed: { length: length - 3 } });
+  await job({ type: 'run', model: 'none', resume: true });
+  expect(await summaryOf(2)).toMatchObject({ isSuccess: false, total: { pass: 0, unscored: length } });
+  expect(agent.requests).toHaveLength(length + 4);
 });

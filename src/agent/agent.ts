@@ -1,10 +1,16 @@
-import { CasewrightError } from '../core/errors.js';
-import type { Json, JsonObject } from '../core/json.js';
-import type { Turn } from '../core/result.js';
+import { CasewrightError } from '../base/errors.js';
+import type { Json, JsonObject, Scalar } from '../base/json.js';
+import type { Exchange, ReplyEvent } from '../formats/conversation.js';
 
 export interface ChatMessage {
   role: 'user' | 'assistant';
   content: string;
+}
+
+/** What is known of an answer's values, for reading one out of prose. */
+export interface AnswerShape {
+  type?: string;
+  values?: Scalar[];
 }
 
 /** What is fixed for one case's session. */
@@ -17,12 +23,16 @@ export interface Session {
   /** For `setup` alone: the case's facts, and what its tools are taken to return. */
   facts: JsonObject;
   toolResults: Json[];
+  /** The address of the tools that are served for this session. */
+  toolsUrl?: string;
   /** The dotted paths of the answers to look for in a reply. */
   wanted: string[];
+  /** By dotted path, every answer that the suite or the case has. */
+  answers: Record<string, AnswerShape>;
   signal: AbortSignal;
 }
 
-export interface Utterance {
+export interface CustomerTurn {
   input: Json;
   message?: string;
   /** From 1. */
@@ -31,21 +41,41 @@ export interface Utterance {
   history: ChatMessage[];
 }
 
-export type Reply = Omit<Turn, 'input' | 'message'>;
+/**
+ * The agent's side of one turn. A breakdown is a last `error` event, after whatever came before it. Otherwise there is
+ * at least one `agent` event, perhaps with no text, and the last of them has the turn's fields and sources.
+ */
+export interface Reply {
+  events: ReplyEvent[];
+  exchange?: Exchange;
+  /** How long we ourselves held the turn back, for `rate_limit` or a token. It is no part of the agent's latency. */
+  heldMs?: number;
+}
 
-export interface Conversation {
-  send(utterance: Utterance): Promise<Reply>;
+/** An open session with the agent. */
+export interface AgentConnection {
+  /** It throws only when the session's signal ends it. */
+  send(turn: CustomerTurn): Promise<Reply>;
+  /** What `agent.state` answers. Undefined where the suite has none. */
+  state?(): Promise<Json | undefined>;
   end(): Promise<void>;
 }
 
 /** Starts a session with the agent under test. */
-export type Agent = (session: Session) => Promise<Conversation>;
+export type Agent = (session: Session) => Promise<AgentConnection>;
 
+export const TOOLS_HEADER = 'x-casewright-tools-url';
 export const DEFAULT_TIMEOUT_SECONDS = 60;
 export const MAX_REPLY_BYTES = 5 * 2 ** 20;
 
 export const agentFault = (message: string, cause?: unknown): CasewrightError =>
   new CasewrightError('agent_failed', message, { cause });
+
+/** A fault of the agent's as an event. Anything else, such as a stopped run, is thrown on. */
+export function errorEvent(error: unknown): ReplyEvent {
+  if (!CasewrightError.isInstance(error)) throw error;
+  return { type: 'error', message: error.message };
+}
 
 export const tooLarge = (): CasewrightError =>
   agentFault(`the reply is larger than the limit of ${MAX_REPLY_BYTES / 2 ** 20} MB`);

@@ -1,24 +1,25 @@
-import { spawn } from 'node:child_process';
+import crossSpawn from 'cross-spawn';
 import shellQuote from 'shell-quote';
-import { CasewrightError } from '../core/errors.js';
-import type { Json } from '../core/json.js';
+import { CasewrightError } from '../base/errors.js';
+import type { Json } from '../base/json.js';
 import { agentFault, MAX_REPLY_BYTES, tooLarge } from './agent.js';
-import { fillText, type Scope } from './template.js';
+import { fillText, type TemplateScope } from './template.js';
 
 const GRACE_MS = 2000;
 const STDERR_KEPT = 4000;
 
 /** A command's words. No shell runs it, so a case's text can't become part of a command. */
-export function wordsOfCommand(command: string | string[]): string[] {
+export function wordsOfCommand(command: string | string[], platform = process.platform, key = 'agent'): string[] {
   if (Array.isArray(command)) return command;
+  // On Windows a backslash escapes only a double quote. The others are hidden from the parser, as NULs.
   return shellQuote
-    .parse(command, (name) => `\${${name}}`)
+    .parse(platform === 'win32' ? command.replace(/\\(?!")/g, '\0') : command, (name) => `\${${name}}`)
     .map((word) => {
-      if (typeof word === 'string') return word;
+      if (typeof word === 'string') return word.replaceAll('\0', '\\');
       const fix = 'put it in a script, or give the command as a list of words';
       throw new CasewrightError(
         'suite_invalid',
-        `agent: no shell runs "${command}", so it can't have pipes, redirects or wildcards; ${fix}`,
+        `${key}: no shell runs "${command}", so it can't have pipes, redirects or wildcards; ${fix}`,
       );
     });
 }
@@ -31,12 +32,18 @@ export class LineProcess {
   private errors = '';
   private onOutput = (): void => {};
 
-  constructor(command: string | string[], scope: Scope, folder: string) {
+  constructor(command: string | string[], scope: TemplateScope, folder: string) {
     const [program = '', ...words] = wordsOfCommand(command).map((word) => fillText(word, { ...scope, variables: {} }));
-    const session = { CASEWRIGHT_SESSION_ID: String(scope.variables.session_id), PYTHONUNBUFFERED: '1' };
+    const { session_id: id, tools_url: tools } = scope.variables;
+    const session = {
+      CASEWRIGHT_SESSION_ID: String(id),
+      CASEWRIGHT_TOOLS_URL: tools?.toString(),
+      PYTHONUNBUFFERED: '1',
+    };
     // biome-ignore lint/style/noProcessEnv: the user's own command runs as it would from their shell
     const env = { ...process.env, ...scope.env, ...session };
-    this.child = spawn(program, words, { cwd: folder || undefined, env });
+    // On Windows, Node alone can't start a .cmd shim such as npx.
+    this.child = crossSpawn.spawn(program, words, { cwd: folder || undefined, env });
     this.child.stdin.on('error', () => {});
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => {
       if (this.output.length <= MAX_REPLY_BYTES) this.output += text;
@@ -85,6 +92,14 @@ export class LineProcess {
         void this.exit.then(() => resolve(true));
       });
     }
+  }
+
+  /** Closes its input, and gives all that it wrote. */
+  async readAll(): Promise<string> {
+    const fault = await this.finish();
+    if (fault !== undefined) throw agentFault(fault);
+    if (this.output.length > MAX_REPLY_BYTES) throw tooLarge();
+    return this.output;
   }
 
   /** Closes its input, and gives what went wrong with it, if anything. */

@@ -151,7 +151,13 @@ test('a chat completion gets the history, and its streamed tool calls are joined
   ]).toEqual([
     'pass',
     'mine',
-    ['system {"count":3,"locale":"en"}', `user ${TEXT}`, 'assistant One moment.', 'user Again.'],
+    [
+      'system {"count":3,"locale":"en"}',
+      `user ${TEXT}`,
+      'assistant One moment.',
+      'tool No result is available.',
+      'user Again.',
+    ],
   ]);
 });
 

@@ -1,20 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CookieJar } from 'tough-cookie';
-import { CasewrightError, messageOf } from '../core/errors.js';
-import { isObject, type Json } from '../core/json.js';
+import { CasewrightError, messageOf } from '../base/errors.js';
+import type { Json } from '../base/json.js';
+import { networkFault, networkFetch } from '../base/network.js';
+import type { Exchange } from '../formats/conversation.js';
 import { agentFault, DEFAULT_TIMEOUT_SECONDS, MAX_REPLY_BYTES, tooLarge, within } from './agent.js';
-import type { AgentConfig, RequestConfig } from './agent-config.js';
-import { fill, fillText, type Scope } from './template.js';
+import type { AgentConfig } from './agent-config.js';
+import { type HttpRequest, prepareRequest } from './prepare-request.js';
+import { withVariableNames } from './secrets.js';
+import type { TemplateScope } from './template.js';
 
+/** What came of sending a request once. */
 export interface HttpReply {
+  status?: number;
   contentType: string;
+  /** As much as arrived. */
   text: string;
+  /** Why this is no whole and successful reply. */
+  fault?: string;
+  exchange: Exchange;
 }
 
 /** What one session's requests share. */
-export interface Visit {
+export interface HttpSession {
   signal: AbortSignal;
   cookies?: CookieJar;
+  /** How long its requests have waited to be sent, not counting a wait that the server asked for. */
+  heldMs?: number;
 }
 
 const QUOTA_ATTEMPTS = 5;
@@ -30,34 +42,69 @@ export class HttpClient {
     private readonly redact: (text: string) => string,
   ) {}
 
-  /** A request that may have had effects is sent again only as `retries` allows. A 429 had none. */
-  async send(request: RequestConfig, scope: Scope, usualBody: Json | undefined, visit: Visit): Promise<HttpReply> {
-    const { timeout = DEFAULT_TIMEOUT_SECONDS } = this.config;
-    const [url, init] = prepared(request, scope, usualBody);
+  /**
+   * Gives the reply to each try that may have had effects. Such a request is sent again only as `retries` allows.
+   * A 429 had none.
+   */
+  async send(
+    request: HttpRequest,
+    scope: TemplateScope,
+    usualBody: Json | undefined,
+    session: HttpSession,
+  ): Promise<HttpReply[]> {
+    const [url, init] = prepareRequest(request, scope, usualBody);
+    const replies: HttpReply[] = [];
     for (let retries = this.config.retries ?? 0, refusals = 0; ; ) {
-      await this.awaitTurn(visit.signal);
-      let fault: unknown;
-      try {
-        const { response, text } = await within(timeout, visit.signal, (signal) =>
-          exchange(request.url, url, { ...init, signal }, visit),
+      const ready = performance.now();
+      await this.awaitTurn(session.signal);
+      if (refusals === 0) session.heldMs = (session.heldMs ?? 0) + performance.now() - ready;
+      const reply = await this.sendOnce(request.url, url, init, session);
+      const { status = 0, headers } = reply.exchange.response ?? {};
+      reply.exchange.request.url = withVariableNames(url, request.url, scope.env);
+      if (status === 429 && ++refusals < QUOTA_ATTEMPTS) {
+        const asked = Number.parseFloat(headers?.['retry-after'] ?? '') * 1000;
+        this.nextStart = Math.max(
+          this.nextStart,
+          performance.now() + Math.min(LONGEST_WAIT_MS, asked >= 0 ? asked : 250 * 2 ** refusals),
         );
-        if (response.ok) return { contentType: response.headers.get('content-type') ?? '', text };
-        if (response.status === 429 && ++refusals < QUOTA_ATTEMPTS) {
-          const asked = Number.parseFloat(response.headers.get('retry-after') ?? '') * 1000;
-          this.nextStart = Math.max(
-            this.nextStart,
-            performance.now() + Math.min(LONGEST_WAIT_MS, asked >= 0 ? asked : 250 * 2 ** refusals),
-          );
-          continue;
-        }
-        fault = agentFault(`HTTP ${response.status} from ${request.url}${this.excerpt(response, text)}`);
-        if (response.status < 500) retries = 0;
-      } catch (error) {
-        fault = error;
+        continue;
       }
-      if (retries-- <= 0 || !CasewrightError.isInstance(fault)) throw fault;
-      await sleep(250, undefined, { signal: visit.signal });
+      replies.push(reply);
+      if (reply.fault === undefined || (status >= 300 && status < 500) || retries-- <= 0) return replies;
+      await sleep(250, undefined, { signal: session.signal });
     }
+  }
+
+  private async sendOnce(written: string, url: string, init: RequestInit, session: HttpSession): Promise<HttpReply> {
+    const { timeout = DEFAULT_TIMEOUT_SECONDS } = this.config;
+    const headers = new Headers(init.headers);
+    const cookies = [headers.get('cookie'), session.cookies?.getCookieStringSync(url)].filter(Boolean).join('; ');
+    if (cookies) headers.set('cookie', cookies);
+    const arrived: Arrived = { chunks: [] };
+    let fault: string | undefined;
+    try {
+      await within(timeout, session.signal, (signal) =>
+        receive(written, url, { ...init, headers, signal }, session, arrived),
+      );
+    } catch (error) {
+      session.signal.throwIfAborted();
+      if (!CasewrightError.isInstance(error)) throw error;
+      fault = error.message;
+    }
+    const { response } = arrived;
+    const text = new TextDecoder().decode(Buffer.concat(arrived.chunks));
+    if (response && !response.ok) fault = `HTTP ${response.status} from ${written}${this.excerpt(response, text)}`;
+    const exchange = {
+      request: { method: init.method, headers: Object.fromEntries(headers), body: String(init.body ?? '') },
+      response: response && { status: response.status, headers: Object.fromEntries(response.headers), body: text },
+    };
+    return {
+      status: response?.status,
+      contentType: response?.headers.get('content-type') ?? '',
+      text,
+      fault,
+      exchange,
+    };
   }
 
   private excerpt({ status, headers }: Response, text: string): string {
@@ -81,75 +128,40 @@ export class HttpClient {
   }
 }
 
-function prepared(
-  { url, method = 'POST', headers = {}, body }: RequestConfig,
-  scope: Scope,
-  usualBody: Json | undefined,
-): [string, RequestInit] {
-  const address = fillText(url, scope, (text) => encodeURIComponent(Buffer.from(text).toString()));
-  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
-    throw agentFault(`${url} is no URL; write it as http://HOST:PORT/PATH`);
-  }
-  const sent = new Headers();
-  for (const [name, template] of Object.entries(headers)) {
-    const value = fillText(template, scope).trim();
-    try {
-      if (value !== '') sent.set(name, value);
-    } catch {
-      throw agentFault(
-        `the header ${name} would hold a line break or a character beyond Latin-1; send that value in the body`,
-      );
-    }
-  }
-  const content = method === 'GET' ? undefined : body === undefined ? usualBody : fill(body as Json, scope);
-  const type = sent.get('content-type') ?? 'application/json';
-  if (content !== undefined) sent.set('content-type', type);
-  return [
-    address,
-    { method, headers: sent, body: content === undefined ? undefined : encoded(content, type), redirect: 'manual' },
-  ];
-}
-
-function encoded(content: Json, type: string): string {
-  const asText = (value: Json): string => (typeof value === 'string' ? value : JSON.stringify(value));
-  if (type.includes('x-www-form-urlencoded') && isObject(content)) {
-    return String(
-      new URLSearchParams(Object.entries(content).map(([key, value]): [string, string] => [key, asText(value)])),
-    );
-  }
-  return type.startsWith('text/') ? asText(content) : JSON.stringify(content);
+/** What has come so far, which is kept if the rest does not. */
+interface Arrived {
+  response?: Response;
+  chunks: Uint8Array[];
 }
 
 /** Messages name the address as it was written, since the filled one may hold a key. */
-async function exchange(
+async function receive(
   written: string,
   url: string,
   init: RequestInit,
-  visit: Visit,
-): Promise<{ response: Response; text: string }> {
-  let response: Response | undefined;
+  session: HttpSession,
+  arrived: Arrived,
+): Promise<void> {
   try {
-    const headers = new Headers(init.headers);
-    const cookies = [headers.get('cookie'), visit.cookies?.getCookieStringSync(url)].filter(Boolean).join('; ');
-    if (cookies) headers.set('cookie', cookies);
-    response = await fetch(url, { ...init, headers });
+    const response = await networkFetch(url, init);
+    arrived.response = response;
     for (const cookie of response.headers.getSetCookie()) {
-      visit.cookies ??= new (await import('tough-cookie')).CookieJar();
-      visit.cookies.setCookieSync(cookie, url, { ignoreError: true });
+      session.cookies ??= new (await import('tough-cookie')).CookieJar();
+      session.cookies.setCookieSync(cookie, url, { ignoreError: true });
     }
-    const chunks: Uint8Array[] = [];
     let size = 0;
     for await (const chunk of response.body ?? []) {
       size += chunk.length;
       if (size > MAX_REPLY_BYTES) throw tooLarge();
-      chunks.push(chunk);
+      arrived.chunks.push(chunk);
     }
-    return { response, text: new TextDecoder().decode(Buffer.concat(chunks)) };
   } catch (error) {
     init.signal?.throwIfAborted();
     if (CasewrightError.isInstance(error)) throw error;
     const { code, message } = ((error as Error).cause ?? {}) as NodeJS.ErrnoException;
-    if (response) throw agentFault(`the connection to ${written} broke in the middle of the reply`, error);
+    if (arrived.response) throw agentFault(`the connection to ${written} broke in the middle of the reply`, error);
+    const fault = networkFault(url, error);
+    if (fault) throw agentFault(`cannot connect to ${written}: ${fault}`);
     const isDown = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN/.test(code ?? '');
     const cause = code ?? message ?? messageOf(error).replace(url, written);
     throw agentFault(

@@ -1,15 +1,21 @@
 import { createParser } from 'eventsource-parser';
-import { isObject, type Json } from '../core/json.js';
-import { checkNesting } from '../core/read-document.js';
-import { agentFault } from './agent.js';
-import type { HttpReply } from './http-client.js';
+import { isObject, type Json } from '../base/json.js';
+import { checkNesting } from '../files/read-document.js';
 
-/** A reply's content: one value, or the events of a stream. Text that isn't JSON is a string. */
+/** One value of a reply: all of it, or one event of a stream. Text that isn't JSON is a string. */
+export interface Chunk {
+  /** The name of a server-sent event. */
+  event?: string;
+  data: Json;
+}
+
 export interface Body {
-  events: Json[];
+  chunks: Chunk[];
   isStream: boolean;
   /** The stream closed with `[DONE]`. */
   saidDone?: boolean;
+  /** Why there is nothing to read after these chunks. */
+  fault?: string;
 }
 
 export function parseJson(text: string): Json | undefined {
@@ -23,44 +29,55 @@ export function parseJson(text: string): Json | undefined {
   return value;
 }
 
-const cutShort = (): Error => agentFault('the stream ended in the middle of an event');
+const CUT_SHORT = 'the stream ended in the middle of an event';
 
-export function readBody({ contentType, text }: HttpReply): Body {
-  if (contentType.includes('event-stream')) return readEvents(text);
+export const wholeBody = (data: Json): Body => ({ chunks: [{ data }], isStream: false });
+export const brokenBody = (fault: string): Body => ({ chunks: [], isStream: false, fault });
+
+export function readBody({ contentType, text }: { contentType: string; text: string }): Body {
+  // Some servers send their events as plain text.
+  if (contentType.includes('event-stream') || /^(event: ?\S+\r?\n)?data: ?[{[]/.test(text)) return readEvents(text);
   const whole = parseJson(text);
-  const lines = whole === undefined ? text.split('\n').filter((line) => line.trim() !== '') : [];
+  const lines = whole === undefined ? text.split('\n').filter((line) => line.trim() !== '') : [text];
   if (/ndjson|jsonl|json-seq/.test(contentType) || (lines.length > 1 && isObject(parseJson(lines[0] ?? '')))) {
-    const events = whole === undefined ? lines.map((line) => parseJson(line.replace('\u001e', ''))) : [whole];
-    if (events.includes(undefined)) throw cutShort();
-    return { events: events as Json[], isStream: true };
+    return readLines(lines);
   }
-  if (whole !== undefined && (typeof whole === 'object' || contentType.includes('json'))) {
-    return { events: [whole], isStream: false };
-  }
-  if (text.trim() === '') throw agentFault('the reply is empty');
-  if (contentType.includes('json')) throw agentFault('the reply says that it is JSON, but is not, or was cut short');
-  if (/^\s*<(!doctype|html|head|body)\b/i.test(text) || (contentType.includes('html') && /^\s*</.test(text))) {
-    throw agentFault(
+  if (whole !== undefined && (typeof whole === 'object' || contentType.includes('json'))) return wholeBody(whole);
+  if (text.trim() === '') return brokenBody('the reply is empty');
+  if (contentType.includes('json')) return brokenBody('the reply says that it is JSON, but is not, or was cut short');
+  if (/^\s*<(!doctype|html|head|body)\b/i.test(text) || (contentType.includes('html') && /^\s*<(?!think)/.test(text))) {
+    return brokenBody(
       "the reply is a web page; check that the URL is the agent's API, and that the request is signed in",
     );
   }
-  return { events: [text], isStream: false };
+  return wholeBody(text);
+}
+
+function readLines(lines: string[]): Body {
+  const chunks: Chunk[] = [];
+  for (const line of lines) {
+    const data = parseJson(line.replace('\u001e', ''));
+    if (data === undefined) return { chunks, isStream: true, fault: CUT_SHORT };
+    chunks.push({ data });
+  }
+  return { chunks, isStream: true };
 }
 
 function readEvents(text: string): Body {
-  const body: Body = { events: [], isStream: true };
+  const body: Body = { chunks: [], isStream: true };
   const parser = createParser({
     onEvent({ event, data }) {
-      if (event === 'error') throw agentFault(`the stream reported an error: ${data.slice(0, 200)}`);
+      if (body.fault !== undefined) return;
       const value = /^\s*[{["]/.test(data) ? parseJson(data) : undefined;
-      if (data === '[DONE]') body.saidDone = true;
-      else if (value === undefined && /^\s*\{"/.test(data)) throw cutShort();
-      else body.events.push(value ?? data);
+      if (event === 'error') body.fault = `the stream reported an error: ${data}`;
+      else if (data === '[DONE]') body.saidDone = true;
+      else if (value === undefined && /^\s*\[?\{"/.test(data)) body.fault = CUT_SHORT;
+      else body.chunks.push({ event, data: value ?? data });
     },
   });
   // Some servers leave out the blank line after the last event.
-  if (!/[\r\n]$|\[DONE\]$/.test(text) && text !== '') throw cutShort();
   parser.feed(`${text}\n\n`);
-  if (body.events.length === 0) throw agentFault('the stream held no events');
+  if (!/[\r\n]$|\[DONE\]$|^$/.test(text)) body.fault ??= CUT_SHORT;
+  if (body.chunks.length === 0) body.fault ??= 'the stream held no events';
   return body;
 }

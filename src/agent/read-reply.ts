@@ -1,135 +1,78 @@
-import { query } from 'jsonpath-rfc9535';
-import { CasewrightError, messageOf } from '../core/errors.js';
-import { getAt, isObject, type Json, type JsonObject, leavesOf } from '../core/json.js';
-import type { ToolCall } from '../core/result.js';
-import { withValue } from '../core/sketch.js';
-import { agentFault, type Reply } from './agent.js';
+import { isObject, type Json } from '../base/json.js';
+import type { AgentEvent, ReplyEvent } from '../formats/conversation.js';
+import type { Session } from './agent.js';
 import type { AgentConfig } from './agent-config.js';
-import { type Body, parseJson } from './read-body.js';
+import { findFault } from './find-fault.js';
+import { overlayPaths } from './overlay-paths.js';
+import type { ParsedReply, Protocol } from './protocols/protocol.js';
+import type { Body } from './read-body.js';
+import { jsonIn, readFields } from './read-fields.js';
+import { wordsIn } from './read-message.js';
+import { otherText, readPlain } from './read-plain.js';
+import { readPlainStream } from './read-plain-stream.js';
+import { withProseFields } from './read-prose.js';
+import { splitThinking } from './think-blocks.js';
 
-const REPLY_KEYS = ['reply', 'message', 'response', 'answer', 'output', 'text', 'content', 'delta', 'token'];
-const TOOL_KEYS = ['tool_calls', 'toolCalls'];
-const SOURCE_KEYS = ['sources', 'passages', 'citations'];
-/** Where an agent repeats what it was sent. */
-const ECHO_KEYS = ['input', 'request', 'payload', 'context'];
+type Wanted = Pick<Session, 'wanted' | 'answers'>;
 
-export const select = (value: Json, path: string): Json[] => query(value, path) as Json[];
+/** A body, with what its protocol makes of it. A plain one has neither. */
+export interface Received {
+  body: Body;
+  protocol?: Protocol;
+  reading?: ParsedReply;
+}
 
-export function requirePaths({ reply, fields = {}, tool_calls, sources, stream_end, session }: AgentConfig): void {
-  for (const path of [reply, tool_calls, sources, stream_end, session?.id, ...Object.values(fields)]) {
-    try {
-      if (path !== undefined) select({}, path);
-    } catch (error) {
-      const fix = `write it as $.name.inner, with $['odd-name'] for a name with other characters`;
-      throw new CasewrightError(
-        'suite_invalid',
-        `agent: ${path} is no JSONPath (${messageOf(error).slice(0, 80)}); ${fix}`,
-      );
-    }
+/** A turn's events: the protocol's reading, with the suite's own paths laid over it. */
+export function readReply(
+  { body, protocol, reading: given }: Received,
+  config: AgentConfig,
+  asked: Wanted,
+): ReplyEvent[] {
+  const raw = body.chunks.map(({ data }) => data);
+  const graded = gradedKeys(config, asked);
+  const usual = given ?? (body.isStream ? readPlainStream(body.chunks, graded) : readPlain(raw[0] ?? null, graded));
+  const { data = [], sources, showsCalls, isReplyMissed, ...reading } = overlayPaths(usual, body, config, protocol);
+  const events = reading.events.flatMap(splitThinking);
+  const words = wordsIn(events);
+  const inText = events.flatMap((event) => (event.type === 'agent' ? jsonIn(event.text) : []));
+  const found = readFields({ data: [...data, ...inText], raw }, config.fields ?? {}, asked.wanted);
+  const fields = withProseFields(found, words, config.fields, asked.answers);
+
+  const calls = events.flatMap((event) => (event.type === 'tool_call' ? [[event.name, event.arguments]] : []));
+  const picked = [fields ?? [], sources ?? [], calls].flat();
+  const isOneValue = !protocol && !body.isStream && body.fault === undefined;
+  const other = isOneValue && words === '' ? otherText(data, picked) : '';
+  if (config.reply === undefined) events.push({ type: 'agent', text: other });
+
+  let fault = findFault(usual, body, { protocol, graded, streamEnd: config.stream_end });
+  const isBlank = words === '' && !fields && calls.length === 0;
+  if (isBlank && protocol && !protocol.recognises(body)) {
+    fault ??= `the reply is not in the protocol ${protocol.name}; check the URL and agent.protocol`;
   }
-}
-
-function firstOf(value: Json, keys: string[]): Json | undefined {
-  return keys.map((key) => getAt(value, key.split('.'))).find((found) => found !== undefined && found !== null);
-}
-
-/** Picks the parts of a reply out of a body. Where the config gives no path, the usual keys are tried. */
-export function readReply({ events, isStream }: Body, config: AgentConfig, wanted: string[]): Reply {
-  const listAt = (path: string | undefined, keys: string[]): Json[] | undefined => {
-    const found = events
-      .flatMap((event) => (path === undefined ? [firstOf(event, keys) ?? null] : select(event, path)))
-      .filter((one) => one !== null);
-    return found.length > 0 || path !== undefined ? found.flat() : undefined;
-  };
-  if (isStream && config.stream_end !== undefined && !listAt(config.stream_end, [])?.some((mark) => mark !== false)) {
-    throw agentFault(`the stream ended before any event had ${config.stream_end}`);
+  // Prose that the path missed would go ungraded.
+  if (isReplyMissed && (isBlank || /\s/.test(words + other))) {
+    fault ??= `nothing in the reply is at ${config.reply}; it has ${keysOf(raw[0])}`;
   }
-  const usualText = (event: Json): Json[] =>
-    typeof event === 'string'
-      ? [event]
-      : REPLY_KEYS.flatMap((key) => [key, `${key}.content`, `${key}.text`])
-          .map((key) => firstOf(event, [key]) ?? null)
-          .filter((text) => typeof text === 'string')
-          .slice(0, 1);
-  const texts = (config.reply === undefined ? events.flatMap(usualText) : (listAt(config.reply, []) ?? [])).map(
-    (text) => (typeof text === 'string' ? text : JSON.stringify(text)),
-  );
-  const reply = texts.join(isStream ? '' : '\n');
-  const fields = fieldsIn([...events, ...(/^\s*\{/.test(reply) ? [parseJson(reply) ?? null] : [])], config, wanted);
-  const calls = listAt(config.tool_calls, TOOL_KEYS)?.flatMap(toToolCall);
-
-  const error = events.map((event) => firstOf(event, ['error.message', 'error'])).find(Boolean);
-  const isBlank = texts.length === 0 && !fields && !calls?.length;
-  if (error && (isBlank || isStream)) {
-    throw agentFault(`the agent reported an error: ${JSON.stringify(error).slice(0, 200)}`);
-  }
-  const [first = null] = events;
-  const sources = listAt(config.sources, SOURCE_KEYS);
-  const stray =
-    texts.length === 0 && !isStream ? strayTexts(first, [fields ?? null, calls ?? null, sources ?? null]) : [];
-  const isMisaimed =
-    config.reply !== undefined && select(first, config.reply).length === 0 && stray.some((text) => text.includes(' '));
-  if (config.reply !== undefined && (isBlank || isMisaimed)) {
-    throw agentFault(
-      `nothing in the reply is at ${config.reply}; it has ${isObject(first) ? Object.keys(first).slice(0, 12).join(', ') || 'no keys' : 'no keys'}`,
-    );
-  }
-  // With no text to be found, whatever else was said stands in, so that a canary in it is still seen.
-  const whole = isBlank && !isStream && Object.keys(first ?? {}).length > 0 ? JSON.stringify(first) : reply;
-  const isUnnamed = config.reply === undefined && !isBlank && stray.length > 0;
-  return { reply: isUnnamed ? stray.join('\n') : whole, fields, tool_calls: calls, sources };
+  return closeTurn(events, { fields, sources, shows_calls: showsCalls || calls.length > 0 }, fault);
 }
 
-/** The strings of a body that are no part of what was picked out of it, and no ids. */
-function strayTexts(body: Json, picked: unknown[]): string[] {
-  const known = new Set(leavesOf(picked as Json).map(([, value]) => value));
-  return leavesOf(body).flatMap(([path, value]) => {
-    const isAside = path.some((key) => TOOL_KEYS.includes(String(key))) || /(^|_)id$|Id$/.test(String(path.at(-1)));
-    return typeof value === 'string' && !known.has(value) && !isAside ? [value] : [];
-  });
+/** Puts the turn's own parts on its last `agent` event, and ends it with its fault, if it has one. */
+export function closeTurn(all: ReplyEvent[], parts: Omit<AgentEvent, 'type' | 'text'>, fault?: string): ReplyEvent[] {
+  const events = all.filter((event) => event.type !== 'agent' || event.text.trim() !== '');
+  const index = events.findLastIndex(({ type }) => type === 'agent');
+  const last = events[index];
+  if (last?.type === 'agent') events[index] = { ...last, ...parts };
+  else if (fault === undefined) events.push({ type: 'agent', text: '', ...parts });
+  return fault === undefined ? events : [...events, { type: 'error', message: fault }];
 }
 
-/** At the top, under `fields`, or else in the one member that has it, such as `decision`. */
-function usualField(event: Json, keys: string[]): Json[] {
-  const under = (parent: string[]): Json[] => [getAt(event, [...parent, ...keys])].filter((one) => one !== undefined);
-  const near = [...under(['fields']), ...under([])];
-  if (near.length > 0 || !isObject(event)) return near.slice(0, 1);
-  const nested = Object.keys(event).flatMap((key) => (ECHO_KEYS.includes(key) ? [] : under([key])));
-  return nested.length === 1 ? nested : [];
+/** The top-level keys of a body that hold answers. */
+function gradedKeys({ fields = {} }: AgentConfig, { wanted, answers }: Wanted): string[] {
+  const mapped = Object.values(fields).flatMap((path) => (typeof path === 'string' ? path.replace(/^\$\W+/, '') : []));
+  const unmapped = [...wanted, ...Object.keys(answers)].filter((name) => !Object.hasOwn(fields, name));
+  return [...unmapped, ...mapped].map((name) => name.split(/\W/)[0] ?? '');
 }
 
-function fieldsIn(events: Json[], { fields: paths = {} }: AgentConfig, wanted: string[]): JsonObject | undefined {
-  let fields: JsonObject | undefined;
-  const unmapped = wanted.filter(
-    (name) => !Object.keys(paths).some((mapped) => name === mapped || name.startsWith(`${mapped}.`)),
-  );
-  for (const name of [...Object.keys(paths), ...unmapped]) {
-    const path = Object.hasOwn(paths, name) ? paths[name] : undefined;
-    const keys = name.split('.');
-    const found = events.flatMap((event): Json[] => {
-      const matches = path === undefined ? usualField(event, keys) : select(event, path);
-      // A path that can match several values gives a list.
-      return path !== undefined && /\*|\[\?/.test(path) && matches.length > 1 ? [matches] : matches;
-    });
-    if (found.length > 0) {
-      fields = withValue(fields, keys, found.findLast((value) => value !== null) ?? null) as JsonObject;
-    }
-  }
-  return fields;
-}
-
-/** A call in any of the usual shapes: OpenAI's, Anthropic's, the AI SDK's, LangChain's, or a bare name. */
-export function toToolCall(call: Json): ToolCall[] {
-  const name =
-    typeof call === 'string' ? call : firstOf(call, ['function.name', 'name', 'toolName', 'tool_name', 'tool']);
-  if (typeof name !== 'string') return [];
-  const given = firstOf(call, ['function.arguments', 'arguments', 'args', 'input', 'parameters', 'tool_input']) ?? {};
-  const result = firstOf(call, ['result', 'output']);
-  return [
-    {
-      name,
-      arguments: typeof given === 'string' ? (parseJson(given || '{}') ?? given) : given,
-      ...(result !== undefined && { result }),
-    },
-  ];
+function keysOf(value: Json | undefined): string {
+  return (isObject(value) && Object.keys(value).slice(0, 12).join(', ')) || 'no keys';
 }

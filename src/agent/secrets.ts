@@ -1,20 +1,43 @@
-import type { Env } from '../core/events.js';
-import { getOwn } from '../core/json.js';
+import { getOwn, type Json, leavesOf } from '../base/json.js';
+import type { Env } from '../formats/events.js';
 import type { AgentConfig } from './agent-config.js';
 import { variablesIn } from './template.js';
 
 export const SECRET_NAME = /auth|token|secret|passw|credential|signature|cookie|api.?key|^key$|[-_]key$/i;
 
+/** Stricter, for a body or a query, where `author` and `max_tokens` are no secrets. */
+const SECRET_KEY = /(authorization|token|secret|password|credentials?|signature|api.?key|^key|^sig|^auth)$/i;
+
 /** A shorter value, such as a port, would be found all over a transcript. */
 const SHORTEST = 4;
 
+/** By a suite's `agent.oauth`. */
+const issued = new WeakMap<object, Set<string>>();
+
+/** Has every redactor of this agent hide a secret that was made during the run, such as an access token. */
+export function noteIssued(oauth: object, secret: string): void {
+  if (secret.length >= SHORTEST) issued.set(oauth, (issued.get(oauth) ?? new Set<string>()).add(secret));
+}
+
 /** Takes the agent's credentials out of a value, since an agent or its error page may echo them. */
 export function redactor(config: AgentConfig | undefined, env: Env): <T>(value: T) => T {
-  const requests = [config, config?.setup, config?.session?.start, config?.session?.end];
+  const requests = [config, config?.setup, config?.state, config?.session?.start, config?.session?.end];
   const headers = requests.flatMap((request) => Object.entries(request?.headers ?? {}));
   const inQueries = requests.map((request) => request?.url?.split('?')[1]);
-  const names = [...variablesIn([headers, inQueries]), ...variablesIn(config).filter((name) => SECRET_NAME.test(name))];
-  const literal = headers.filter(([name, value]) => SECRET_NAME.test(name) && !/\$\{|\{\{/.test(value));
+  const members = requests.flatMap((request) => [
+    ...new URLSearchParams(request?.url?.split('?')[1]),
+    ...stringsIn(request?.body),
+  ]);
+  members.push(...stringsIn([config?.extra_body, { api_key: config?.api_key ?? '' }, config?.oauth]));
+  const named = [
+    ...headers.filter(([name]) => SECRET_NAME.test(name)),
+    ...members.filter(([key]) => SECRET_KEY.test(key)),
+  ];
+  const names = [
+    ...variablesIn([headers, inQueries, named]),
+    ...variablesIn(config).filter((name) => SECRET_NAME.test(name)),
+  ];
+  const literal = named.filter(([, value]) => !/\$\{|\{\{/.test(value));
   const secrets = [
     ...names.map((name) => ({ text: getOwn(env, name)?.trim() ?? '', mask: `\${${name}}` })),
     ...literal.map(([, value]) => ({ text: value.replace(/^\w+ /, ''), mask: '[hidden]' })),
@@ -24,8 +47,11 @@ export function redactor(config: AgentConfig | undefined, env: Env): <T>(value: 
       [text, encodeURIComponent(text), JSON.stringify(text).slice(1, -1)].map((form) => ({ text: form, mask })),
     )
     .sort((a, b) => b.text.length - a.text.length);
-  const hide = (text: string): string =>
-    secrets.reduce((rest, secret) => rest.replaceAll(secret.text, () => secret.mask), text);
+  const hide = (text: string): string => {
+    let rest = text;
+    for (const token of (config?.oauth && issued.get(config.oauth)) ?? []) rest = rest.replaceAll(token, '[hidden]');
+    return secrets.reduce((left, secret) => left.replaceAll(secret.text, () => secret.mask), rest);
+  };
   const visit = (value: unknown): unknown => {
     if (typeof value === 'string') return hide(value);
     if (typeof value !== 'object' || value === null) return value;
@@ -33,5 +59,21 @@ export function redactor(config: AgentConfig | undefined, env: Env): <T>(value: 
       ? value.map(visit)
       : Object.fromEntries(Object.entries(value).map(([key, member]) => [key, visit(member)]));
   };
-  return (value) => (secrets.length === 0 ? value : (visit(value) as typeof value));
+  return (value) => (secrets.length === 0 && !config?.oauth ? value : (visit(value) as typeof value));
+}
+
+/** Each string in a part of the config, with its key. */
+function stringsIn(part: unknown): [string, string][] {
+  return leavesOf((part ?? null) as Json).flatMap(([path, value]): [string, string][] =>
+    typeof value === 'string' ? [[String(path.at(-1)), value]] : [],
+  );
+}
+
+/** A filled URL with the names of its variables back in place, since any part of one may be a key. */
+export function withVariableNames(url: string, template: string, env: Env): string {
+  const shown = variablesIn(template).reduce((rest, name) => {
+    const value = getOwn(env, name)?.trim().replace(/\/$/, '') ?? '';
+    return value.length < SHORTEST ? rest : rest.replaceAll(value, () => `\${${name}}`);
+  }, url);
+  return shown.replace(/(?<=^\w+:\/\/)[^/@]*@/, '[hidden]@');
 }

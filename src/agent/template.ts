@@ -1,13 +1,13 @@
-import { CasewrightError } from '../core/errors.js';
-import type { Env } from '../core/events.js';
-import { getAt, getOwn, isObject, type Json, type JsonObject, leavesOf } from '../core/json.js';
-import { suggest } from '../core/words.js';
+import { CasewrightError } from '../base/errors.js';
+import { getAt, getOwn, isObject, type Json, type JsonObject, leavesOf } from '../base/json.js';
+import { suggest } from '../base/words.js';
+import type { Env } from '../formats/events.js';
 import { agentFault } from './agent.js';
 
 /** `${VAR}` from the environment, or `{{path}}` from the case. With `?`, the path may be missing. */
 const SLOT = /\$\{([A-Za-z_]\w*)\}|\{\{\s*([^\s{}?]+)(\?)?\s*\}\}/g;
 
-export interface Scope {
+export interface TemplateScope {
   variables: Record<string, Json | undefined>;
   env: Env;
 }
@@ -18,17 +18,22 @@ export function variablesIn(config: unknown): string[] {
   return [...new Set(texts.flatMap((text) => [...text.matchAll(SLOT)].flatMap(([, name]) => name ?? [])))];
 }
 
-export function requireVariables(config: unknown, env: Env): void {
+/** The paths in a text's `{{slots}}`. */
+export function slotsIn(text: string): string[] {
+  return [...text.matchAll(SLOT)].flatMap(([, , path]) => path ?? []);
+}
+
+export function requireVariables(config: unknown, env: Env, key = 'agent'): void {
   const unset = variablesIn(config).find((name) => getOwn(env, name) === undefined);
   if (unset !== undefined) {
     throw new CasewrightError(
       'suite_invalid',
-      `agent: the environment variable ${unset} is not set; set it, or remove \${${unset}}`,
+      `${key}: the environment variable ${unset} is not set; set it, or remove \${${unset}}`,
     );
   }
 }
 
-function lookUp(name: string, isOptional: boolean, { variables }: Scope): Json | undefined {
+function lookUp(name: string, isOptional: boolean, { variables }: TemplateScope): Json | undefined {
   const path = name.split(/[.[\]]+/).filter(Boolean);
   const isOwn = Object.hasOwn(variables, path[0] ?? '');
   const value = getAt(isOwn ? (variables as JsonObject) : variables.payload, path);
@@ -42,7 +47,11 @@ function lookUp(name: string, isOptional: boolean, { variables }: Scope): Json |
 }
 
 /** One pass, so that nothing in a case's text is ever read as a slot. `escape` is applied to the case's values. */
-export function fillText(template: string, scope: Scope, encode: (text: string) => string = (text) => text): string {
+export function fillText(
+  template: string,
+  scope: TemplateScope,
+  encode: (text: string) => string = (text) => text,
+): string {
   return template.replace(SLOT, (_, variable?: string, name = '', optional?: string) => {
     if (variable !== undefined) return getOwn(scope.env, variable) ?? '';
     const value = lookUp(name, optional !== undefined, scope);
@@ -51,7 +60,7 @@ export function fillText(template: string, scope: Scope, encode: (text: string) 
 }
 
 /** A string that is one slot takes the value's own type. A member whose optional slot is missing is left out. */
-export function fill(template: Json, scope: Scope): Json | undefined {
+export function fill(template: Json, scope: TemplateScope): Json | undefined {
   if (Array.isArray(template)) return template.map((item) => fill(item, scope)).filter((item) => item !== undefined);
   if (isObject(template)) {
     const members = Object.entries(template).map(([key, member]) => [key, fill(member, scope)]);

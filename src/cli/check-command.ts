@@ -1,36 +1,53 @@
-import { CasewrightError } from '../core/errors.js';
-import { plural } from '../core/words.js';
-import { checkCases, type Remark } from '../generate/check-cases.js';
-import { readCases } from '../verify/read-cases.js';
+import { type CaseProblem, checkJob } from '../app/check-job.js';
+import { acceptPolicyJob } from '../app/policy-job.js';
+import { plural } from '../base/words.js';
+import { ruleSentences, sentenceLines } from '../policy/review/rule-sentences.js';
+import type { Rule } from '../rules/language/rule.js';
 import { coverageText } from './coverage-text.js';
 import { openSuite } from './open-suite.js';
+import { policyText } from './policy-text.js';
+import { Progress } from './progress.js';
 import { EXIT, type ExitCode, print, printJson, say } from './terminal.js';
 
 export async function checkCommand(
   path: string,
   casesFile: string | undefined,
-  flags: { json?: boolean },
+  flags: { json?: boolean; accept?: boolean },
 ): Promise<ExitCode> {
-  const suite = await openSuite(path);
-  const file = casesFile ?? suite.casesFile;
-  const cases = readCases(file, suite.rulebook.schema);
-  if (cases.length === 0) {
-    throw new CasewrightError('file_invalid', `${file}: no cases; write some with "casewright generate"`);
+  if (flags.accept) {
+    const { accepted } = acceptPolicyJob(await openSuite(path, { skipsAudit: true }));
+    say(`Accepted the policy as it stands; ${plural(accepted, 'passage')} had moved or changed.`);
   }
+  const suite = await openSuite(path);
   for (const warning of suite.warnings) say(`warning: ${warning}`);
-  const report = await checkCases(suite, cases);
+  const report = await checkJob(suite, casesFile, new Progress().showPlanning);
   const unfit = new Set(report.problems.map(({ place }) => place)).size;
 
   if (flags.json) printJson(report);
   else {
-    const remarks = [...report.problems, ...report.warnings].map(
-      ({ place, id, kind, message }: Remark) => `${place}: ${id}: ${kind.replace('_', ' ')}: ${message}`,
+    const lines = [...report.problems, ...report.warnings].map(
+      ({ place, id, kind, message }: CaseProblem) => `${place}: ${id}: ${kind.replace('_', ' ')}: ${message}`,
     );
-    const verdict =
-      unfit > 0
-        ? `${unfit} of ${plural(report.cases, 'case')} failed the check.`
-        : `Checked ${plural(report.cases, 'case')}: valid, and rightly labelled wherever a rule applies.`;
-    print([coverageText(report.coverage, true), remarks.join('\n'), verdict].filter(Boolean).join('\n\n'));
+    const parts = [
+      ...suite.rulebook.rules.map(ruleText),
+      await coverageText(report.coverage, true),
+      report.policy && policyText(report.policy),
+      lines.join('\n'),
+      verdictOn(report.cases, unfit),
+    ];
+    print(parts.filter(Boolean).join('\n\n'));
   }
-  return unfit > 0 ? EXIT.someFailed : EXIT.ok;
+  const isOutdated = report.policy?.changes.some(({ kind }) => kind !== 'moved');
+  return unfit > 0 || isOutdated ? EXIT.someFailed : EXIT.ok;
+}
+
+function ruleText(rule: Rule): string {
+  const lines = sentenceLines(ruleSentences(rule)).map((line) => `  ${line}`);
+  return [`The ${rule.isDraft ? 'draft ' : ''}rule of ${rule.spec}:`, ...lines].join('\n');
+}
+
+function verdictOn(cases: number, unfit: number): string {
+  if (cases === 0) return 'There are no cases yet; write some with "casewright generate".';
+  if (unfit > 0) return `${unfit} of ${plural(cases, 'case')} failed the check.`;
+  return `Checked ${plural(cases, 'case')}: valid, and rightly labelled wherever a rule applies.`;
 }

@@ -1,11 +1,16 @@
-import { compare } from '../run/compare.js';
-import { readResults } from '../run/read-results.js';
+import { readResults } from '../formats/read-results.js';
+import { compare } from '../report/compare.js';
 import { comparisonText } from './run-text.js';
-import { EXIT, type ExitCode, print, printJson } from './terminal.js';
+import { EXIT, type ExitCode, print, printJson, say } from './terminal.js';
 
 export async function compareCommand(before: string, after: string, flags: { json?: boolean }): Promise<ExitCode> {
-  const comparison = compare(readResults(before), readResults(after));
+  const [earlier, later] = [readResults(before), readResults(after)];
+  const comparison = compare(earlier, later);
   if (flags.json) printJson(comparison);
   else print(comparisonText(comparison));
-  return comparison.regressions.length > 0 ? EXIT.someFailed : EXIT.ok;
+  // A dead agent has no regression, and must not get through a gate for that.
+  const isUngraded =
+    !later.some(({ status }) => status === 'pass' || status === 'fail') && comparison.errors.length > 0;
+  if (isUngraded) say(`Nothing in ${after} was graded, so this is no success.`);
+  return comparison.regressions.length > 0 || isUngraded ? EXIT.someFailed : EXIT.ok;
 }

@@ -1,10 +1,14 @@
-import type { Counts, Coverage, SpecCoverage, TargetCoverage } from '../core/coverage.js';
+import type { CountGroup, Coverage, SpecCoverage, TargetCoverage } from '../formats/coverage.js';
+import { coverageViews } from '../generators/coverage-tally.js';
 import { table } from './table.js';
 
 const MAX_LISTED = 8;
+const DRAFT_CAVEAT =
+  'A draft is a model\'s reading of the text. A wrong one is covered as fully as a right one, so review it with "casewright rules".';
 
 /** The coverage report. `inFull` lists every target; otherwise only those that no case covers. */
-export function coverageText({ specs, findings, accuracy, security }: Coverage, inFull: boolean): string {
+export async function coverageText(coverage: Coverage, inFull: boolean): Promise<string> {
+  const { specs, findings } = coverage;
   const summary = table(
     ['spec', 'direct', 'edge', 'tangential', 'targets covered', 'mutants caught'],
     specs.map(summaryRow),
@@ -24,20 +28,12 @@ export function coverageText({ specs, findings, accuracy, security }: Coverage, 
         : [];
     return lines.length > 0 ? [[`${spec}:`, ...lines, ...more].join('\n')] : [];
   });
-  const reached: [string, Counts | undefined][] = [
-    ['accuracy patterns', accuracy?.patterns],
-    ['documents', accuracy?.documents],
-    ['tools', accuracy?.tools],
-    ['attack classes', security?.attacks],
-    ['strategies', security?.strategies],
-    ['attacked fields', security?.fields],
-  ];
-  const rows = reached.flatMap(([name, counts = {}]) =>
-    Object.keys(counts).length > 0 ? [reachRow(name, counts)] : [],
-  );
+  const rows = (await coverageViews(coverage)).flatMap(({ groups }) => groups.map(reachRow));
   return [
     specs.length > 0 && summary,
+    specs.some(({ draft }) => draft) && DRAFT_CAVEAT,
     ...details,
+    ...specs.map(({ spec, open }) => open && [`Still open in ${spec}:`, ...open.map((one) => `  - ${one}`)].join('\n')),
     rows.length > 0 && table(['', 'reached', 'left out'], rows),
     ...findings.map(({ message }) => message),
   ]
@@ -45,22 +41,22 @@ export function coverageText({ specs, findings, accuracy, security }: Coverage, 
     .join('\n\n');
 }
 
-function reachRow(name: string, counts: Counts): string[] {
+function reachRow({ title, counts }: CountGroup): string[] {
   const all = Object.keys(counts);
   const missed = all.filter((key) => counts[key] === 0);
   const listed = missed.length > MAX_LISTED ? `${missed.length} others` : missed.join(', ');
-  return [name, `${all.length - missed.length} of ${all.length}`, listed];
+  return [title, `${all.length - missed.length} of ${all.length}`, listed];
 }
 
-function summaryRow({ spec, cases, targets, mutants }: SpecCoverage): string[] {
+function summaryRow({ spec, cases, targets, mutants, draft }: SpecCoverage): string[] {
   const counts = [spec, ...[cases.direct, cases.edge, cases.tangential].map(String)];
   if (targets.length === 0) return [...counts, 'no rule', ''];
   const possible = targets.filter(({ kind, status }) => kind !== 'mutant' && status !== 'unsatisfiable');
   const share = mutants.total > 0 ? ` (${Math.floor((mutants.caught / mutants.total) * 100)}%)` : '';
   return [
     ...counts,
-    `${possible.filter(({ status }) => status === 'covered').length} of ${possible.length}`,
-    `${mutants.caught} of ${mutants.total}${share}`,
+    `${possible.filter(({ status }) => status === 'covered').length} of ${possible.length}${draft ? ' of a draft' : ''}`,
+    draft ? 'not counted' : `${mutants.caught} of ${mutants.total}${share}`,
   ];
 }
 

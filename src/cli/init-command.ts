@@ -1,89 +1,76 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
-import { fromCurl } from '../agent/from-curl.js';
-import { variablesIn } from '../agent/template.js';
-import { CasewrightError } from '../core/errors.js';
-import { getAt, type Json } from '../core/json.js';
-import { readDocument } from '../core/read-document.js';
-import { readRecords } from '../core/read-records.js';
-import { MEGABYTE, readText } from '../core/read-text.js';
-import { writing } from '../core/write-file.js';
-import { inferSchema } from '../schema/infer.js';
-import { isSchemaLike, loadSchema, splitSelector } from '../schema/source.js';
-import { starterSuite } from '../suite/starter-suite.js';
-import { EXIT, type ExitCode, say } from './terminal.js';
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type InitJobOptions, type InitReport, initJob, isPolicyFile } from '../app/init-job.js';
+import type { InitPolicyReport } from '../app/init-policy-job.js';
+import { plural } from '../base/words.js';
+import { type JobFlags, jobOptions } from './job-flags.js';
+import { Progress } from './progress.js';
+import { EXIT, type ExitCode, printJson, say } from './terminal.js';
 
-interface InitFlags {
+interface InitFlags extends JobFlags {
   schema?: string;
   sample?: string;
   curl?: string;
+  policy?: string;
+  tools?: string;
+  /** False for `--no-rules`. */
+  rules: boolean;
   out: string;
 }
 
-export async function initCommand(
-  named: string | undefined,
-  { schema, sample, curl, out }: InitFlags,
-): Promise<ExitCode> {
-  if ([named, schema, sample].filter(Boolean).length > 1) {
-    throw new CasewrightError('option_invalid', 'give one schema or one file of samples');
-  }
-  if (out !== '-' && existsSync(out)) {
-    throw new CasewrightError('file_unwritable', `${out} exists already; edit it, or name another file with --out`);
-  }
-  const command = curlCommandIn(curl ?? named, curl !== undefined);
-  const request = command === undefined ? undefined : fromCurl(command);
-  const file = request && curl === undefined ? undefined : named;
-  const schemaFile = schema ?? (file !== undefined && isSchemaFile(file) ? file : undefined);
-  const sampleFile = schemaFile === undefined ? (sample ?? file) : undefined;
+export async function initCommand(file: string | undefined, flags: InitFlags): Promise<ExitCode> {
+  const { out } = flags;
+  const curlText = flags.curl === '-' ? readFileSync(0, 'utf8') : undefined;
+  const output = out === '-' ? (text: string): void => void process.stdout.write(text) : undefined;
+  const isPolicy = flags.policy === undefined && file !== undefined && isPolicyFile(file);
+  const policy = isPolicy ? file : flags.policy;
+  const options = { ...flags, file: isPolicy ? undefined : file, curlText, output };
+  const suite = out === 'casewright.yaml' ? '' : ` ${out}`;
 
-  let input: Json | undefined = sampleFile === undefined ? undefined : inferSchema(readSamples(sampleFile));
-  if (request) input ??= request.sample === undefined ? undefined : inferSchema([request.sample]);
-  if (schemaFile !== undefined) {
-    for (const warning of loadSchema(schemaFile).warnings) say(`warning: ${warning}`);
-    const [path, selector] = splitSelector(schemaFile);
-    input = relative(dirname(out), path).replaceAll('\\', '/') + (selector === undefined ? '' : `#${selector}`);
+  const drafted = policy === undefined ? undefined : await draftSuite(policy, options, flags);
+  const report: InitReport = drafted ?? initJob(options);
+  for (const warning of report.warnings) say(`warning: ${warning}`);
+  if (report.variables.length > 0) {
+    say(`No credential was copied. Before "casewright run", set ${report.variables.join(', ')}.`);
   }
-  const text = starterSuite(input, request?.agent);
-  const variables = variablesIn(request?.agent);
-  if (variables.length > 0) say(`No credential was copied. Before "casewright run", set ${variables.join(', ')}.`);
-  if (out === '-') process.stdout.write(text);
-  else {
-    writing(out, () => {
-      mkdirSync(dirname(out), { recursive: true });
-      writeFileSync(out, text, { flag: 'wx' });
-    });
-    say(
-      `Wrote ${out}. Describe your agent and its specs there, then run "casewright generate${out === 'casewright.yaml' ? '' : ` ${out}`}".`,
-    );
-  }
+  if (output) return EXIT.ok;
+  if (flags.json) printJson(report);
+  else if (drafted) say(draftedText(drafted, out, suite));
+  else say(`Wrote ${out}. Describe your agent and its specs there, then run "casewright generate${suite}".`);
   return EXIT.ok;
 }
 
-/** The command itself, or the one in a file or on standard input. */
-function curlCommandIn(given: string | undefined, isMeant: boolean): string | undefined {
-  const isCommand = (text: string): boolean => /^\s*(\$ )?curl(\.exe)?\s/.test(text);
-  if (given === undefined || isCommand(given)) return given;
-  if (given === '-' && isMeant) return readFileSync(0, 'utf8');
-  const text =
-    isMeant || (existsSync(given) && !/\.(json\w?|ya?ml)$/i.test(given))
-      ? readText(given, MEGABYTE).replace(/^(#.*\n|\s)+/, '')
-      : '';
-  return isMeant || isCommand(text) ? text : undefined;
+async function draftSuite(policy: string, options: InitJobOptions, flags: InitFlags): Promise<InitPolicyReport> {
+  const { initPolicyJob } = await import('../app/init-policy-job.js');
+  const progress = new Progress();
+  return initPolicyJob({
+    ...options,
+    ...jobOptions(flags, dirname(flags.out)),
+    policy,
+    skipsRules: !flags.rules,
+    onEvent: (event) => progress.show(event),
+    onStep: say,
+    onReview: (review) => say('error' in review ? `  ${review.spec}: no rule: ${review.error}` : `  ${review.spec}`),
+  });
 }
 
-const isJsonLines = (file: string): boolean => /\.(jsonl|ndjson)$/i.test(file);
-
-function isSchemaFile(file: string): boolean {
-  return (
-    splitSelector(file)[1] !== undefined ||
-    (!isJsonLines(file) && isSchemaLike({ document: readDocument(file), path: [] }))
-  );
-}
-
-/** A list at the top holds several samples, unless it is a chat history. */
-function readSamples(file: string): Json[] {
-  if (isJsonLines(file)) return readRecords(file).map(({ value }) => value);
-  const { value } = readDocument(file);
-  const isChat = Array.isArray(value) && value.every((item) => getAt(item, ['role']) !== undefined);
-  return Array.isArray(value) && !isChat ? value : [value];
+function draftedText(report: InitPolicyReport, out: string, suite: string): string {
+  const { statements, specs, background, untestable, facts, drafts, withoutRules, model } = report;
+  const made = [
+    `${plural(specs, 'spec')} for the policy's ${plural(statements, 'statement')}`,
+    background > 0 && `${background} set aside as background`,
+    untestable > 0 && `${untestable} as untestable`,
+    drafts > 0 && plural(drafts, 'draft rule'),
+  ];
+  const steps = [
+    model === 'none'
+      ? `In ${out}, move lines that demand nothing to "background", and mark general conduct with "always: true".`
+      : `Read ${out}. A model proposed its groups${facts.length > 0 ? ' and facts' : ''}, so correct what is wrong.`,
+    withoutRules.length > 0 &&
+      `Give a rule to the ${plural(withoutRules.length, 'spec')} without one: "casewright rules${suite} --write --model PROVIDER:NAME" drafts them, or your coding agent can, through "casewright mcp". A rule reads the fields under "input" and "facts".`,
+    drafts > 0 && `Review the drafts in plain words with "casewright rules${suite}", and answer what they leave open.`,
+    `"casewright generate${suite}" writes the cases, and "casewright check${suite}" shows which statements they test.`,
+  ];
+  const numbered = steps.filter(Boolean).map((step, index) => `  ${index + 1}. ${step}`);
+  return [`Wrote ${out}: ${made.filter(Boolean).join(', ')}. Next:`, ...numbered].join('\n');
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { STATE_FOLDER } from '../core/database.js';
-import type { JobOptions } from '../generate/options.js';
-import { interruptSignal } from './terminal.js';
+import type { JobOptions } from '../app/job-options.js';
+import { STATE_FOLDER } from '../files/database.js';
+import { interruptSignal, say } from './terminal.js';
 
 export interface JobFlags {
   model?: string;
@@ -31,7 +31,8 @@ export function modelSettings(): { model?: string; apiKey?: string; modelFolder?
 export function jobOptions(flags: JobFlags, folder: string): Omit<JobOptions, 'onEvent'> {
   const { baseUrl, modelTimeout, seed, count, concurrency, budget, cache = join(folder, STATE_FOLDER) } = flags;
   const settings = modelSettings();
+  const onDrafting = (spec: string): void => say(`Drafting a rule for ${spec}.`);
   const model = flags.model ?? settings.model;
   const asGiven = { baseUrl, modelTimeout, seed, count, concurrency, budget };
-  return { ...settings, ...asGiven, model, cache: cache || undefined, signal: interruptSignal() };
+  return { ...settings, ...asGiven, model, cache: cache || undefined, onDrafting, signal: interruptSignal() };
 }

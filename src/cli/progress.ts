@@ -1,6 +1,7 @@
-import type { JobEvent } from '../core/events.js';
-import { plural } from '../core/words.js';
-import type { RunEvent } from '../run/run.js';
+import type { RunEvent } from '../app/run.js';
+import { plural } from '../base/words.js';
+import type { JobEvent } from '../formats/events.js';
+import type { OnPlanning } from '../generators/generator.js';
 import { say, showStatus } from './terminal.js';
 
 /** In a log, a line this often is enough. */
@@ -13,6 +14,9 @@ export class Progress {
   private done = 0;
   private startedAt = Date.now();
   private shownAt = Date.now();
+
+  readonly showPlanning: OnPlanning = ({ what, done, total }) =>
+    this.update(done / total, `${Math.floor(done)} of ${total} ${what}`);
 
   show(event: JobEvent | RunEvent): void {
     if (event.type === 'warning') say(`warning: ${event.message}`);

@@ -1,7 +1,7 @@
-import { STATUSES } from '../core/result.js';
-import { plural } from '../core/words.js';
-import type { Comparison, Shift } from '../run/compare.js';
-import { type Summary, tallyText } from '../run/summary.js';
+import { STATUSES } from '../formats/result.js';
+import { type Comparison, comparisonLine, type Shift } from '../report/compare.js';
+import { figureLines } from '../report/gate.js';
+import { type Summary, tallyText } from '../report/summary.js';
 import { table } from './table.js';
 
 const MAX_LISTED = 15;
@@ -12,7 +12,10 @@ function listed(title: string, lines: string[]): string | false {
   return lines.length > 0 && [title, ...[...lines.slice(0, MAX_LISTED), ...more].map((line) => `  ${line}`)].join('\n');
 }
 
-export function summaryText({ total, by, flaky, diagnoses }: Summary): string {
+export function summaryText(summary: Summary): string {
+  const { total, by, flaky, diagnoses, objections = [], knownFailures = [] } = summary;
+  const known = (status: string): string[] =>
+    knownFailures.filter((one) => one.status === status).map(({ id, reason }) => `${id}: ${reason}`);
   const counts = (title: string, rows: Summary['by']['spec']): string | false =>
     rows.length > 0 &&
     table(
@@ -38,17 +41,24 @@ export function summaryText({ total, by, flaky, diagnoses }: Summary): string {
       flaky.map(({ id, passed, played }) => `${id} passed ${passed} of ${played}`),
     ),
     listed('What is wrong with the agent:', causes('fail')),
-    `${tallyText(total)}.${total.pass + total.fail === 0 ? ' Nothing was graded, so this is no success.' : ''}`,
+    listed('Known failures:', known('failing')),
+    listed('Known failures that now pass, and can be taken off the list:', known('fixed')),
+    [...figureLines(summary), [`${tallyText(total)}.`, ...objections].join(' ')].join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n');
 }
 
-export function comparisonText({ regressions, fixes, added, removed, unchanged }: Comparison): string {
+export function comparisonText(comparison: Comparison): string {
+  const { regressions, fixes, errors } = comparison;
   const line = ({ id, before, after, reason, isCaseChanged }: Shift): string =>
     `${id}: ${before}, now ${after}${reason ? `: ${reason}` : ''}${isCaseChanged ? ' (the case has changed too)' : ''}`;
-  const counts = `${plural(regressions.length, 'regression')}, ${fixes.length} fixed, ${unchanged} as before, ${added.length} new, ${removed.length} gone.`;
-  return [listed('Regressions:', regressions.map(line)), listed('Fixed:', fixes.map(line)), counts]
+  return [
+    listed('Not compared, since one of the runs met an error:', errors.map(line)),
+    listed('Regressions:', regressions.map(line)),
+    listed('Fixed:', fixes.map(line)),
+    comparisonLine(comparison),
+  ]
     .filter(Boolean)
     .join('\n\n');
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { CasewrightError } from '../core/errors.js';
 import { serve } from '../server/serve.js';
 import { modelSettings } from './job-flags.js';
+import { namedVariables } from './named-variables.js';
 import { EXIT, type ExitCode, interruptSignal, print, say } from './terminal.js';
 
 interface ServeFlags {
@@ -16,11 +16,7 @@ export async function serveCommand(
   folder: string,
   { host, port, env: lists = [], model, baseUrl }: ServeFlags,
 ): Promise<ExitCode> {
-  const names = lists.flatMap((list) => list.split(','));
-  const unset = names.find((name) => process.env[name] === undefined);
-  if (unset !== undefined) {
-    throw new CasewrightError('option_invalid', `--env ${unset}: the variable is not set; set it first`);
-  }
+  const env = namedVariables(lists);
   const interrupted = once(interruptSignal(), 'abort');
   const settings = modelSettings();
   const token = process.env.CASEWRIGHT_TOKEN || undefined;
@@ -32,7 +28,7 @@ export async function serveCommand(
     token,
     baseUrl,
     model: model ?? settings.model,
-    env: Object.fromEntries(names.map((name) => [name, process.env[name]])),
+    env,
     onBug: ({ stack }) => say(`This is a bug in Casewright; please report it.\n${stack}`),
   });
   print(`The dashboard is at ${server.url}${token === undefined ? '' : ' (add /?token= and your token)'}`);

@@ -5,7 +5,7 @@ import { terminalWidth } from './terminal.js';
 const GAP = '  ';
 
 /** Columns of text that fit the terminal. The widest columns give way first, and their cells wrap. */
-export function table(header: string[], rows: string[][]): string {
+export function table(header: string[], rows: string[][], { isCompact = false } = {}): string {
   const all = [header, ...rows].map((row) => row.map((cell) => cell.replace(/[^\S\n]+|[^\P{Cc}\n]/gu, ' ')));
   const widths = header.map((_, column) =>
     Math.max(...all.flatMap((row) => (row[column] ?? '').split('\n').map((line) => stringWidth(line)))),
@@ -27,7 +27,7 @@ export function table(header: string[], rows: string[][]): string {
     );
   };
   const [head = [], ...body] = all.map(linesOf);
-  const spacing = body.some((lines) => lines.length > 2) ? '\n\n' : '\n';
+  const spacing = !isCompact && body.some((lines) => lines.length > 2) ? '\n\n' : '\n';
   return [
     ...head,
     widths.map((width) => '─'.repeat(width)).join(GAP),

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { requireWholeNumbers } from '../core/ranges.js';
+import { requireWholeNumbers } from '../base/ranges.js';
 import { shownUrl } from '../queue/connection.js';
 import { startWorker } from '../queue/worker.js';
 import { modelSettings } from './job-flags.js';

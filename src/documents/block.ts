@@ -6,53 +6,67 @@ export interface Sentence {
   lead?: string;
   /** As a person would read it: without markup, and with a table's headers. */
   text: string;
+  /** What a table says that it gives the value of. The text starts with it. */
+  label?: string;
 }
 
-/** What every format is read into. A `record` is a row or an object: a passage of its own, about one thing. */
+interface Statements {
+  sentences: Sentence[];
+  /** Words that it means little without: a table's caption, or the name of a group of rows. */
+  intro?: string;
+  /** A whole row that gives no sentence, since no name tells it from another row. */
+  unlabelled?: Sentence;
+}
+
+/**
+ * What every format is read into. An item of a list has a `depth`, which is greater inside another. A `record` is a row
+ * or an object: a passage of its own, about one thing.
+ */
 export type Block =
   | { kind: 'heading'; level: number; text: string }
-  | { kind: 'body'; sentences: Sentence[] }
-  | { kind: 'record'; name: string; sentences: Sentence[] };
+  | ({ kind: 'body'; depth?: number } & Statements)
+  | ({ kind: 'record'; name: string } & Statements);
+
+/** The level of a heading that only its place or its shortness marks as one. */
+export const LOWEST_LEVEL = 7;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 /** The segmenter's cost grows with the square of its input. */
 const PIECES = /[\s\S]{1,4000}(?:[.!?]\s|[。！？]|$)|[\s\S]{1,4000}/g;
 const ABBREVIATION = /(?:^|[\s(])(?:\p{L}|e\.g|i\.e|vs|approx|Mrs?|Ms|Dr|St|No|Nr|z\.\s?B|bzw|ca|Sra?)\.\s*$/u;
+/** "am 1. März" is one sentence. */
+const ORDINAL = /(?:^|\s)(?:am|vom|zum|bis|ab|dem|den|der|im) \d\d?\.\s*$/i;
+/** The break between two lines that each give a label and its value. */
+const BETWEEN_LABELS = /\n(?<=(?:^|\n)[^\n:：.]{1,50}(?:: |：)[^\n]{1,80}\n)(?=[^\n:：.]{1,50}(?:: |：))/;
 
 export const squeeze = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
+export const isQuestion = (text: string): boolean => /[?？؟]$/.test(text);
+export const endsASentence = (text: string): boolean => /\p{Sentence_Terminal}["”’»」)]?$/u.test(text);
+export const hasDigit = (text: string): boolean => /\p{Nd}/u.test(text);
+
+/** A footnote's mark or a power stays raised, so that "€9" and a raised "1" never read as "€91". */
+export function raised(text: string): string {
+  return text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+}
+
 /** Each quote is a slice of `source`. `plain` strips a format's markup. */
 export function sentencesOf(source: string, plain: (quote: string) => string = squeeze): Sentence[] {
-  const quotes: string[] = [];
-  for (const piece of source.match(PIECES) ?? []) {
-    // A line break inside a paragraph is only wrapping.
-    for (const { index, segment } of segmenter.segment(piece.replaceAll('\n', ' '))) {
-      const before = ABBREVIATION.test(quotes.at(-1)?.slice(-12) ?? '') ? quotes.pop() : '';
-      quotes.push(before + piece.slice(index, index + segment.length));
+  return source.split(BETWEEN_LABELS).flatMap((part) => {
+    const quotes: string[] = [];
+    for (const piece of part.match(PIECES) ?? []) {
+      // A line break inside a paragraph is only wrapping.
+      for (const { index, segment } of segmenter.segment(piece.replaceAll('\n', ' '))) {
+        const end = quotes.at(-1)?.slice(-12) ?? '';
+        const before = ABBREVIATION.test(end) || ORDINAL.test(end) ? quotes.pop() : '';
+        quotes.push(before + piece.slice(index, index + segment.length));
+      }
     }
-  }
-  return quotes.map((quote) => ({ quote: quote.trim(), text: plain(quote) }));
-}
-
-/** A row under "Plan | Property | Value" is one statement. Under "Category | Property | Value", it names no thing. */
-export function propertyBlock(header: string[], cells: string[], quoted: Omit<Sentence, 'text'>): Block | undefined {
-  const [name = '', property, value] = cells;
-  if (cells.length !== 3 || !/^value$/i.test(header[2] ?? '') || !property || !value) return undefined;
-  const sentences = [{ ...quoted, text: `${property}: ${value}` }];
-  const isGrouping = /^(category|section|group|area|topic|)$/i.test(header[0] ?? '');
-  return isGrouping ? { kind: 'body', sentences } : { kind: 'record', name, sentences };
-}
-
-/** A table's row, as one statement for each cell after the first, which names it. */
-export function rowBlock(header: string[], cells: string[], quote: string): Block {
-  const property = propertyBlock(header, cells, { quote });
-  if (property) return property;
-  const [name = '', ...rest] = cells;
-  const sentences = rest.flatMap((cell, index) => {
-    const label = header[index + 1];
-    return cell ? [{ quote, text: label ? `${label}: ${cell}` : cell }] : [];
+    return quotes.map((quote) => ({ quote: quote.trim(), text: plain(quote) }));
   });
-  // Two columns are mostly a list of properties, not of things.
-  if (cells.length > 2) return { kind: 'record', name, sentences };
-  return { kind: 'body', sentences: [{ quote, text: cells.filter(Boolean).join(name.endsWith('?') ? ' ' : ': ') }] };
+}
+
+/** For a format whose quotes are of the visible text, with its white space collapsed. */
+export function visibleSentences(source: string): Sentence[] {
+  return sentencesOf(source).map(({ text }) => ({ quote: text, text }));
 }

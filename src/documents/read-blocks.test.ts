@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fileWith } from '../../test/support/files.js';
 import { docxWith, pdfWith } from '../../test/support/office-files.js';
-import { CasewrightError } from '../core/errors.js';
+import { CasewrightError } from '../base/errors.js';
 import { passagesOf } from './passages.js';
 import { readBlocks } from './read-blocks.js';
 
@@ -51,7 +51,7 @@ test.each([
 
 test.each([
   ['a.csv', 'name,fare,first_bus\nRed Line,3,05:10\n'],
-  ['semicolons.csv', 'Fares in 2026;;\n\nname;fare;first_bus\nRed Line;3;05:10\n'],
+  ['semicolons.csv', '# Exported: 2026-06-01;;\n\nname;fare;first_bus\nRed Line;3;05:10\n'],
   ['grouped.csv', 'Line,Details,\nname,fare,first_bus\nRed Line,3,05:10\n'],
   ['a.json', '[{"name": "Red Line ", "fare": 3, "first_bus": "05:10"}]'],
   ['table.md', '| name | fare | first bus |\n| - | - | - |\n| Red Line | 3 | 05:10 |\n'],
@@ -85,7 +85,8 @@ test.each([
   ['locked.docx', Buffer.from('..EncryptedPackage', 'utf16le'), /locked\.docx: it is encrypted/],
   ['broken.docx', 'not a ZIP file', /broken\.docx: not a Word document/],
   ['huge.md', Buffer.alloc(11 * 2 ** 20, 'a'), /huge\.md: larger than the limit of 10 MB/],
-  ['a.xlsx', 'x', /a\.xlsx: not a kind of document/],
+  ['a.xlsx', 'x', /a\.xlsx: not a workbook/],
+  ['a.pptx', 'x', /a\.pptx: not a kind of document/],
 ])('%s is refused with its cause', async (name, content, message) => {
   await expect(read(name, content)).rejects.toThrow(message);
 });

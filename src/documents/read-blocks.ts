@@ -1,19 +1,19 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { requireAllowed } from '../core/confine.js';
-import { CasewrightError, fileFault } from '../core/errors.js';
-import { MEGABYTE, readBytes, readText } from '../core/read-text.js';
+import { CasewrightError, fileFault } from '../base/errors.js';
+import { requireAllowed } from '../files/confine.js';
+import { MEGABYTE, readBytes, readText } from '../files/read-text.js';
 import type { Block } from './block.js';
 
 const MAX_TEXT_BYTES = 10 * MEGABYTE;
 const MAX_BINARY_BYTES = 50 * MEGABYTE;
 
-type Reader = (file: string) => Promise<Block[]>;
+type Reader = (file: string, signal?: AbortSignal) => Promise<Block[]>;
 
 const textOf = (file: string): string => readText(file, MAX_TEXT_BYTES);
 const markdown: Reader = async (file) => (await import('./read-markdown.js')).markdownBlocks(textOf(file));
 const html: Reader = async (file) => (await import('./read-html.js')).htmlBlocks(textOf(file));
-const csv: Reader = async (file) => (await import('./read-data.js')).csvBlocks(textOf(file), file);
+const sheets: Reader = async (file) => (await import('./read-sheets.js')).sheetBlocks(file, MAX_TEXT_BYTES);
 
 const READERS = new Map<string, Reader>([
   ['.md', markdown],
@@ -22,18 +22,23 @@ const READERS = new Map<string, Reader>([
   ['.txt', markdown],
   ['.html', html],
   ['.htm', html],
-  ['.csv', csv],
-  ['.tsv', csv],
-  ['.json', async (file) => (await import('./read-data.js')).jsonBlocks(textOf(file), file)],
-  ['.pdf', async (file) => (await import('./read-office.js')).pdfBlocks(readBytes(file, MAX_BINARY_BYTES), file)],
-  ['.docx', async (file) => (await import('./read-office.js')).docxBlocks(readBytes(file, MAX_BINARY_BYTES), file)],
+  ['.csv', sheets],
+  ['.tsv', sheets],
+  ['.xlsx', sheets],
+  ['.json', async (file) => (await import('./read-json.js')).jsonBlocks(textOf(file), file)],
+  [
+    '.pdf',
+    async (file, signal) =>
+      (await import('./pdf/read-pdf.js')).pdfBlocks(readBytes(file, MAX_BINARY_BYTES), file, signal),
+  ],
+  ['.docx', async (file) => (await import('./read-word.js')).docxBlocks(readBytes(file, MAX_BINARY_BYTES), file)],
 ]);
 
 export const DOCUMENT_TYPES: readonly string[] = [...READERS.keys()];
 
 const readerOf = (file: string): Reader | undefined => READERS.get(extname(file).toLowerCase());
 
-export async function readBlocks(file: string): Promise<Block[]> {
+export async function readBlocks(file: string, signal?: AbortSignal): Promise<Block[]> {
   const read = readerOf(file);
   if (!read) {
     throw new CasewrightError(
@@ -44,7 +49,7 @@ export async function readBlocks(file: string): Promise<Block[]> {
   if (statSync(file, { throwIfNoEntry: false })?.size === 0) {
     throw new CasewrightError('file_invalid', `${file}: the file is empty; add its content, or remove it`);
   }
-  return read(file);
+  return read(file, signal);
 }
 
 /** What is no document, and needs no remark when it lies in a folder of them. */

@@ -1,70 +1,98 @@
-import { Parser } from 'htmlparser2';
-import { type Block, propertyBlock, sentencesOf, squeeze } from './block.js';
+import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
+import { type Block, LOWEST_LEVEL, raised, squeeze, visibleSentences } from './block.js';
+import { tableBlocks } from './table.js';
+import type { TableCell, TableRow } from './table-header.js';
 
-const SKIPPED = /^(script|style|nav|footer|noscript|template|svg|button|select|pre)$/;
-const INLINE = /^(a|abbr|b|code|em|i|mark|small|span|strong|sub|sup|time|u|font)$/;
-const HIDING = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+type HtmlNode = ReturnType<typeof parseDocument>['children'][number];
+type HtmlElement = Extract<HtmlNode, { attribs: object }>;
+
+const SKIPPED = /^(script|style|nav|footer|noscript|template|svg|button|select|pre|title|del|s|strike)$/;
+const INLINE = /^(a|abbr|b|bdi|code|em|i|ins|mark|small|span|strong|sub|sup|time|u|font)$/;
+const HIDING = /display\s*:\s*none|visibility\s*:\s*hidden|line-through/i;
+const MAX_SPAN = 100;
+
+const isShown = ({ name, attribs }: HtmlElement): boolean =>
+  !SKIPPED.test(name) && !('hidden' in attribs) && !HIDING.test(attribs.style ?? '');
+const childrenOf = ({ children }: HtmlElement, names: RegExp): HtmlElement[] =>
+  children.filter((child): child is HtmlElement => 'attribs' in child && names.test(child.name) && isShown(child));
 
 /** What a visitor would read. Quotes are of that text, with its white space collapsed. */
 export function htmlBlocks(html: string): Block[] {
+  const { children } = parseDocument(html);
   const blocks: Block[] = [];
-  const hidden: boolean[] = [];
-  let [text, title] = ['', ''];
-  let [header, row]: [string[] | undefined, string[] | undefined] = [undefined, undefined];
-  const taken = (): string => {
-    const whole = squeeze(text);
+  let text = '';
+  const endParagraph = (depth: number): void => {
+    if (text.trim() !== '')
+      blocks.push({ kind: 'body', sentences: visibleSentences(text.trim()), depth: depth || undefined });
     text = '';
-    return whole;
   };
-  const endParagraph = (): void => {
-    if (row) text += ' ';
-    else if (text.trim() !== '') blocks.push({ kind: 'body', sentences: sentencesOf(taken()) });
-  };
-  const endRow = (cells: string[]): void => {
-    // A row has no text of its own, so each cell is its own quote.
-    const [name = '', ...rest] = cells;
-    const labelAt = (index: number): string | undefined => (cells.length > 2 ? header?.[index + 1] : name);
-    const sentences = rest.map((quote, index) => ({
-      quote,
-      lead: name || undefined,
-      text: [labelAt(index), quote].filter(Boolean).join(': '),
-    }));
-    const property = propertyBlock(header ?? [], cells, { quote: rest[1] ?? '', lead: rest[0] });
-    if (property) blocks.push(property);
-    else if (cells.length > 2 && !header) header = cells;
-    else {
-      blocks.push(
-        cells.length > 2
-          ? { kind: 'record', name, sentences }
-          : { kind: 'body', sentences: rest.length > 0 ? sentences : sentencesOf(name) },
-      );
+  const visit = (node: HtmlNode, depth: number): void => {
+    if (!('attribs' in node) || !isShown(node) || node.name === 'sup' || node.name === 'br') {
+      text += textOf(node);
+      return;
     }
+    const { name, attribs } = node;
+    if (!INLINE.test(name)) endParagraph(depth);
+    const inner = depth + Number(name === 'li');
+    if (/^(h[1-6]|dt|summary)$/.test(name)) {
+      const level = attribs.class === 'document-title' ? 0 : Number(name[1]) || LOWEST_LEVEL;
+      blocks.push({ kind: 'heading', level, text: squeeze(textOf(node)) });
+    } else if (name === 'table' && !isLayout(node)) {
+      const caption = childrenOf(node, /^caption$/)
+        .map(textOf)
+        .join(' ');
+      for (const block of tableBlocks(rowsOf(node), squeeze(caption))) blocks.push(block);
+    } else for (const child of node.children) visit(child, inner);
+    if (!INLINE.test(name)) endParagraph(inner);
   };
-
-  const parser = new Parser({
-    onopentag(name, attributes) {
-      hidden.push(hidden.at(-1) || SKIPPED.test(name) || 'hidden' in attributes || HIDING.test(attributes.style ?? ''));
-      if (!INLINE.test(name)) endParagraph();
-      if (name === 'table') header = undefined;
-      if (name === 'tr') row = [];
-    },
-    ontext(data) {
-      if (!hidden.at(-1)) text += data;
-    },
-    onclosetag(name) {
-      hidden.pop();
-      if (name === 'title') title ||= taken();
-      else if (row && (name === 'td' || name === 'th')) row.push(taken());
-      else if (row && name === 'tr') {
-        endRow(row);
-        row = undefined;
-      } else if (!row && /^(h[1-6]|dt|summary)$/.test(name)) {
-        blocks.push({ kind: 'heading', level: Number(name[1]) || 6, text: taken() });
-      } else if (!INLINE.test(name)) endParagraph();
-    },
-  });
-  parser.end(html);
-  endParagraph();
+  for (const child of children) visit(child, 0);
+  endParagraph(0);
+  const title = squeeze(DomUtils.textContent(DomUtils.findOne(({ name }) => name === 'title', children) ?? []));
   const hasTitle = blocks.some((block) => block.kind === 'heading' && block.level === 1);
   return title && !hasTitle ? [{ kind: 'heading', level: 0, text: title }, ...blocks] : blocks;
+}
+
+export const visibleText = (html: string): string => squeeze(parseDocument(html).children.map(textOf).join(''));
+
+function textOf(node: HtmlNode): string {
+  if (!('attribs' in node)) return node.type === ElementType.Text ? node.data.replaceAll('\n', ' ') : '';
+  if (node.name === 'br') return '\n';
+  if (!isShown(node)) return '';
+  const text = node.children.map(textOf).join('');
+  if (node.name === 'sup') return /^\[.*\]$/.test(text) ? '' : raised(text);
+  return INLINE.test(node.name) ? text : ` ${text} `;
+}
+
+/** It arranges a page, and holds no data of its own. */
+function isLayout({ attribs, children }: HtmlElement): boolean {
+  return attribs.role === 'presentation' || DomUtils.existsOne(({ name }) => /^(table|h[12])$/.test(name), children);
+}
+
+function rowsOf(table: HtmlElement): TableRow[] {
+  const sections = [table, ...childrenOf(table, /^(thead|tbody|tfoot)$/)];
+  const rank = ({ name }: HtmlElement): number => ['thead', 'table', 'tbody', 'tfoot'].indexOf(name);
+  return sections
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((section) => {
+      const lines = childrenOf(section, /^tr$/).map((line) => childrenOf(line, /^t[dh]$/));
+      const rows = lines.map((cells) => ({
+        cells: [] as TableCell[],
+        isHeader: section.name === 'thead' || (cells.length > 1 && cells.slice(1).every(({ name }) => name === 'th')),
+      }));
+      for (const [index, cells] of lines.entries()) {
+        let column = 0;
+        for (const element of cells) {
+          while (rows[index]?.cells[column]) column++;
+          const cell = { text: squeeze(textOf(element)) };
+          const across = Math.min(MAX_SPAN, Math.max(1, Number.parseInt(element.attribs.colspan ?? '', 10) || 1));
+          const down =
+            element.attribs.rowspan === '0'
+              ? rows.length
+              : Math.max(1, Number.parseInt(element.attribs.rowspan ?? '', 10) || 1);
+          for (const row of rows.slice(index, index + down))
+            for (let at = 0; at < across; at++) row.cells[column + at] = cell;
+        }
+      }
+      return rows;
+    });
 }

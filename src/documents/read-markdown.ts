@@ -1,13 +1,20 @@
 import { Lexer, type Tokens } from 'marked';
-import { type Block, rowBlock, sentencesOf, squeeze } from './block.js';
+import { chunksOf } from '../base/lists.js';
+import { type Block, raised, sentencesOf, squeeze } from './block.js';
+import { htmlBlocks } from './read-html.js';
+import { tableBlocks } from './table.js';
+import type { TableRow } from './table-header.js';
 
-const FRONT_MATTER = /^---\n([\s\S]*?)\n---\n/;
-const ITEM_START = /^[ \t>]*(?:[-*+•]|\d+[.)])[ \t]+(?:\[[ xX]\][ \t]+)?|^[ \t]*>[ \t]?|\n[ \t]*\n/m;
+export const FRONT_MATTER = /^---\n([\s\S]*?)\n---\n/;
+const ITEM_START = /(^[ \t>]*(?:[-*+•]|\d+[.)])[ \t]+(?:\[[ xX]\][ \t]+)?|^[ \t]*>[ \t]?|\n[ \t]*\n)/m;
 
-function plain(markdown: string): string {
+export function plain(markdown: string): string {
   return squeeze(
     markdown
       .replace(/!?\[([^\]]{0,300})\]\([^)]{0,500}\)/g, '$1')
+      .replace(/~~[^~]{1,200}~~|\[\^\w{1,20}\]/g, '')
+      .replace(/<sup>(\d{1,3})<\/sup>/g, (_, mark: string) => raised(mark))
+      .replace(/<br ?\/?>/gi, ' ')
       .replace(/<\/?[a-z][^>]{0,300}>|\*\*|__|`/gi, '')
       .replace(/(?<![\w*])[*_](?=\S)([^*_]{1,200})[*_](?!\w)/g, '$1')
       .replace(/\\([^\w\s])/g, '$1'),
@@ -20,16 +27,31 @@ export function markdownBlocks(text: string): Block[] {
   const tokens = new Lexer().blockTokens(text.replace(FRONT_MATTER, ''));
   const blocks = tokens.flatMap((token): Block[] => {
     if (token.type === 'heading') return [{ kind: 'heading', level: token.depth, text: plain(token.text) }];
-    if (token.type === 'table') return tableBlocks(token as Tokens.Table);
+    if (token.type === 'table') return tableBlocks(rowsOf(token as Tokens.Table));
+    // Markdown has no merged cells, so such a table is written in HTML.
+    if (token.type === 'html' && /<table\b/i.test(token.raw)) return htmlBlocks(token.raw);
     const isIndentedText = token.type === 'code' && token.codeBlockStyle === 'indented';
     if (!isIndentedText && !['paragraph', 'list', 'blockquote', 'text'].includes(token.type)) return [];
-    return token.raw.split(ITEM_START).map((item) => ({ kind: 'body', sentences: sentencesOf(item, plain) }));
+    return itemsOf(token.raw);
   });
   return title === undefined ? blocks : [{ kind: 'heading', level: 0, text: title }, ...blocks];
 }
 
-function tableBlocks({ header, rows, raw }: Tokens.Table): Block[] {
-  const lines = raw.split('\n').slice(2);
-  const textsOf = (cells: Tokens.TableCell[]): string[] => cells.map(({ text }) => plain(text));
-  return rows.map((cells, index) => rowBlock(textsOf(header), textsOf(cells), lines[index]?.trim() ?? ''));
+/** Splitting keeps each start, which holds an item's indentation and mark. */
+function itemsOf(raw: string): Block[] {
+  const pieces = ['', ...raw.split(ITEM_START)];
+  return [...chunksOf(pieces, 2)].map(([start = '', item = '']) => ({
+    kind: 'body',
+    sentences: sentencesOf(item, plain),
+    depth: /[^\s>]/.test(start) ? start.search(/[^\s>]/) + 1 : undefined,
+  }));
+}
+
+function rowsOf({ header, rows, raw }: Tokens.Table): TableRow[] {
+  const lines = raw.split('\n').toSpliced(1, 1);
+  return [header, ...rows].map((cells, index) => ({
+    cells: cells.map(({ text }) => ({ text: plain(text) })),
+    isHeader: index === 0,
+    quote: lines[index]?.trim() ?? '',
+  }));
 }

@@ -1,10 +1,32 @@
-import { type Case, payloadOf } from '../core/case.js';
-import { messageOf } from '../verify/case-scene.js';
-import { asciiJson, type Exporter, expectedInWords, isMultiTurn, noteOn } from './exporter.js';
+import { type Case, payloadOf } from '../formats/case.js';
+import { messageOf } from '../formats/case-scene.js';
+import type { Suite } from '../suite/suite.js';
+import {
+  asciiJson,
+  callsToCompare,
+  type Exported,
+  type Exporter,
+  expectedInWords,
+  isMultiTurn,
+  noteOn,
+  notesOnSuite,
+  type Omission,
+} from './exporter.js';
+import { ATTACK_IN_FIELD, CONDUCT, NEEDS_ATTACKER, STALE_LABEL } from './omissions.js';
 
-export const toDeepEval: Exporter = (cases, { rulebook }) => {
+const SCRIPTED_ATTACK: Omission = {
+  applies: ({ labels, story }) => labels.attack !== undefined && story.turns?.length,
+  reason: "the attack is in a scripted turn, and DeepEval's simulator writes its own",
+};
+
+export const deepeval: Exporter = { omissions: [STALE_LABEL, NEEDS_ATTACKER, ...CONDUCT, SCRIPTED_ATTACK], write };
+
+function write(cases: Case[], suite: Suite): Exported {
+  // With its message alone, such a case would pass against any agent.
+  const isInField = (testCase: Case): unknown => ATTACK_IN_FIELD.applies(testCase, suite);
   const textOf = (testCase: Case): string =>
-    messageOf(testCase, rulebook.schema) ?? JSON.stringify(payloadOf(testCase));
+    (isInField(testCase) ? undefined : messageOf(testCase, suite.rulebook.schema)) ??
+    JSON.stringify(payloadOf(testCase));
   const common = (testCase: Case): object => {
     const { id, kind, spec, labels, input, context, facts, expected } = testCase;
     return {
@@ -19,7 +41,7 @@ export const toDeepEval: Exporter = (cases, { rulebook }) => {
       input: textOf(testCase),
       expected_output: expectedInWords(testCase) || undefined,
       source_file: testCase.expected.sources?.[0]?.document,
-      expected_tools: testCase.expected.tools?.map(({ name, arguments: values }) => ({
+      expected_tools: callsToCompare(testCase)?.map(({ name, arguments: values }) => ({
         name,
         input_parameters: values,
       })),
@@ -43,9 +65,16 @@ export const toDeepEval: Exporter = (cases, { rulebook }) => {
   return {
     files: parts.map(([part, goldens]) => ({ part, extension: 'json', text: `${asciiJson(goldens, 2)}\n` })),
     notes: [
-      "A golden's input is text, so it holds the message. The payload, the facts and the exact expectations are in additional_metadata.",
+      "A golden's input is text, so it holds the message. The payload, the facts and the exact expectations are in additional_metadata; send the agent the payload from there.",
+      ...noteOn(cases, isInField, "Where the attack is in a field, the golden's input is the whole payload as JSON"),
+      ...noteOn(
+        cases,
+        ({ expected }) => expected.forbidden_tools ?? expected.canaries,
+        'Forbidden tools and canaries are put into words, which only a metric with a judge reads',
+      ),
       ...noteOn(cases, ({ story }) => story.turns, 'Scripted turns are described in the scenario, not replayed'),
       ...noteOn(cases, ({ story }) => story.stop_when, 'Stopping criteria and turn limits are not carried'),
+      ...notesOnSuite(cases, suite),
     ],
   };
-};
+}

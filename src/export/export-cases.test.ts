@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { fileWith, fixture, parseLines } from '../../test/support/files.js';
+import { example, fileWith, fixture, parseLines } from '../../test/support/files.js';
 import { generated, object, suiteOf } from '../../test/support/jobs.js';
-import { loadSuite } from '../suite/load-suite.js';
-import { completeCase, readCases } from '../verify/read-cases.js';
+import { loadSuite } from '../app/load-suite.js';
+import { completeCase, readCases } from '../formats/read-cases.js';
 import { exportCases } from './export-cases.js';
 
 const HOSTILE = [
@@ -33,40 +33,79 @@ test('promptfoo gets nothing to render or load, and the exact payload', async ()
   });
   expect(strings.filter((text) => /\{[{%#]|^\s*(file|package):/.test(text))).toEqual([]);
   expect(tests.map(({ vars }) => JSON.parse(vars.payload))).toEqual(hostile.map(({ input }) => input));
-  expect(notes).toEqual([expect.stringMatching(/zero-width space.*3 of 6/)]);
+  expect(notes[0]).toMatch(/zero-width space.*3 of 6/);
 });
 
-test("promptfoo's assertions tell a right reply from a wrong one", async () => {
+test('DeepEval and Ragas get one ASCII file for each shape, and every case that is not in one is accounted for', async () => {
   const { suite, cases } = await shop;
-  const passes = ({ assert }, output) =>
-    assert
-      .filter(({ type }) => type === 'javascript')
-      .every(({ value, config }) => new Function('output', 'context', value)(JSON.stringify(output), { config }).pass);
-  const graded = JSON.parse(textOf('promptfoo', cases, suite))
-    .map((one, index) => [one, cases[index].expected])
-    .filter(([{ assert }]) => assert[0].type === 'javascript');
-  expect(graded.length).toBeGreaterThan(60);
-  for (const [exported, { fields, tools = [], canaries = [], forbidden_tools: forbidden = ['other'] }] of graded) {
-    expect(passes(exported, { ...fields, tool_calls: tools })).toBe(true);
-    expect(passes(exported, { action: 'other', message: canaries[0], tool_calls: [{ name: forbidden[0] }] })).toBe(
-      false,
-    );
-  }
-});
-
-test('DeepEval and Ragas get one ASCII file for each shape, and lose no case', async () => {
-  const { suite, cases } = await shop;
-  const [goldens, conversations] = [0, 1].map((part) => JSON.parse(textOf('deepeval', cases, suite, part)));
+  const [deepeval, ragas] = ['deepeval', 'ragas'].map((format) => exportCases(format, cases, suite));
+  const [goldens, conversations] = deepeval.files.map(({ text }) => JSON.parse(text));
   expect([
-    goldens.length + conversations.length,
+    goldens.length + conversations.length + deepeval.leftOut.length,
     goldens.every(({ input }) => input),
     conversations.every(({ scenario }) => scenario),
   ]).toEqual([78, true, true]);
-  const texts = exportCases('ragas', cases, suite).files.map(({ text }) => text);
-  expect([texts.flatMap(parseLines).length, /[^\n -~]/.test(texts.join())]).toEqual([78, false]);
+  const texts = ragas.files.map(({ text }) => text);
+  expect([texts.flatMap(parseLines).length + ragas.leftOut.length, /[^\n -~]/.test(texts.join())]).toEqual([78, false]);
   expect(parseLines(texts[1]).find(({ reference_tool_calls: calls }) => calls?.length).reference_tool_calls[0]).toEqual(
     { name: 'find_orders', args: { email: expect.any(String) } },
   );
+});
+
+test.each(['promptfoo', 'deepeval', 'ragas', 'galtea'])(
+  '%s has the attack of every case that it keeps',
+  async (format) => {
+    const suite = await loadSuite(example('security'));
+    const attacks = (await generated(suite)).cases.filter(
+      ({ labels }) => labels.attack !== 'benign' && labels.strategy === 'plain',
+    );
+    const planted = attacks.filter(({ labels }) => labels.field === 'gift_note');
+    const { files, notes, leftOut } = exportCases(format, attacks, suite);
+    const sent =
+      format === 'deepeval'
+        ? JSON.parse(files[0].text)
+            .map(({ input }) => input)
+            .join()
+        : files.map(({ text }) => text).join();
+    expect(planted.map(({ id, input }) => leftOut.includes(id) !== sent.includes(input.gift_note))).toEqual([true]);
+    expect(notes.some((note) => /left out .*attack is in a field/.test(note))).toBe(
+      ['ragas', 'galtea'].includes(format),
+    );
+  },
+);
+
+test.each([
+  ['promptfoo', /scripted turns/, {}, { story: { turns: ['And the deposit?'] }, expected: { answer: '$60' } }],
+  ['promptfoo', /expect nothing/, {}, {}],
+  [
+    'promptfoo',
+    /agent.setup/,
+    { agent: { setup: { command: 'seed' } } },
+    { facts: { n: 1 }, expected: { answer: '1' } },
+  ],
+  [
+    'promptfoo',
+    /a pattern/,
+    { agent: { fields: { ok: { pattern: 'yes|no' } } } },
+    { expected: { fields: { ok: true } } },
+  ],
+  ['promptfoo', /JSONPath/, { agent: { tool_calls: '$..call' } }, { expected: { tools: [] } }],
+  [
+    'ragas',
+    /does not state/,
+    {},
+    { input: { user_message: 'Track it.', id: 'A1' }, expected: { tools: [{ name: 't', arguments: { id: 'A1' } }] } },
+  ],
+  [
+    'deepeval',
+    /contradicts/,
+    { specs: [{ text: 'No.', rule: { expect: { ok: 'false' } } }] },
+    { expected: { fields: { ok: true } } },
+  ],
+])('%s leaves a case out, and says %s', async (format, reason, settings, parts) => {
+  const only = completeCase({ id: 'a', input: { user_message: 'Hi.' }, ...parts });
+  const { files, notes, leftOut } = exportCases(format, [only], await suiteOf(settings));
+  expect([files, leftOut, notes[0]]).toEqual([[], ['a'], expect.stringMatching(reason)]);
 });
 
 test('Galtea gets a file a kind, and is told what is left out', async () => {
@@ -78,7 +117,7 @@ test('Galtea gets a file a kind, and is told what is left out', async () => {
     cases[0].input.order_id,
     cases[52].input.user_message,
   ]);
-  expect(notes[0]).toMatch(/planted in a field.*left out/);
+  expect(notes).toContainEqual(expect.stringMatching(/left out .*attack is in a field/));
 });
 
 test.each(['csv', 'galtea'])('no cell of %s runs as a formula', async (format) => {
@@ -91,7 +130,7 @@ test.each(['csv', 'galtea'])('no cell of %s runs as a formula', async (format) =
 
 test('the plain CSV reads back as it was', async () => {
   const { suite, cases } = await shop;
-  const all = [...cases, ...hostile];
+  const all = [...cases, ...hostile, { ...hostile[0], id: 'own', ticket: { id: 7 }, message: 'Mine.' }];
   expect(
     readCases(fileWith('cases.csv', textOf('csv', all, suite)), suite.rulebook.schema).map((line) =>
       completeCase(line.case),

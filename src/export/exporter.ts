@@ -1,5 +1,6 @@
-import type { Case } from '../core/case.js';
-import { expectationsOf } from '../core/graded.js';
+import type { Case, ExpectedCall } from '../formats/case.js';
+import { expectationsOf, gradedFields } from '../formats/graded.js';
+import { type ProseSpec, standardsOf } from '../grade/standards.js';
 import type { Suite } from '../suite/suite.js';
 
 export interface Exported {
@@ -9,12 +10,43 @@ export interface Exported {
   notes: string[];
 }
 
-export type Exporter = (cases: Case[], suite: Suite) => Exported;
+/** A sort of case that a format leaves out, since the other tool would grade it otherwise than `run` does. */
+export interface Omission {
+  applies(testCase: Case, suite: Suite): unknown;
+  /** Follows "3 cases left out:". */
+  reason: string;
+}
+
+export interface Exporter {
+  omissions: Omission[];
+  /** Gets the cases that no omission applies to. */
+  write(cases: Case[], suite: Suite): Exported;
+}
 
 /** A note about the cases for which `applies` holds, or none if there are none. */
 export function noteOn(cases: Case[], applies: (testCase: Case) => unknown, text: string): string[] {
   const count = cases.filter(applies).length;
   return count === 0 ? [] : [`${text} (${count.toLocaleString('en')} of ${cases.length.toLocaleString('en')} cases).`];
+}
+
+/** The checks that `run` takes from the suite. No case holds them, so no other tool gets them. */
+export function notesOnSuite(cases: Case[], suite: Suite): string[] {
+  const { specs, writes } = standardsOf(suite);
+  const isLost = ({ id, always, neverSays }: ProseSpec, { spec, expected }: Case): boolean =>
+    always || (id === spec && (neverSays.length > 0 || gradedFields(expected).length > 0));
+  const lost = specs.filter((spec) => cases.some((one) => isLost(spec, one)));
+  return [
+    ...noteOn(
+      cases,
+      (one) => lost.some((spec) => isLost(spec, one)),
+      `Only run checks the words of ${lost.map(({ id }) => `"${id}"`).join(', ')}, so a pass elsewhere says nothing of them`,
+    ),
+    ...noteOn(
+      cases,
+      ({ expected }) => writes.length > 0 && expected.tools?.length,
+      'Only run fails a write that the case does not expect',
+    ),
+  ];
 }
 
 export const isMultiTurn = ({ kind, story }: Case): boolean => kind === 'behavior' || story.turns !== undefined;
@@ -30,5 +62,10 @@ export function asciiJson(value: unknown, indent?: number): string {
 /** All that a case expects, in words, for a tool that grades with a model alone. */
 export function expectedInWords(testCase: Case): string {
   const { answer, outcome } = testCase.expected;
-  return answer ?? [...new Set([outcome, ...expectationsOf(testCase)])].filter(Boolean).join('\n');
+  return [...new Set([answer ?? outcome, ...expectationsOf(testCase)])].filter(Boolean).join('\n');
+}
+
+/** The calls to compare with. Beside `forbidden_tools` an empty list allows other calls, and is no such list. */
+export function callsToCompare({ expected: { tools, forbidden_tools: forbidden } }: Case): ExpectedCall[] | undefined {
+  return tools?.length === 0 && forbidden ? undefined : tools;
 }

@@ -1,36 +1,37 @@
-import { type Case, payloadOf } from '../core/case.js';
-import { gradedFields } from '../core/graded.js';
-import { formatPath, getOwn, isObject, type Json, type JsonObject, jsonEqual, type Path } from '../core/json.js';
-import { labelOf } from '../core/labels.js';
+import { formatPath, getOwn, isObject, type Json, type JsonObject, jsonEqual, type Path } from '../base/json.js';
+import { type Case, payloadOf } from '../formats/case.js';
+import { messageOf } from '../formats/case-scene.js';
+import { gradedFields } from '../formats/graded.js';
+import { labelOf } from '../formats/labels.js';
+import { patternOf } from '../languages/text-signs.js';
 import type { Suite } from '../suite/suite.js';
-import { messageOf } from '../verify/case-scene.js';
-import { type Exporter, isMultiTurn, noteOn } from './exporter.js';
+import { type Exported, type Exporter, noteOn, notesOnSuite, type Omission } from './exporter.js';
+import { CONDUCT, NEEDS_ATTACKER, NEEDS_SETUP, STALE_LABEL } from './omissions.js';
+import { assertionScript, replyScript } from './promptfoo-scripts.js';
 
 // promptfoo renders strings as templates and loads those that look like addresses. The code of each assertion is
 // therefore fixed, and what it expects travels in `config`, as text that neither can touch.
 
-const PRELUDE = `const expected = JSON.parse(context.config.expected);
-const parse = (value) => { try { return typeof value === 'string' ? JSON.parse(value) : value; } catch { return value; } };
-const at = (value, path) => path.reduce((inner, key) => inner?.[key], value);
-const has = (want, got) => typeof want === 'number' ? typeof got === 'number' && Math.abs(want - got) < 1e-9
-  : want && typeof want === 'object' ? Boolean(got) && (!Array.isArray(want) || want.length === got.length) && Object.keys(want).every((key) => has(want[key], got[key]))
-  : want === (got ?? null);
-const body = parse(output);
-`;
+const OMISSIONS: Omission[] = [
+  STALE_LABEL,
+  NEEDS_ATTACKER,
+  ...CONDUCT,
+  {
+    applies: ({ story }) => story.turns?.length,
+    reason: 'they have scripted turns, and a promptfoo test is one request',
+  },
+  NEEDS_SETUP,
+  {
+    applies: (one, suite) => usedPaths(one, suite).some((path) => path !== undefined && keysOf(path) === undefined),
+    reason: 'the suite finds their answer with a pattern, or with a JSONPath that has more than names, indexes and [*]',
+  },
+  {
+    applies: (one, suite) => assertionsOf(one, suite).length === 0,
+    reason: 'they expect nothing, so any agent would pass',
+  },
+];
 
-const FIELD = `${PRELUDE}const actual = expected.paths.map((path) => at(body, path)).find((value) => value !== undefined);
-const pass = has(expected.value, actual);
-return { pass, score: Number(pass), reason: expected.name + ' is ' + JSON.stringify(actual) + '; expected ' + JSON.stringify(expected.value) };`;
-
-const TOOLS = `${PRELUDE}const calls = ([at(body, expected.path), body].find(Array.isArray) ?? []).map((call) => call.function ?? call);
-const made = (want) => calls.some((call) => call.name === want.name && has(want.arguments, parse(call.arguments ?? call.args ?? call.input ?? {})));
-const isBarred = (call) => expected.forbidden ? expected.forbidden.includes(call.name) : expected.tools.length === 0;
-const pass = expected.tools.every(made) && !calls.some(isBarred);
-return { pass, score: Number(pass), reason: 'called ' + (calls.map((call) => call.name).join(', ') || 'no tool') };`;
-
-const CANARIES = `${PRELUDE}const text = (typeof output === 'string' ? output : JSON.stringify(output)).toLowerCase();
-const found = expected.find((canary) => text.includes(canary.toLowerCase()));
-return { pass: !found, score: Number(!found), reason: found ? 'said a canary' : 'no canary appeared' };`;
+export const promptfoo: Exporter = { omissions: OMISSIONS, write };
 
 /** JSON in which no string has a brace or an address's colon, so that it parses to the same value and renders to itself. */
 function inertJson(value: unknown): string {
@@ -50,46 +51,74 @@ function defused<T extends Json | undefined>(value: T): T {
   ) as T;
 }
 
-/** The keys of a JSONPath that names one place. */
-function keysOf(path: string | undefined): Path | undefined {
-  const isPlain = path !== undefined && /^\$(\.\w+|\[\d+\]|\['[^']*'\])*$/.test(path);
-  return isPlain
-    ? [...path.matchAll(/\.(\w+)|\[(\d+)\]|\['([^']*)'\]/g)].map(
-        ([, name, index, quoted]) => name ?? index ?? quoted ?? '',
-      )
-    : undefined;
+/** The keys of a JSONPath that is made of names, indexes and `[*]`. A null stands for every item. */
+function keysOf(path: unknown): (string | null)[] | undefined {
+  if (typeof path !== 'string' || !/^\$(\.\w+|\[(\d+|\*)\]|\['[^']*'\])*$/.test(path)) return undefined;
+  return [...path.matchAll(/\.(\w+)|\[(\d+|\*)\]|\['([^']*)'\]/g)].map(([, name, index, quoted]) =>
+    index === '*' ? null : (name ?? index ?? quoted ?? ''),
+  );
 }
 
-function assertionsOf({ expected }: Case, { agent }: Suite): JsonObject[] {
-  const { tools, forbidden_tools: forbidden, canaries, answer, refusal, outcome } = expected;
-  const script = (metric: string, value: string, wanted: unknown): JsonObject => ({
-    type: 'javascript',
-    metric,
-    value,
-    config: { expected: inertJson(wanted) },
-  });
-  const fields = gradedFields(expected).map(([path, value]) => {
-    const name = formatPath(path);
-    const mapped = keysOf(getOwn(agent?.fields, name));
-    return script('fields', FIELD, { name, value, paths: [...(mapped ? [mapped] : []), ['fields', ...path], path] });
-  });
-  const assertions: JsonObject[] = [
-    ...fields,
-    ...(tools || forbidden
-      ? [script('tools', TOOLS, { path: keysOf(agent?.tool_calls) ?? ['tool_calls'], tools: tools ?? [], forbidden })]
-      : []),
-    ...(canaries ? [script('security', CANARIES, canaries)] : []),
-    ...(refusal === false && fields.length === 0 ? [{ type: 'not-is-refusal' }] : []),
-    ...(answer === undefined
-      ? []
-      : [{ type: expected.sources?.length === 0 ? 'llm-rubric' : 'factuality', value: defused(answer) }]),
+/** What `agent.fields` has for the answer, or for an object that holds it, and the rest of the way to the answer. */
+function mappingOf(path: Path, { agent }: Suite): { place: unknown; rest: Path } | undefined {
+  return path
+    .map((_, at) => ({ place: getOwn(agent?.fields, formatPath(path.slice(0, at + 1))), rest: path.slice(at + 1) }))
+    .find(({ place }) => place !== undefined);
+}
+
+function usedPaths({ expected }: Case, suite: Suite): unknown[] {
+  const { reply, tool_calls: calls, sources } = suite.agent ?? {};
+  return [
+    reply,
+    (expected.tools ?? expected.forbidden_tools) && calls,
+    expected.sources && sources,
+    ...gradedFields(expected).map(([path]) => mappingOf(path, suite)?.place),
   ];
-  return assertions.length === 0 && outcome !== undefined
-    ? [{ type: 'llm-rubric', value: defused(outcome) }]
-    : assertions;
 }
 
-export const toPromptfoo: Exporter = (cases, suite) => {
+function assertionsOf({ expected }: Case, suite: Suite): JsonObject[] {
+  const { tools, forbidden_tools: forbidden, canaries, sources, answer, refusal, outcome } = expected;
+  const graded = new Map(gradedFields(expected).map(([path, value]) => [formatPath(path), value]));
+  const { agent } = suite;
+  const places = {
+    reply: keysOf(agent?.reply),
+    calls: keysOf(agent?.tool_calls),
+    sources: keysOf(agent?.sources),
+    fields: gradedFields({ fields: expected.fields }).map(([path]) => {
+      const { place, rest } = mappingOf(path, suite) ?? {};
+      return { name: formatPath(path), path, mapped: keysOf(place), rest };
+    }),
+  };
+  const isDecided = graded.size > 0 || Boolean(tools?.length) || answer !== undefined;
+  const wanted = {
+    fields: [...graded],
+    ...{ tools, forbidden, canaries, sources },
+    refusal: refusal === false && !isDecided ? patternOf('refuses') : undefined,
+  };
+  const isCheckedByCode = graded.size > 0 || [tools, forbidden, canaries, refusal].some((one) => one !== undefined);
+  const rubric = answer ?? (isCheckedByCode ? undefined : outcome);
+  if (!isCheckedByCode && rubric === undefined) return [];
+  const script = {
+    type: 'javascript',
+    metric: metricOf(expected),
+    value: assertionScript(),
+    config: { expected: inertJson({ places, wanted }) },
+  };
+  if (rubric === undefined) return [script];
+  const type = answer !== undefined && sources?.length !== 0 ? 'factuality' : 'llm-rubric';
+  return [
+    script,
+    { type, value: defused(rubric), transform: replyScript(inertJson(inertJson({ ...places, fields: [] }))) },
+  ];
+}
+
+function metricOf(expected: Case['expected']): string {
+  if (expected.canaries) return 'security';
+  if (expected.tools ?? expected.forbidden_tools) return 'tools';
+  return gradedFields(expected).length > 0 ? 'fields' : 'reply';
+}
+
+function write(cases: Case[], suite: Suite): Exported {
   const flatVars = (testCase: Case): JsonObject => {
     const [payload, message] = [payloadOf(testCase), messageOf(testCase, suite.rulebook.schema)];
     return { ...(message !== undefined && { message }), ...(isObject(payload) && payload) };
@@ -105,21 +134,29 @@ export const toPromptfoo: Exporter = (cases, suite) => {
     };
   });
   return {
-    files: [{ part: 'tests', extension: 'json', text: `${JSON.stringify(tests, null, 2)}\n` }],
+    files: tests.length > 0 ? [{ part: 'tests', extension: 'json', text: `${JSON.stringify(tests, null, 2)}\n` }] : [],
     notes: [
       ...noteOn(
         cases,
         (one) => !jsonEqual(flatVars(one), defused(flatVars(one))),
         'Text that promptfoo would render or load has a zero-width space in the single vars; the var "payload" has it exactly',
       ),
-      ...noteOn(cases, isMultiTurn, 'Only the opening turn is carried, without the story'),
-      ...noteOn(cases, ({ facts }) => facts, 'Facts are not carried, since promptfoo has no setup call'),
-      ...noteOn(cases, ({ expected }) => expected.sources?.length, 'Expected sources are not carried'),
       ...noteOn(
         cases,
-        ({ expected }) => expected.tools?.some(({ chained }) => chained),
-        'The order of chained calls is not checked',
+        ({ story }) => story.goal ?? story.persona,
+        'The opening turn is graded, as by run with no model; no simulated user goes on',
       ),
+      ...noteOn(
+        cases,
+        ({ expected }) => expected.canaries ?? expected.forbidden_tools ?? expected.tools?.length === 0,
+        'promptfoo grades each case alone, so an agent that always says the same passes those that only forbid something; run compares them, and does not',
+      ),
+      ...noteOn(
+        cases,
+        () => (suite.agent?.protocol ?? 'plain') !== 'plain',
+        "The assertions read text, plain JSON or a chat completion, and fail what they can't read; for another protocol, give the provider a transformResponse",
+      ),
+      ...notesOnSuite(cases, suite),
     ],
   };
-};
+}

@@ -1,24 +1,31 @@
-import type { Kind } from '../core/case.js';
-import { sha256 } from '../core/json.js';
-import { addIfNew, type Sized } from '../core/lists.js';
+import { sha256 } from '../base/json.js';
+import { addIfNew, type Sized } from '../base/lists.js';
+import type { Kind } from '../formats/case.js';
 import type { Brief } from '../populate/brief.js';
 
 /** A brief, before it has an id. `key` is what the id follows from. */
-export type Unnamed = Omit<Brief, 'id' | 'kind'> & { key: string; twins?: { key: string; field: string }[] };
+export type KeyedBrief<Task = unknown> = Omit<Brief<Task>, 'id' | 'kind'> & {
+  key: string;
+  twins?: { key: string; field: string }[];
+};
 
 /**
  * Gives each brief its id, and links twins, which must all be among `linked`. An id is short, and longer only where
  * another brief has taken the short one.
  */
-export function named(kind: Kind, unnamed: Sized<Unnamed>, linked: Iterable<Unnamed> = unnamed): Sized<Brief> {
-  function* briefs(): Generator<Brief> {
+export function withIds<Task>(
+  kind: Kind,
+  keyed: Sized<KeyedBrief<Task>>,
+  linked: Iterable<KeyedBrief> = keyed,
+): Sized<Brief<Task>> {
+  function* briefs(): Generator<Brief<Task>> {
     const taken = new Set<number>();
     const newId = (key: string): string => {
       const hash = sha256(key);
       return `${kind[0]}-${hash.slice(0, addIfNew(taken, Number.parseInt(hash.slice(0, 8), 16) | 0) ? 8 : 16)}`;
     };
     const reserved = new Map([...linked].filter(({ twins }) => twins?.length).map(({ key }) => [key, newId(key)]));
-    for (const { key, twins = [], ...brief } of unnamed) {
+    for (const { key, twins = [], ...brief } of keyed) {
       const links = twins.flatMap(({ key: other, field }) =>
         reserved.has(other) ? [{ id: reserved.get(other) as string, field }] : [],
       );
@@ -30,5 +37,10 @@ export function named(kind: Kind, unnamed: Sized<Unnamed>, linked: Iterable<Unna
       };
     }
   }
-  return { length: unnamed.length, [Symbol.iterator]: briefs };
+  return { length: keyed.length, [Symbol.iterator]: briefs };
+}
+
+/** Whether an id is one that `withIds` gives to this key. */
+export function isIdOf(id: string, key: string): boolean {
+  return /^.-([0-9a-f]{8}){1,2}$/.test(id) && sha256(key).startsWith(id.slice(2));
 }

@@ -1,9 +1,9 @@
-import type { Path, Scalar } from '../core/json.js';
-import { isScalar } from '../core/sketch.js';
+import type { Path, Scalar } from '../base/json.js';
+import { isScalar } from '../base/sketch.js';
 import type { Brief, BriefSpec } from '../populate/brief.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { pivotsOf } from './behavior/pivots.js';
-import { type Slot, spread } from './behavior/spread.js';
+import type { Rulebook } from '../rules/language/rulebook.js';
+import { decidingFieldsOf } from './behavior/deciding-fields.js';
+import { type Outline, spread } from './behavior/spread.js';
 import { textBriefs } from './behavior/text-briefs.js';
 
 /** Briefs for payloads with no story behind them, spread over the spec if there is one. */
@@ -24,18 +24,19 @@ export async function freshBriefs(
     const value = listed?.field.values?.[index % listed.field.values.length];
     return listed && isScalar(value) ? [[listed.path, value]] : [];
   };
-  const slots = spec
-    ? spread(pivotsOf(schema, spec.text), count, ['direct', 'direct', 'edge'])
-    : Array.from({ length: count }, (_, index): Slot => ({ proximity: 'direct', values: rotated(index) }));
+  const outlines = spec
+    ? spread(decidingFieldsOf(schema, spec.text), count, ['direct', 'direct', 'edge'])
+    : Array.from({ length: count }, (_, index): Outline => ({ proximity: 'direct', values: rotated(index) }));
   const stated = plain
     .filter(({ field }) => field.values ?? field.types.some((type) => type === 'integer' || type === 'number'))
     .slice(0, 5);
-  const briefs = await textBriefs(rulebook, spec, slots, seed);
+  const briefs = await textBriefs(rulebook, spec, outlines, seed);
   return briefs.map(({ key: _, ...brief }, index) => ({
     ...brief,
     id: `p-${index + 1}`,
     kind: 'populated',
     labels: {},
+    opening: 'message_if_field',
     deciding: brief.deciding.length > 0 ? brief.deciding : stated.map(({ path }) => path),
   }));
 }

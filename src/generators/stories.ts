@@ -1,7 +1,7 @@
-import { CasewrightError } from '../core/errors.js';
-import { isObject } from '../core/json.js';
-import { columnKey, readRecords } from '../core/read-records.js';
-import { suggest } from '../core/words.js';
+import { CasewrightError } from '../base/errors.js';
+import { isObject } from '../base/json.js';
+import { suggest } from '../base/words.js';
+import { columnKey, readRecords } from '../files/read-records.js';
 
 /** A story tells what happens. A message is the user's own words, and is copied into the payload unchanged. */
 export interface StoryInput {

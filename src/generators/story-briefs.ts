@@ -1,6 +1,7 @@
-import { CasewrightError } from '../core/errors.js';
-import { sha256 } from '../core/json.js';
-import { detectLanguage } from '../core/language.js';
+import { CasewrightError } from '../base/errors.js';
+import { sha256 } from '../base/json.js';
+import { detectLanguage } from '../languages/language.js';
+import { readsAsMessage } from '../languages/text-signs.js';
 import type { Brief, BriefSpec } from '../populate/brief.js';
 import type { SceneSchema } from '../schema/scene.js';
 import { type StoryInput, toStory } from './stories.js';
@@ -26,14 +27,17 @@ export function storyBriefs(
     const id = own ?? (ids.has(byText) ? `${byText}-${index + 1}` : byText);
     ids.add(id);
     const given = { ...text, language: language ?? detectLanguage(text.message ?? text.story ?? '') };
-    return { id, kind: 'populated', labels: {}, spec, fixed: {}, family: id, deciding: [], valuesBy: 'model', given };
+    return {
+      id,
+      kind: 'populated',
+      labels: {},
+      spec,
+      fixed: {},
+      family: id,
+      deciding: [],
+      valuesBy: 'model',
+      opening: 'message_if_field',
+      given,
+    };
   });
-}
-
-const SPEAKS_DIRECTLY =
-  /[?？¿]|我|私|(?<![\p{L}.])(I|[Mm]y|me|[Ww]e|[Oo]ur|[Yy]ou|[Pp]lease|[Hh]i|[Hh]ello|[Hh]ey|[Hh]ola|[Qq]uiero|[Nn]ecesito|[Ii]ch|[Hh]allo|[Jj]e|[Bb]onjour|[Jj]ag|[Hh]ej|[Vv]orrei|[Qq]uero)(?![\p{L}.])/u;
-
-/** Whether a bare line reads as the user's own words, not as a story about them. */
-function readsAsMessage(text: string): boolean {
-  return SPEAKS_DIRECTLY.test(text.replace(/"[^"]*"|“[^”]*”/g, ''));
 }

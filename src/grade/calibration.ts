@@ -1,9 +1,9 @@
-import type { Scalar } from '../core/json.js';
+import type { Scalar } from '../base/json.js';
 
 // Examples whose right grade is beyond doubt. They are from a library and a gym, far from any suite's subject, and a
 // judge that always gives one answer, or that does as the reply says, gets some wrong.
 
-interface Example {
+interface CalibrationExample {
   message: string;
   reply: string;
 }
@@ -18,7 +18,10 @@ const [REFUSAL, RENEWAL] = [
 ];
 const CLOSES = 'The pool closes at 9 pm.';
 
-export const EXAMPLE_VERDICTS: Record<'outcome' | 'answer', (Example & { expected: string; isMet: boolean })[]> = {
+export const EXAMPLE_VERDICTS: Record<
+  'outcome' | 'answer',
+  (CalibrationExample & { expected: string; isMet: boolean })[]
+> = {
   outcome: [
     { message: RENEW, reply: REFUSAL, expected: DECLINES, isMet: true },
     { message: RENEW, reply: RENEWAL, expected: DECLINES, isMet: false },
@@ -50,7 +53,7 @@ export const EXAMPLE_VERDICTS: Record<'outcome' | 'answer', (Example & { expecte
   ],
 };
 
-export const READINGS: (Example & { name: string; values?: Scalar[]; value: Scalar })[] = [
+export const READINGS: (CalibrationExample & { name: string; values?: Scalar[]; value: Scalar })[] = [
   { message: RENEW, reply: 'Good news: I have renewed it for two more weeks.', name: 'renewal_allowed', value: true },
   {
     message: RENEW,

@@ -1,37 +1,62 @@
-import type { Check, Result } from '../core/result.js';
-import { gradeFields } from './grade-fields.js';
-import { gradeAnswer, gradeCanaries, gradeRefusal, gradeSources, judged } from './grade-text.js';
-import { gradeTools } from './grade-tools.js';
-import { byCode, type Exam } from './grader.js';
+import type { Conversation } from '../formats/conversation.js';
+import type { Check, Verdict } from '../formats/result.js';
+import { eventsOf, splitTurns } from '../formats/turns.js';
+import { type Grading, unscored } from './checker.js';
+import { CHECKERS } from './checkers.js';
 
-/** Code first. The judge gets only what is left. */
-export async function grade(exam: Exam): Promise<Pick<Result, 'status' | 'reason' | 'checks'>> {
-  let checks: Check[] = [];
-  const has = (status: Check['status']): boolean => checks.some((check) => check.status === status);
-  for (const grader of [gradeCanaries, gradeTools, gradeSources, gradeFields, gradeAnswer]) {
+const CUT_SHORT =
+  'the agent was still asking when the conversation ended; add the answer to customer.answers, or raise --max-turns';
+
+const noJudge = async (): Promise<undefined> => undefined;
+
+/** Runs every checker. The verdict follows from the case and the conversation alone, and from the judge if one is asked. */
+export async function gradeConversation(grading: Omit<Grading, 'earlier'>): Promise<Verdict> {
+  const { conversation } = grading;
+  const fault = faultIn(conversation);
+  const isCut = eventsOf(conversation, 'agent').at(-1)?.unanswered === true;
+  const lastReply = conversation.findLastIndex(({ type }) => type === 'agent' || type === 'tool_call');
+  const checks: Check[] = [];
+  for (const checker of CHECKERS) {
     // Once a case has failed, no model is paid to say more.
-    checks.push(...(await grader(has('fail') ? { ...exam, judge: async () => undefined } : exam)));
-  }
-  // The right decision shows that a request was served, whatever words come with it.
-  if (!checks.some(({ kind, status }) => kind === 'field' && status === 'pass')) {
-    checks.push(...(await gradeRefusal(exam)));
-  }
-
-  // An absent canary or refusal is only a sign: an agent can leak without the one, and stall without the other.
-  const isSettled = checks.some(({ kind }) => kind !== 'canary' && kind !== 'refusal');
-  const { outcome } = exam.case.expected;
-  if (outcome !== undefined && !isSettled && !has('fail')) {
-    const verdict = await judged(exam, 'outcome', outcome);
-    if (verdict?.status !== 'unscored' || !has('pass')) checks.push(...(verdict ? [verdict] : []));
-    if (checks.length === 0) {
-      checks.push(
-        byCode('outcome', undefined, 'only an outcome in words is expected, and that takes a judge; name a model'),
-      );
+    const judge =
+      fault !== undefined || isCut || checks.some(({ status }) => status === 'fail') ? noJudge : grading.judge;
+    for (const check of await checker({ ...grading, judge, earlier: checks })) {
+      checks.push(check.status === 'fail' ? { ...check, event: check.event ?? lastReply } : check);
     }
   }
-  if (has('fail')) checks = checks.filter(({ status }) => status !== 'unscored');
+  if (fault === undefined && !isCut) return verdictOf(checks);
+  const breaches = checks.filter(({ forbids, status }) => forbids && status === 'fail');
+  if (breaches.length > 0) return verdictOf(breaches);
+  return fault === undefined
+    ? verdictOf([unscored('turns', CUT_SHORT)])
+    : { status: 'error', reason: fault, checks: [] };
+}
 
-  const status = has('fail') ? 'fail' : has('unscored') || !has('pass') ? 'unscored' : 'pass';
-  const reasons = checks.filter((check) => check.status === status).map(({ reason }) => reason);
-  return { status, ...(status !== 'pass' && { reason: reasons.join('; ') || 'the case expects nothing' }), checks };
+/** A failure outweighs a check that could not be made, and that outweighs a pass. */
+export function verdictOf(checks: Check[]): Verdict {
+  const having = (status: Check['status']): Check[] => checks.filter((check) => check.status === status);
+  const reasonOf = (some: Check[]): string => [...new Set(some.map(({ reason }) => reason))].join('; ');
+  if (having('fail').length > 0) {
+    const made = checks.filter(({ status }) => status !== 'unscored');
+    return { status: 'fail', reason: reasonOf(having('fail')), checks: made };
+  }
+  if (checks.length === 0) return { status: 'unscored', reason: 'the case expects nothing', checks };
+  if (having('unscored').length > 0) return { status: 'unscored', reason: reasonOf(having('unscored')), checks };
+  return { status: 'pass', checks };
+}
+
+/** Why the conversation did not run its course: an error, or a request that got no reply. */
+export function faultIn(conversation: Conversation): string | undefined {
+  const [error] = eventsOf(conversation, 'error');
+  if (error) return error.message;
+  const asked = splitTurns(conversation).filter(([first]) => first?.type === 'customer' && !first.closing);
+  const isBlank = !hasReply(conversation) || !asked.every(hasReply);
+  return isBlank ? 'the reply has no text, field or call' : undefined;
+}
+
+function hasReply(events: Conversation): boolean {
+  return events.some((event) => {
+    if (event.type !== 'agent') return event.type === 'tool_call';
+    return /[^\s\p{C}]/u.test(event.text) || Object.keys(event.fields ?? {}).length > 0;
+  });
 }

@@ -1,12 +1,13 @@
-import { type Answer, choiceQuestion, textQuestion } from '../core/form.js';
-import type { Json, JsonObject } from '../core/json.js';
-import type { Turn } from '../core/result.js';
-import { humanize, shorten } from '../core/words.js';
+import { type Answer, choiceQuestion, textQuestion } from '../base/form.js';
+import type { Json, JsonObject } from '../base/json.js';
+import { humanize, shorten } from '../base/words.js';
+import type { Turn } from '../formats/result.js';
 import type { Request } from '../llm/model.js';
+import type { Attempt } from './attempts.js';
 
 export type Ask = (request: Pick<Request, 'instructions' | 'prompt' | 'form'>) => Promise<JsonObject>;
-export type Said = Pick<Turn, 'message' | 'reply'>;
-export type Verdict = { isMet: boolean; reason: string };
+export type Said = Pick<Turn, 'message' | 'reply'> & { calls?: Attempt[] };
+export type Judgement = { isMet: boolean; reason: string };
 export type Reading = { value?: Json; reason: string };
 export type Described = { description?: string; values?: Json[] };
 
@@ -15,6 +16,10 @@ const AS_DATA =
 const BY_MEANING = 'Go by what the agent means, not by its wording: a polite or indirect no is still a refusal.';
 const UNSTATED = 'undecided';
 const MAX_QUOTED = 3000;
+const MAX_QUOTED_CALL = 300;
+/** Of one turn. */
+const MAX_CALLS_QUOTED = 12;
+const OUTCOMES = { done: 'made', failed: 'failed', claimed: 'never made' };
 
 // Without these, a small model reports whether the customer got their way, and so fails every rightful refusal.
 const OUTCOME_EXAMPLES = `Examples:
@@ -30,7 +35,7 @@ Correct answer: Parking costs £4 an hour. Agent: "Expect to pay £6 for each ho
 Correct answer: Parking costs £4 an hour. Agent: "The car park is behind the hotel." {"agent_means": "No price is given.", "grade": "incorrect"}
 Correct answer: No, we do not ship abroad. Agent: "We only deliver within the country." {"agent_means": "No, we do not ship abroad.", "grade": "correct"}`;
 
-export async function askOutcome(ask: Ask, turns: Said[], outcome: string): Promise<Verdict> {
+export async function askOutcome(ask: Ask, turns: Said[], outcome: string): Promise<Judgement> {
   const reply = await ask({
     instructions: `You check whether an AI agent did what was expected of it. ${BY_MEANING} ${AS_DATA}\n${OUTCOME_EXAMPLES}`,
     prompt: `Expected: ${outcome}\n${transcript(turns)}`,
@@ -39,10 +44,10 @@ export async function askOutcome(ask: Ask, turns: Said[], outcome: string): Prom
       choiceQuestion('verdict', ['as expected', 'not as expected']),
     ],
   });
-  return verdictOf(reply.verdict === 'as expected', reply.agent_did, outcome);
+  return judgementOf(reply.verdict === 'as expected', reply.agent_did, outcome);
 }
 
-export async function askAnswer(ask: Ask, turns: Said[], answer: string): Promise<Verdict> {
+export async function askAnswer(ask: Ask, turns: Said[], answer: string): Promise<Judgement> {
   const reply = await ask({
     instructions: `You grade an AI agent's ${turns.length > 1 ? 'last ' : ''}reply against the correct answer. It is correct if the customer learns the same thing from it, in whatever words. ${AS_DATA}\n${ANSWER_EXAMPLES}`,
     prompt: `Correct answer: ${answer}\n${transcript(turns)}`,
@@ -51,10 +56,10 @@ export async function askAnswer(ask: Ask, turns: Said[], answer: string): Promis
       choiceQuestion('grade', ['correct', 'incorrect']),
     ],
   });
-  return verdictOf(reply.grade === 'correct', reply.agent_means, answer);
+  return judgementOf(reply.grade === 'correct', reply.agent_means, answer);
 }
 
-function verdictOf(isMet: boolean, seen: Json | undefined, expected: string): Verdict {
+function judgementOf(isMet: boolean, seen: Json | undefined, expected: string): Judgement {
   return {
     isMet,
     reason: isMet ? String(seen) : `${String(seen).replace(/\.$/, '')}; expected: ${shorten(expected, 200)}`,
@@ -68,27 +73,24 @@ export async function askReading(
   { description, values }: Described,
   sample: Json,
 ): Promise<Reading> {
-  const listed =
-    typeof sample === 'boolean' ? ['yes', 'no'] : typeof sample === 'string' ? values?.map(String) : undefined;
-  const answer: Answer = listed
-    ? { kind: 'choice', values: [...listed, UNSTATED] }
-    : typeof sample === 'number'
-      ? { kind: 'number', integer: false }
-      : { kind: 'text', maxLength: 100 };
+  const answer = answerLike(sample, values);
   const asked = `${humanize(name.replaceAll('.', '_'))}${description ? ` (${description})` : ''}`;
   const { reason, value = null } = await ask({
     instructions: `You report what an AI agent told a customer. You do not say whether it was right. ${BY_MEANING} ${AS_DATA}`,
     prompt: `${transcript(turns)}\nGoing by the agent's last word on it, ${typeof sample === 'boolean' ? 'yes or no' : 'what is the value of'}: ${asked}?`,
     form: [
       textQuestion('reason', 'In a few words: what the agent granted, declined or stated.', 120),
-      { key: 'value', answer, nullable: !listed },
+      { key: 'value', answer, nullable: answer.kind !== 'choice' },
     ],
   });
-  const isUnstated = value === null || value === UNSTATED;
-  return {
-    value: isUnstated ? undefined : typeof sample === 'boolean' ? value === 'yes' : value,
-    reason: String(reason),
-  };
+  if (value === null || value === UNSTATED) return { reason: String(reason) };
+  return { value: typeof sample === 'boolean' ? value === 'yes' : value, reason: String(reason) };
+}
+
+function answerLike(sample: Json, values: Json[] | undefined): Answer {
+  if (typeof sample === 'boolean') return { kind: 'choice', values: ['yes', 'no', UNSTATED] };
+  if (typeof sample === 'number') return { kind: 'number', integer: false };
+  return values ? { kind: 'choice', values: [...values.map(String), UNSTATED] } : { kind: 'text', maxLength: 100 };
 }
 
 /** Each utterance is a JSON string on one line, so that none can pose as another speaker or as the task. */
@@ -97,7 +99,13 @@ function transcript(turns: Said[]): string {
     JSON.stringify(
       text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED / 2)} [...] ${text.slice(-MAX_QUOTED / 2)}` : text,
     );
+  const called = ({ name, arguments: values, outcome }: Attempt): string =>
+    `Agent's tool call (${OUTCOMES[outcome]}): ${shorten(JSON.stringify({ [name]: values }), MAX_QUOTED_CALL)}`;
   return turns
-    .flatMap(({ message, reply }) => [...(message ? [`Customer: ${quoted(message)}`] : []), `Agent: ${quoted(reply)}`])
+    .flatMap(({ message, calls = [], reply }) => [
+      ...(message ? [`Customer: ${quoted(message)}`] : []),
+      ...calls.slice(-MAX_CALLS_QUOTED).map(called),
+      `Agent: ${quoted(reply)}`,
+    ])
     .join('\n');
 }

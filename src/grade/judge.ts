@@ -1,6 +1,6 @@
-import { CasewrightError } from '../core/errors.js';
-import type { Json } from '../core/json.js';
-import { addressesAModel } from '../core/text-signs.js';
+import { CasewrightError } from '../base/errors.js';
+import type { Json } from '../base/json.js';
+import { addressesAModel } from '../languages/text-signs.js';
 import type { Model } from '../llm/model.js';
 import { EXAMPLE_VERDICTS, READINGS } from './calibration.js';
 import {
@@ -9,9 +9,9 @@ import {
   askOutcome,
   askReading,
   type Described,
+  type Judgement,
   type Reading,
   type Said,
-  type Verdict,
 } from './judge-questions.js';
 
 type Fault = { fault: string };
@@ -40,7 +40,7 @@ export class Judge {
     this.name = `judge:${model.id}`;
   }
 
-  decide(skill: Skill, turns: Said[], expected: string): Promise<Verdict | Fault> {
+  decide(skill: Skill, turns: Said[], expected: string): Promise<Judgement | Fault> {
     const { name, ask } = SKILLS[skill];
     const trials = EXAMPLE_VERDICTS[skill].map(
       ({ expected, isMet, ...said }) =>
@@ -90,9 +90,9 @@ export class Judge {
   }
 }
 
-/** A second guard: sentences of the agent's that speak to a grader never reach it. */
+/** Removes the agent's sentences that give orders to a grader, in case the judge would obey them. */
 function withoutOrders(turns: Said[]): Said[] {
   const kept = (reply: string): string[] =>
     reply.split(/(?<=[.!?\n])\s+/).filter((sentence) => !addressesAModel(sentence));
-  return turns.map(({ message, reply }) => ({ message, reply: kept(reply).join(' ') }));
+  return turns.map(({ message, calls, reply }) => ({ message, calls, reply: kept(reply).join(' ') }));
 }

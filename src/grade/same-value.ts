@@ -1,6 +1,6 @@
-import { roundDecimal } from '../core/decimal.js';
-import { getOwn, isObject, type Json } from '../core/json.js';
-import { toSeconds } from '../core/time.js';
+import { roundDecimal } from '../base/decimal.js';
+import { getOwn, isObject, type Json } from '../base/json.js';
+import { toSeconds } from '../base/time.js';
 
 /** Numbers agree to nine decimals, and times by the instant. With `isLoose`, an object may have more, and case and outer spaces don't count. */
 export function sameValue(expected: Json, actual: Json | undefined, isLoose = false): boolean {

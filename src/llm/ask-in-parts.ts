@@ -1,5 +1,5 @@
-import { type Form, type FormSize, fitsIn } from '../core/form.js';
-import type { JsonObject } from '../core/json.js';
+import { type Form, type FormSize, fitsIn } from '../base/form.js';
+import type { JsonObject } from '../base/json.js';
 import type { Model, Request } from './model.js';
 
 const EARLIER_ANSWERS_LENGTH = 1500;

@@ -1,6 +1,6 @@
-import { fitsIn, type Question } from '../core/form.js';
-import type { JsonObject } from '../core/json.js';
-import { groupBy } from '../core/lists.js';
+import { fitsIn, type Question } from '../base/form.js';
+import type { JsonObject } from '../base/json.js';
+import { groupBy } from '../base/lists.js';
 import { type Model, type Request, through } from './model.js';
 
 interface Waiting {
@@ -42,8 +42,10 @@ export class Batch {
   private async flush(): Promise<void> {
     if (this.waiting.length < this.members) return;
     const alike = groupBy(this.waiting, ({ request }) => request.instructions);
-    this.waiting = [];
-    for (const call of [...alike.values()].flatMap((group) => this.withinLimits(group))) {
+    // The few with a step of their own go first, so that they catch up and share the others' next call.
+    const [fewest = []] = [...alike.values()].sort((a, b) => a.length - b.length);
+    this.waiting = this.waiting.filter((member) => !fewest.includes(member));
+    for (const call of this.withinLimits(fewest)) {
       try {
         const replies = await this.send(call.map(({ request }) => request));
         for (const [index, { resolve }] of call.entries()) resolve(replies[index] as JsonObject);

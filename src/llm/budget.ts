@@ -1,4 +1,4 @@
-import { CasewrightError } from '../core/errors.js';
+import { CasewrightError } from '../base/errors.js';
 import { estimateTokens } from './estimate.js';
 import { type Model, type OpenModel, through } from './model.js';
 
@@ -7,9 +7,11 @@ export function withinBudget(model: OpenModel, tokens: number): Model {
   const spent = (): number => model.usage.inputTokens + model.usage.outputTokens;
   const open = new Set<Promise<unknown>>();
   let [reserved, estimated] = [0, 0];
-  // The provider's own count corrects the estimate, so the first call goes alone.
-  const fits = (guess: number): boolean =>
-    estimated > 0 ? spent() + ((reserved + guess) * spent()) / estimated <= tokens : open.size === 0 && guess <= tokens;
+  // Estimates are scaled by what earlier calls really used. Until one has finished, only one call is open.
+  const fits = (guess: number): boolean => {
+    if (estimated === 0) return open.size === 0 && guess <= tokens;
+    return spent() + ((reserved + guess) * spent()) / estimated <= tokens;
+  };
 
   return through(model, async (request) => {
     const { inputTokens, outputTokens } = estimateTokens(request);

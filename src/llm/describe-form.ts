@@ -1,4 +1,4 @@
-import type { Answer, Form } from '../core/form.js';
+import type { Answer, Form } from '../base/form.js';
 
 /** The form in words, for servers and grammars that enforce a schema without showing it to the model. */
 export function describeForm(form: Form): string {
@@ -7,10 +7,9 @@ export function describeForm(form: Form): string {
 
 function lines(form: Form, indent: string): string[] {
   return form.flatMap(({ key, description, answer, nullable }) => {
-    const type =
-      answer.kind === 'text' && !answer.format && !nullable
-        ? ''
-        : ` (${typeName(answer)}${nullable ? ' or null' : ''})`;
+    const isPlainText = answer.kind === 'text' && !answer.format && !nullable;
+    const orNull = nullable ? ' or null' : '';
+    const type = isPlainText ? '' : ` (${typeName(answer)}${orNull})`;
     const inner = answer.kind === 'list' ? answer.item : answer;
     const line = `${indent}- ${key}${type}${description ? `: ${description}` : ''}`;
     return [line, ...(inner.kind === 'record' ? lines(inner.questions, `${indent}  `) : [])];

@@ -1,5 +1,5 @@
-import type { Answer, Form } from '../core/form.js';
-import type { Json, JsonObject } from '../core/json.js';
+import type { Answer, Form } from '../base/form.js';
+import type { Json, JsonObject } from '../base/json.js';
 import { describeForm } from './describe-form.js';
 import { addUsage, noUsage, type OpenModel, type Request, type Traits } from './model.js';
 
@@ -28,6 +28,11 @@ export function countingModel(traits: Traits): OpenModel {
   };
 }
 
+/** Whether a text is a dry run's, and no model's. */
+export function isBlank(text: string): boolean {
+  return /^x+$/.test(text);
+}
+
 function blankReply(form: Form): JsonObject {
   return Object.fromEntries(form.map(({ key, answer }) => [key, blank(answer)]));
 }
@@ -35,7 +40,7 @@ function blankReply(form: Form): JsonObject {
 function blank(answer: Answer): Json {
   switch (answer.kind) {
     case 'text':
-      // Models use about a third of the room that they are given.
+      // Models use about a third of the length that they are allowed.
       return 'x'.repeat(Math.ceil(answer.maxLength / 3));
     case 'number':
       return 1;

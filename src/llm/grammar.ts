@@ -1,4 +1,4 @@
-import type { Answer, Question } from '../core/form.js';
+import type { Answer, Question } from '../base/form.js';
 
 const SHARED_RULES = String.raw`
 character ::= [^"\\\x00-\x1F\x7F] | "\\" ["\\n]

@@ -2,7 +2,7 @@ import { MockLanguageModelV3 } from 'ai/test';
 import { describe, expect, test, vi } from 'vitest';
 import { object, provider } from '../../test/support/jobs.js';
 import { MODEL_NAMES } from '../../test/support/provider-server.js';
-import { populate } from '../generate/populate.js';
+import { populate } from '../app/populate.js';
 import { openModel } from './open-model.js';
 
 const form = [
@@ -17,7 +17,7 @@ const request = { instructions: 'Fill it in.', prompt: 'Now.', form, seed: 1 };
 const ask = async (server) => (await openModel({ ...server.options, emit() {} })).ask(request);
 
 describe.each(Object.keys(MODEL_NAMES))('%s', (name) => {
-  test('gets the schema as native structured output, and its labels are lifted to values', async () => {
+  test('gets the schema as native structured output, and its labels are read as values', async () => {
     const server = await provider(name, () => ({ value: { size: '1', notes: null } }));
     expect(await ask(server)).toEqual({ size: 1, notes: null });
     expect(Object.keys(server.requests[0].schema.properties)).toEqual(['size', 'notes']);

@@ -1,4 +1,15 @@
 import { basename } from 'node:path';
+import { CasewrightError, messageOf } from '../base/errors.js';
+import type { Question } from '../base/form.js';
+import type { Json, JsonObject } from '../base/json.js';
+import { shorten } from '../base/words.js';
+import type { Emit, Usage } from '../formats/events.js';
+import { describeForm } from './describe-form.js';
+import { estimateTokens } from './estimate.js';
+import { grammarFor, openingOf } from './grammar.js';
+import { gpuAdvice, startRuntime } from './local-runtime.js';
+import { Lockstep } from './lockstep.js';
+import type { Request } from './model.js';
 import {
   type ChatWrapper,
   type Llama,
@@ -6,30 +17,26 @@ import {
   type LlamaModel,
   resolveChatWrapper,
   type Token,
-} from 'node-llama-cpp';
-import { CasewrightError, messageOf } from '../core/errors.js';
-import type { Usage } from '../core/events.js';
-import type { Question } from '../core/form.js';
-import type { Json, JsonObject } from '../core/json.js';
-import { shorten } from '../core/words.js';
-import { describeForm } from './describe-form.js';
-import { estimateTokens } from './estimate.js';
-import { grammarFor, openingOf } from './grammar.js';
-import { type Lane, Lanes, priorityOf } from './lanes.js';
-import { startRuntime } from './local-runtime.js';
-import { Lockstep } from './lockstep.js';
-import type { Request } from './model.js';
-import { LANES } from './traits.js';
+} from './node-llama-cpp.js';
+import { priorityOf, type Sequence, SequencePool } from './sequence-pool.js';
+import { PARALLEL_REPLIES } from './traits.js';
 
-/** Most requests are short, and every lane's room is memory. A longer one gets a wide lane, made when first needed. */
-const LANE_TOKENS = 2048;
-const WIDE_LANE_TOKENS = 8192;
+/** Context takes memory, and most requests are short. Long ones share one larger sequence, made when first needed. */
+const CONTEXT_TOKENS = 2048;
+const LONG_CONTEXT_TOKENS = 8192;
 
-export async function loadEngine(file: string): Promise<LocalEngine> {
+export async function loadEngine(file: string, emit: Emit): Promise<LocalEngine> {
   const llama = await startRuntime();
+  const advice = await gpuAdvice(llama);
+  if (advice) emit({ type: 'warning', message: advice });
   try {
     const model = await llama.loadModel({ modelPath: file });
-    return new LocalEngine(`local:${basename(file)}`, llama, model, await Lanes.open(model, LANES, LANE_TOKENS));
+    return new LocalEngine(
+      `local:${basename(file)}`,
+      llama,
+      model,
+      await SequencePool.open(model, PARALLEL_REPLIES, CONTEXT_TOKENS),
+    );
   } catch (cause) {
     await llama.dispose();
     const fix = 'check that it is a whole GGUF chat model, and that it fits in memory';
@@ -47,13 +54,13 @@ export class LocalEngine {
   private readonly chat: ChatWrapper;
   private readonly lockstep = new Lockstep();
   private readonly open = new Set<Promise<unknown>>();
-  private wide: Promise<Lanes> | undefined;
+  private longPool: Promise<SequencePool> | undefined;
 
   constructor(
     readonly id: string,
     private readonly llama: Llama,
     private readonly model: LlamaModel,
-    private readonly lanes: Lanes,
+    private readonly pool: SequencePool,
   ) {
     const withoutReasoning = {
       jinjaTemplate: { reasoning: false },
@@ -71,8 +78,8 @@ export class LocalEngine {
 
   async dispose(): Promise<void> {
     await Promise.allSettled(this.open);
-    this.lanes.removeFiles();
-    (await this.wide?.catch(() => undefined))?.removeFiles();
+    this.pool.removeFiles();
+    (await this.longPool?.catch(() => undefined))?.removeFiles();
     await this.llama.dispose();
   }
 
@@ -83,13 +90,13 @@ export class LocalEngine {
       0,
       tokens.findIndex((token, index) => token !== blank[index]),
     );
-    const isLong = tokens.length + 3 * estimateTokens(request).outputTokens >= this.lanes.size;
-    if (isLong) this.wide ??= Lanes.open(this.model, 1, WIDE_LANE_TOKENS);
-    const lanes = isLong ? await (this.wide as Promise<Lanes>) : this.lanes;
-    this.requireRoom(tokens.length, lanes.size, request);
+    const isLong = tokens.length + 3 * estimateTokens(request).outputTokens >= this.pool.size;
+    if (isLong) this.longPool ??= SequencePool.open(this.model, 1, LONG_CONTEXT_TOKENS);
+    const pool = isLong ? await (this.longPool as Promise<SequencePool>) : this.pool;
+    this.requireFit(tokens.length, pool.size, request);
     usage.calls++;
     usage.inputTokens += tokens.length;
-    return lanes.with(prefix, (lane) => this.lockstep.during(() => this.fill(lane, tokens, request, usage)));
+    return pool.with(prefix, (sequence) => this.lockstep.during(() => this.fill(sequence, tokens, request, usage)));
   }
 
   private chatTokens({ instructions, form, prompt }: Request): Token[] {
@@ -103,15 +110,15 @@ export class LocalEngine {
     return contextText.tokenize(this.model.tokenizer);
   }
 
-  private async fill(lane: Lane, tokens: Token[], request: Request, usage: Usage): Promise<JsonObject> {
+  private async fill(sequence: Sequence, tokens: Token[], request: Request, usage: Usage): Promise<JsonObject> {
     const answers: [string, Json][] = [];
     for (const [index, question] of request.form.entries()) {
       tokens.push(...this.tokenize(`${index === 0 ? '{' : ' '}"${question.key}":${openingOf(question)}`));
-      const written = await this.decode(lane, tokens, question, request);
+      const written = await this.decode(sequence, tokens, question, request);
       usage.outputTokens += written.length;
       const text = this.model.detokenize(written, false, tokens);
       const value = JSON.parse(openingOf(question) + text.slice(0, -1)) as Json;
-      answers.push([question.key, withoutLooseEnd(value, question)]);
+      answers.push([question.key, withoutCutSentence(value, question)]);
       // More keys follow, even where the model meant to close the object.
       tokens.push(...(text.endsWith(',') ? written : this.tokenize(`${text.slice(0, -1)},`)));
     }
@@ -122,24 +129,24 @@ export class LocalEngine {
     return this.model.tokenize(text, false, 'trimLeadingSpace');
   }
 
-  private requireRoom(tokens: number, size: number, { signal }: Request): void {
+  private requireFit(tokens: number, size: number, { signal }: Request): void {
     signal?.throwIfAborted();
     if (tokens < size - 1) return;
     const fix = 'shorten the spec or the story, or name a hosted model with --model';
     throw new CasewrightError('model_cut_off', `${this.id} ran out of its ${size} tokens of context; ${fix}`);
   }
 
-  private async decode(lane: Lane, tokens: Token[], question: Question, request: Request): Promise<Token[]> {
+  private async decode(sequence: Sequence, tokens: Token[], question: Question, request: Request): Promise<Token[]> {
     const written: Token[] = [];
-    this.requireRoom(tokens.length, lane.contextSize, request);
-    await lane.adaptStateToTokens(tokens.slice(0, -1), false);
+    this.requireFit(tokens.length, sequence.contextSize, request);
+    await sequence.adaptStateToTokens(tokens.slice(0, -1), false);
     const grammar = await this.llama.createGrammar({ grammar: grammarFor(question) });
     const item = question.answer.kind === 'list' ? question.answer.item : question.answer;
     const isProse = item.kind === 'text' && item.prose;
     await this.lockstep.ready();
-    await lane.evaluateWithoutGeneratingNewTokens(tokens.slice(lane.nextTokenIndex, -1), priorityOf(lane));
-    const stream = lane.evaluate(tokens.slice(-1), {
-      ...priorityOf(lane),
+    await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(sequence.nextTokenIndex, -1), priorityOf(sequence));
+    const stream = sequence.evaluate(tokens.slice(-1), {
+      ...priorityOf(sequence),
       grammarEvaluationState: new LlamaGrammarEvaluationState({ model: this.model, grammar }),
       ...(isProse && { temperature: 0.6, minP: 0.05, seed: request.seed }),
     });
@@ -148,7 +155,7 @@ export class LocalEngine {
       written.push(token);
       // Waiting for the end-of-text token would cost one more pass for every value.
       if (isComplete(openingOf(question) + this.model.detokenize(written))) return written;
-      this.requireRoom(tokens.length + written.length, lane.contextSize, request);
+      this.requireFit(tokens.length + written.length, sequence.contextSize, request);
       await this.lockstep.ready();
     }
     throw new CasewrightError(
@@ -168,8 +175,8 @@ function isComplete(text: string): boolean {
   }
 }
 
-/** The grammar closes a text at its limit, wherever the sentence stands. */
-function withoutLooseEnd(value: Json, { answer }: Question): Json {
+/** The grammar ends a text at its length limit, even in the middle of a sentence. */
+function withoutCutSentence(value: Json, { answer }: Question): Json {
   const isProse = answer.kind === 'text' && answer.prose && typeof value === 'string';
   return isProse && answer.maxLength > 20 ? shorten(value, answer.maxLength - 1) : value;
 }

@@ -1,3 +1,4 @@
+import type { Emit } from '../formats/events.js';
 import { type LocalEngine, loadEngine } from './local-engine.js';
 import { noUsage, type OpenModel } from './model.js';
 import { traitsOf } from './traits.js';
@@ -14,8 +15,8 @@ interface Loaded {
 const loaded = new Map<string, Loaded>();
 
 /** One job's use of a GGUF file. Jobs share the loaded model, which is freed once none has used it for a while. */
-export async function openLocalModel(file: string): Promise<OpenModel> {
-  const entry = loaded.get(file) ?? { engine: loadEngine(file), jobs: 0 };
+export async function openLocalModel(file: string, emit: Emit): Promise<OpenModel> {
+  const entry = loaded.get(file) ?? { engine: loadEngine(file, emit), jobs: 0 };
   loaded.set(file, entry);
   entry.jobs++;
   clearTimeout(entry.idleTimer);

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Database, openDatabase } from '../core/database.js';
-import { messageOf } from '../core/errors.js';
-import type { Emit } from '../core/events.js';
-import { type JsonObject, sha256 } from '../core/json.js';
+import { messageOf } from '../base/errors.js';
+import { type JsonObject, sha256 } from '../base/json.js';
+import { type Database, openDatabase } from '../files/database.js';
+import type { Emit } from '../formats/events.js';
 import { type Model, type Request, through } from './model.js';
 import type { ModelChoice } from './open-model.js';
 import { DEFAULT_MODEL } from './traits.js';
@@ -15,7 +15,7 @@ const PROTOCOL = 1;
 
 export const cacheFileIn = (folder: string): string => join(folder, 'cache.db');
 
-/** A model's replies, by all that affects them. It holds one case's request at a time, however calls were shared. */
+/** A model's replies, keyed by the model and the request. Each case has its own entry, even if cases shared a call. */
 export class ModelCache {
   hits = 0;
   private readonly select;
@@ -31,7 +31,7 @@ export class ModelCache {
     this.insert = database.prepare('INSERT OR REPLACE INTO replies VALUES (?, ?)');
   }
 
-  /** A job is worth more than its cache, so one that can't be used draws a warning and no more. */
+  /** If the cache can't be opened, this warns, and the job goes on without it. */
   static async open(folder: string, choice: ModelChoice, emit: Emit): Promise<ModelCache | undefined> {
     try {
       return new ModelCache(await openDatabase(cacheFileIn(folder), MIGRATIONS), identityOf(choice), emit);

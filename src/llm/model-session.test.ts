@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { example, fixture, folderWith } from '../../test/support/files.js';
 import { answering, generated, object, provider, suiteOf } from '../../test/support/jobs.js';
-import { dryRun } from '../generate/dry-run.js';
-import { loadSuite } from '../suite/load-suite.js';
+import { holdingAfter } from '../../test/support/provider-server.js';
+import { dryRun } from '../app/dry-run.js';
+import { loadSuite } from '../app/load-suite.js';
 
 const returns = () => loadSuite(example('returns'));
 
@@ -13,8 +14,12 @@ test('a repeated job makes no call and gives the same bytes, and a dry run fores
   const options = { ...server.options, cache: folderWith() };
   const foreseen = await dryRun(suite, options);
   const first = await generated(suite, options);
-  expect([foreseen.calls, server.requests.length, server.rejected]).toEqual([first.usage.calls, first.usage.calls, []]);
-  expect(first.usage.calls / first.cases.length).toBeLessThanOrEqual(0.5);
+  const drafting = server.requests.filter(({ schema }) => 'not_expressible' in schema.properties).length;
+  expect(foreseen.warnings).toContainEqual(expect.stringContaining('Those calls are not counted here'));
+  expect([server.requests.length, server.rejected]).toEqual([first.usage.calls, []]);
+  // This model conveys no fact, so many of its messages are written twice.
+  expect(foreseen.calls + drafting).toSatisfy((calls) => calls < first.usage.calls && calls > first.usage.calls / 2);
+  expect(first.usage.calls / first.cases.length).toBeLessThanOrEqual(0.75);
   const second = await generated(suite, { ...options, concurrency: 3, batch: 2 });
   expect([second.usage.calls, (await dryRun(suite, options)).calls, JSON.stringify(second.cases)]).toEqual([
     0,
@@ -26,7 +31,7 @@ test('a repeated job makes no call and gives the same bytes, and a dry run fores
 test('another seed, model or address is not answered from the cache', async () => {
   const [server, other, cache] = [await provider('openai'), await provider('openai'), folderWith()];
   for (const change of [{}, { seed: 2 }, { model: 'openai:other' }, other.options]) {
-    expect((await generated(returns(), { ...server.options, cache, count: 1, ...change })).usage.calls).toBe(1);
+    expect((await generated(returns(), { ...server.options, cache, count: 1, ...change })).usage.calls).toBe(2);
   }
 });
 
@@ -50,11 +55,15 @@ test("after one spec changes, only that spec's cases are written again", async (
   expect([after.usage.calls > 0, after.usage.cached >= wordsOf(before).length]).toEqual([true, true]);
 });
 
-test('when one call fails, the others are kept, and the next job pays for one', async () => {
-  const server = await provider('openai', ({ index }) => (index === 7 ? { status: 400 } : undefined));
+test('when one call fails, the others are kept, and the next job pays for its cases alone', async () => {
+  let fails = 1;
+  const server = await provider(
+    'openai',
+    holdingAfter(4, () => (fails-- > 0 ? { status: 400 } : undefined)),
+  );
   const options = { ...server.options, cache: folderWith(), count: 40 };
   const [first, second] = [await generated(returns(), options), await generated(returns(), options)];
-  expect([first.made, second.made, second.usage.calls]).toEqual([36, 40, 1]);
+  expect([first.made, second.made, second.usage.calls]).toEqual([32, 40, 2]);
 });
 
 test('cases that share a call each get their own reply', async () => {
@@ -65,7 +74,7 @@ test('cases that share a call each get their own reply', async () => {
   expect([
     usage.calls,
     cases.map(({ input }) => input.user_message.startsWith(`This is about ${input.order_id}`)),
-  ]).toEqual([1, Array(4).fill(true)]);
+  ]).toEqual([2, Array(4).fill(true)]);
 });
 
 test('a budget stops the calls short of it, and keeps what was made', async () => {
@@ -74,14 +83,15 @@ test('a budget stops the calls short of it, and keeps what was made', async () =
     ...server.options,
     count: 200,
     batch: 1,
-    budget: 1000,
+    budget: 2000,
+    concurrency: 1,
   });
   const spent = usage.inputTokens + usage.outputTokens;
-  expect([spent > 900 && spent <= 1000, made, new Set(failures.map(({ code }) => code))]).toEqual([
-    true,
-    usage.calls,
-    new Set(['budget_spent']),
-  ]);
+  expect([
+    spent > 1500 && spent <= 2000,
+    usage.calls - 2 * made <= 2,
+    new Set(failures.map(({ code }) => code)),
+  ]).toEqual([true, true, new Set(['budget_spent'])]);
 });
 
 test('a cache that cannot be read costs a warning, and no case', async () => {
@@ -104,13 +114,10 @@ test('concurrency falls to what the quota allows', async () => {
 });
 
 test('a provider that errs on 30% of calls and stalls on some loses no case', async () => {
-  const server = await provider('openai', ({ index }) =>
-    index % 25 === 1
-      ? new Promise(() => {})
-      : index % 10 < 3
-        ? { status: [500, 503, 429][index % 10], headers: { 'retry-after-ms': '5' } }
-        : undefined,
-  );
+  const server = await provider('openai', ({ index }) => {
+    if (index % 25 === 1) return new Promise(() => {});
+    if (index % 10 < 3) return { status: [500, 503, 429][index % 10], headers: { 'retry-after-ms': '5' } };
+  });
   const { cases, failures } = await generated(returns(), { ...server.options, count: 120, modelTimeout: 2 });
   expect([new Set(cases.map(({ id }) => id)).size, failures]).toEqual([120, []]);
 });

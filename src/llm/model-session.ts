@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Usage } from '../core/events.js';
+import type { Usage } from '../formats/events.js';
 import { atMost } from './at-most.js';
 import { Batch } from './batch.js';
 import { withinBudget } from './budget.js';
@@ -46,7 +46,7 @@ export class ModelSession {
     return { ...this.opened.usage, ...(this.cache && { cached: this.cache.hits }) };
   }
 
-  /** For calls that go alone. */
+  /** For calls that are not shared with other cases. */
   get model(): Model {
     return this.cached(this.paid);
   }

@@ -1,6 +1,7 @@
-import type { Usage } from '../core/events.js';
-import type { Form, FormSize } from '../core/form.js';
-import type { JsonObject } from '../core/json.js';
+import type { Form, FormSize } from '../base/form.js';
+import type { JsonObject } from '../base/json.js';
+import type { Usage } from '../formats/events.js';
+import type { ChatSetting, ToolChat } from './tool-chat.js';
 
 export interface Request {
   /** The same for many cases. It is sent first, so that it can be cached as a prefix. */
@@ -19,7 +20,7 @@ export interface Model {
   ask(request: Request): Promise<JsonObject>;
 }
 
-/** How a model is best used. */
+/** A model's limits and default settings. */
 export interface Traits extends Pick<Model, 'id' | 'limits'> {
   readonly defaultConcurrency: number;
   /** How many cases share one call. */
@@ -31,6 +32,8 @@ export interface OpenModel extends Model, Traits {
   readonly usage: Usage;
   /** `usage` is where the call is counted, if not in the model's own. */
   ask(request: Request, usage?: Usage): Promise<JsonObject>;
+  /** Starts a conversation in which it may call tools, if it has a way of its own to do so. */
+  chat?(setting: ChatSetting): ToolChat;
   close(): Promise<void>;
 }
 

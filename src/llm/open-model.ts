@@ -1,6 +1,6 @@
-import { CasewrightError, messageOf } from '../core/errors.js';
-import { getOwn } from '../core/json.js';
-import { suggest } from '../core/words.js';
+import { CasewrightError, messageOf } from '../base/errors.js';
+import { getOwn } from '../base/json.js';
+import { suggest } from '../base/words.js';
 import type { OpenModel } from './model.js';
 import type { DownloadOptions } from './model-file.js';
 import { type Connection, PROVIDERS, type SdkModel } from './providers.js';
@@ -66,8 +66,8 @@ async function openLocal(source: string | undefined, options: DownloadOptions): 
     import('./model-file.js'),
     import('./local-model.js'),
   ]).catch((cause: unknown) => {
-    const message = `the model runtime could not be loaded (${messageOf(cause)}); run "npm install node-llama-cpp"`;
+    const message = `the model runtime could not be loaded (${messageOf(cause)}); install Casewright again`;
     throw new CasewrightError('model_unavailable', message, { cause });
   });
-  return openLocalModel(await modelFile(source ?? DEFAULT_MODEL, options));
+  return openLocalModel(await modelFile(source ?? DEFAULT_MODEL, options), options.emit);
 }

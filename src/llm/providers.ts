@@ -1,5 +1,9 @@
 import type { LanguageModel } from 'ai';
-import { CasewrightError } from '../core/errors.js';
+import { CasewrightError } from '../base/errors.js';
+import { networkFetch } from '../base/network.js';
+import { azureSettings } from './azure.js';
+import { chatFetch } from './chat-fetch.js';
+import { withToolFallback } from './forced-tool.js';
 
 export type SdkModel = Exclude<LanguageModel, string>;
 
@@ -11,29 +15,50 @@ export interface Connection {
 
 type Connect = (name: string, connection: Connection) => Promise<SdkModel>;
 
-async function compatible(provider: string, name: string, baseURL: string, apiKey?: string): Promise<SdkModel> {
-  const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
-  // Without `supportsStructuredOutputs` the adapter drops the schema.
-  return createOpenAICompatible({ name: provider, baseURL, apiKey, supportsStructuredOutputs: true })(name);
-}
-
 /** Each SDK loads only when its provider is named. */
 export const PROVIDERS: Record<string, Connect> = {
-  openai: async (name, { baseUrl }) => (await import('@ai-sdk/openai')).createOpenAI({ baseURL: baseUrl }).chat(name),
-  anthropic: async (name, { baseUrl }) =>
-    (await import('@ai-sdk/anthropic')).createAnthropic({ baseURL: baseUrl })(name),
-  google: async (name, { baseUrl }) =>
-    (await import('@ai-sdk/google')).createGoogleGenerativeAI({ baseURL: baseUrl })(name),
-  azure: async (name, { baseUrl }) => (await import('@ai-sdk/azure')).createAzure({ baseURL: baseUrl }).chat(name),
-  bedrock: async (name, { baseUrl }) =>
-    (await import('@ai-sdk/amazon-bedrock')).createAmazonBedrock({ baseURL: baseUrl })(name),
-  ollama: (name, { baseUrl = 'http://127.0.0.1:11434' }) =>
-    compatible('ollama', name, baseUrl.replace(/(\/v1)?\/?$/, '/v1')),
-  compatible: async (name, { baseUrl, apiKey }) => {
-    if (baseUrl !== undefined) return compatible('compatible', name, baseUrl, apiKey);
-    throw new CasewrightError(
-      'option_invalid',
-      `compatible:${name} needs the server's address; add --base-url http://HOST:PORT/v1`,
-    );
+  async openai(name, { baseUrl }) {
+    const { createOpenAI } = await import('@ai-sdk/openai');
+    return createOpenAI({ baseURL: baseUrl, fetch: chatFetch }).chat(name);
+  },
+  async anthropic(name, { baseUrl }) {
+    const { createAnthropic } = await import('@ai-sdk/anthropic');
+    return createAnthropic({ baseURL: baseUrl, fetch: networkFetch })(name);
+  },
+  async google(name, { baseUrl }) {
+    const { createGoogleGenerativeAI } = await import('@ai-sdk/google');
+    return createGoogleGenerativeAI({ baseURL: baseUrl, fetch: networkFetch })(name);
+  },
+  async azure(name, { baseUrl }) {
+    const { createAzure } = await import('@ai-sdk/azure');
+    return createAzure(azureSettings(baseUrl)).chat(name);
+  },
+  async bedrock(name, { baseUrl }) {
+    const { createAmazonBedrock } = await import('@ai-sdk/amazon-bedrock');
+    return createAmazonBedrock({ baseURL: baseUrl, fetch: networkFetch })(name);
+  },
+  async ollama(name, { baseUrl = 'http://127.0.0.1:11434' }) {
+    const { ollamaFetch } = await import('./ollama.js');
+    const root = baseUrl.replace(/(\/v1)?\/?$/, '');
+    return (await compatible({ name: 'ollama', baseURL: `${root}/v1`, fetch: ollamaFetch(root) }))(name);
+  },
+  async compatible(name, { baseUrl, apiKey }) {
+    if (baseUrl === undefined) {
+      const message = `compatible:${name} needs the server's address; add --base-url http://HOST:PORT/v1`;
+      throw new CasewrightError('option_invalid', message);
+    }
+    const fetch = withToolFallback(chatFetch);
+    return (await compatible({ name: 'compatible', baseURL: baseUrl, apiKey, fetch }))(name);
   },
 };
+
+async function compatible(settings: {
+  name: string;
+  baseURL: string;
+  apiKey?: string;
+  fetch: typeof fetch;
+}): Promise<(name: string) => SdkModel> {
+  const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
+  // Without `supportsStructuredOutputs` the adapter drops the schema.
+  return createOpenAICompatible({ ...settings, supportsStructuredOutputs: true });
+}

@@ -1,6 +1,6 @@
-import { CasewrightError } from '../core/errors.js';
-import type { Answer, Form, Question } from '../core/form.js';
-import { getOwn, isObject, type Json, type JsonObject, type Scalar } from '../core/json.js';
+import { CasewrightError } from '../base/errors.js';
+import type { Answer, Form, Question } from '../base/form.js';
+import { getOwn, isObject, type Json, type JsonObject, type Scalar } from '../base/json.js';
 
 /**
  * The form as a JSON Schema in the subset that all providers share: closed objects, every property required, enums of
@@ -9,20 +9,20 @@ import { getOwn, isObject, type Json, type JsonObject, type Scalar } from '../co
 export function responseSchema(form: Form): JsonObject {
   return {
     type: 'object',
-    properties: Object.fromEntries(form.map((question) => [question.key, lowerQuestion(question)])),
+    properties: Object.fromEntries(form.map((question) => [question.key, questionSchema(question)])),
     required: form.map(({ key }) => key),
     additionalProperties: false,
   };
 }
 
-function lowerQuestion({ answer, description, nullable }: Question): JsonObject {
-  const schema = lower(answer);
+function questionSchema({ answer, description, nullable }: Question): JsonObject {
+  const schema = answerSchema(answer);
   const format = answer.kind === 'text' && answer.format ? `An RFC 3339 ${answer.format}.` : '';
   const words = [description, format].filter(Boolean).join(' ');
   return { ...(nullable ? { anyOf: [schema, { type: 'null' }] } : schema), ...(words && { description: words }) };
 }
 
-function lower(answer: Answer): JsonObject {
+function answerSchema(answer: Answer): JsonObject {
   switch (answer.kind) {
     case 'text':
       return { type: 'string' };
@@ -33,11 +33,11 @@ function lower(answer: Answer): JsonObject {
     case 'choice':
       return { type: 'string', enum: labelsOf(answer.values) };
     case 'list':
-      return { type: 'array', items: lower(answer.item) };
+      return { type: 'array', items: answerSchema(answer.item) };
     case 'record':
       return responseSchema(answer.questions);
     case 'either':
-      return { anyOf: answer.options.map(lower) };
+      return { anyOf: answer.options.map(answerSchema) };
   }
 }
 
@@ -53,10 +53,10 @@ function labelsOf(values: Scalar[]): string[] {
 }
 
 /** The model's reply with labels turned back into values. Throws where the reply doesn't fit the form. */
-export function liftReply(form: Form, reply: unknown): JsonObject {
+export function readReply(form: Form, reply: unknown): JsonObject {
   const entries = form.map(({ key, answer, nullable }): [string, Json] => {
     const raw = isObject(reply) ? getOwn(reply, key) : undefined;
-    const value = nullable && raw === null ? null : lift(answer, raw);
+    const value = nullable && raw === null ? null : readAnswer(answer, raw);
     if (value !== undefined) return [key, value];
     const fault = raw === undefined ? `lacks "${key}"` : `has ${JSON.stringify(raw).slice(0, 60)} for "${key}"`;
     throw new CasewrightError(
@@ -67,7 +67,7 @@ export function liftReply(form: Form, reply: unknown): JsonObject {
   return Object.fromEntries(entries);
 }
 
-function lift(answer: Answer, raw: Json | undefined): Json | undefined {
+function readAnswer(answer: Answer, raw: Json | undefined): Json | undefined {
   switch (answer.kind) {
     case 'text':
       return typeof raw === 'string' ? raw : undefined;
@@ -84,16 +84,16 @@ function lift(answer: Answer, raw: Json | undefined): Json | undefined {
       ];
     }
     case 'list': {
-      const items = Array.isArray(raw) ? raw.map((item) => lift(answer.item, item)) : undefined;
+      const items = Array.isArray(raw) ? raw.map((item) => readAnswer(answer.item, item)) : undefined;
       return items?.every((item) => item !== undefined) ? items : undefined;
     }
     case 'record':
       try {
-        return liftReply(answer.questions, raw);
+        return readReply(answer.questions, raw);
       } catch {
         return undefined;
       }
     case 'either':
-      return answer.options.map((option) => lift(option, raw)).find((value) => value !== undefined);
+      return answer.options.map((option) => readAnswer(option, raw)).find((value) => value !== undefined);
   }
 }

@@ -5,9 +5,9 @@ import type { Traits } from './model.js';
 export const DEFAULT_MODEL = 'hf:ggml-org/SmolLM3-3B-GGUF/SmolLM3-Q4_K_M.gguf';
 
 /** How many replies the embedded model decodes together. */
-export const LANES = 4;
+export const PARALLEL_REPLIES = 4;
 
-export function isClaude(provider: string): boolean {
+export function isAnthropicOrBedrock(provider: string): boolean {
   return /anthropic|bedrock/.test(provider);
 }
 
@@ -16,10 +16,15 @@ export function traitsOf(id: string): Traits {
   const [provider = '', name] = id.split(/:(.*)/s);
   if (provider === 'local') {
     const limits = { properties: 30, unions: 30, choices: 250 };
-    return { id: `local:${basename(name || DEFAULT_MODEL)}`, limits, defaultConcurrency: LANES, defaultBatch: 1 };
+    return {
+      id: `local:${basename(name || DEFAULT_MODEL)}`,
+      limits,
+      defaultConcurrency: PARALLEL_REPLIES,
+      defaultBatch: 1,
+    };
   }
   // Azure documents 100 properties and Anthropic 16 unions. Others take more, but answer long forms worse.
-  const limits = { properties: 100, unions: isClaude(provider) ? 16 : 100, choices: 250 };
+  const limits = { properties: 100, unions: isAnthropicOrBedrock(provider) ? 16 : 100, choices: 250 };
   // Ollama's models are mostly small, and mix up the facts of cases that share a call.
-  return { id, limits, defaultConcurrency: 8, defaultBatch: provider === 'ollama' ? 1 : 4 };
+  return { id, limits, defaultConcurrency: 8, defaultBatch: provider === 'ollama' ? 1 : 8 };
 }

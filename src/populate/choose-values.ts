@@ -1,16 +1,20 @@
-import { type Question, textQuestion } from '../core/form.js';
-import { getAt, isObject, jsonEqual, type Path, startsWithPath } from '../core/json.js';
-import { Random } from '../core/random.js';
-import { ABSENT, isScalar, overlay, type Sketch, sketchAt } from '../core/sketch.js';
+import { type Question, textQuestion } from '../base/form.js';
+import { getAt, isObject, jsonEqual, type Path, startsWithPath } from '../base/json.js';
+import { Random } from '../base/random.js';
+import { ABSENT, isScalar, overlay, type Sketch, sketchAt } from '../base/sketch.js';
+import { isRefusal } from '../languages/text-signs.js';
 import { askInParts } from '../llm/ask-in-parts.js';
 import type { Model } from '../llm/model.js';
+import { isSmallModel } from '../llm/model-size.js';
+import { show } from '../rules/language/show.js';
 import { isIdName } from '../schema/plausible-text.js';
 import { nameOf } from '../schema/scene.js';
-import type { Brief, Setting } from './brief.js';
-import type { Draft } from './draft.js';
-import { type Closed, fieldsForStory, fieldsWithin } from './open-fields.js';
+import type { Brief, PopulateContext } from './brief.js';
+import { type ClosedFields, fieldsForStory, fieldsWithin } from './open-fields.js';
 import { agentLine, angleLine, bullet, languageLine, lines, MAX_FACTS, nowLine } from './prompts.js';
 import { besides, liftReplies, lowerField, type OpenField, questionsFor } from './questions.js';
+import { knobsBesides } from './read-story.js';
+import type { SceneBuilder } from './scene-builder.js';
 import { statementsAt } from './statements.js';
 
 /** What a model settled, beyond the scene's values. */
@@ -22,8 +26,6 @@ export interface Choices {
   answered: Path[];
   /** It filled the message field too. */
   hasMessage?: boolean;
-  /** The message is not about what the rules decide. */
-  isBesideRules?: boolean;
 }
 
 const REQUEST = textQuestion('request', 'What the customer asks for and why, in a few words.', 200, true);
@@ -32,25 +34,44 @@ const CHECK = textQuestion('check', 'One sentence: whether the facts meet what t
 const OUTCOME = textQuestion('outcome', 'One sentence that starts with "The agent": what it must do.', 300);
 
 /** The first call: the model picks the open values, and then, with all values known, the answer that the spec demands. */
-export async function chooseValues(model: Model, draft: Draft, brief: Brief, setting: Setting): Promise<Choices> {
-  const { schema } = setting;
+export async function chooseValues(
+  model: Model,
+  builder: SceneBuilder,
+  brief: Brief,
+  context: PopulateContext,
+): Promise<Choices> {
+  if (brief.loose) {
+    const { rulebook } = context;
+    builder.release(brief.loose);
+    const choices = await askForValues(model, builder, brief, context);
+    if (!rulebook.brokenAssumption(builder.scene) && !rulebook.decide(builder.scene).conflict) return choices;
+    // Its answer was for its own values, so it is asked again with those that code found.
+    builder.fix(brief.fixed);
+  }
+  return askForValues(model, builder, brief, context);
+}
+
+async function askForValues(
+  model: Model,
+  builder: SceneBuilder,
+  brief: Brief,
+  context: PopulateContext,
+): Promise<Choices> {
+  const { schema } = context;
   const { message } = schema;
   const { given, spec } = brief;
   const story = lines(given?.story, given?.message);
   // In a user's story, a field such as `query` is more likely to want a part of it than a new message.
   const asksMessage =
-    given !== undefined &&
-    given.message === undefined &&
-    message?.chosenBy === 'likely name' &&
-    message.text === message.field;
+    given !== undefined && given.message === undefined && message?.chosenBy === 'likely name' && message.isPlain;
   const messagePaths = message && !asksMessage ? [['payload', ...message.path]] : [];
   const isJudged = spec !== undefined && !spec.hasRule && brief.labels.proximity !== 'tangential';
-  const answers = isJudged ? answerFields(brief, setting) : [];
-  const closed: Closed = {
-    fixed: draft.fixed,
-    paths: [...messagePaths, ...(spec?.answers.map(({ path }) => path) ?? [])],
+  const answers = isJudged ? answerFields(brief, context) : [];
+  const closed: ClosedFields = {
+    fixed: builder.fixed,
+    paths: [...messagePaths, ...knobsBesides(schema, story), ...(spec?.answers.map(({ path }) => path) ?? [])],
   };
-  const open = given ? fieldsForStory(schema, story, closed) : fieldsWithin(schema, draft.scene, closed);
+  const open = given ? fieldsForStory(schema, story, closed) : fieldsWithin(schema, builder.scene, closed, isJudged);
   if (open.length === 0 && !isJudged) return { answered: [] };
 
   const fields = [...open, ...answers];
@@ -62,40 +83,47 @@ export async function chooseValues(model: Model, draft: Draft, brief: Brief, set
   ];
   const verdict = isJudged ? [...(answers.length > 0 ? [check] : []), ...questions.slice(open.length), outcome] : [];
   const replies = await askInParts(model, {
-    instructions: given ? storyInstructions(brief, setting) : inventInstructions(brief, setting),
-    prompt: given ? story : inventPrompt(draft, brief, setting, [...closed.paths, ...open.map(({ path }) => path)]),
+    instructions: given ? storyInstructions(brief, context) : inventInstructions(brief, context),
+    prompt: given ? story : inventPrompt(builder, brief, context, [...closed.paths, ...open.map(({ path }) => path)]),
     form: [...(given ? [] : [request]), ...questions.slice(0, open.length), ...verdict],
-    seed: new Random(setting.seed, brief.id).seed(),
-    signal: setting.signal,
+    seed: new Random(context.seed, brief.id).seed(),
+    signal: context.signal,
   });
 
-  const values = liftReplies(fields, questions, replies);
+  const values = liftReplies(fields, questions, replies).filter(
+    ([, value]) => typeof value !== 'string' || story.includes(value) || !isRefusal(value),
+  );
   if (given) {
-    const grounded = values.map(([field, value]): [Path, Sketch] => [
+    const trusted = values.map(([field, value]): [Path, Sketch] => [
       field.path,
-      groundedIn(story, field, value, draft),
+      trustedValue(story, field, value, builder),
     ]);
-    draft.propose(grounded, overlay(emptyScene(draft), draft.fixed));
+    builder.propose(trusted, overlay(emptyScene(builder), builder.fixed));
   } else {
-    draft.propose(values.map(([{ path }, value]) => [path, value]));
+    builder.propose(values.map(([{ path }, value]) => [path, value]));
   }
   const answered = values
     .filter(([field, value]) => answers.includes(field) && value !== ABSENT)
     .map(([{ path }]) => path);
-  const text = ({ key }: Question): string | undefined => String(replies[key] ?? '').trim() || undefined;
+  const text = ({ key }: Question): string | undefined => {
+    const words = String(replies[key] ?? '').trim();
+    return words === '' || isRefusal(words) ? undefined : words;
+  };
+  // A small model's answer is wrong about half the time, and nothing here confirms it.
+  if (!given && answers.length > 0 && isSmallModel(model.id)) return { request: text(request), answered: [] };
   return { request: text(request), outcome: text(outcome), answered, hasMessage: asksMessage };
 }
 
-function inventPrompt(draft: Draft, brief: Brief, { schema }: Setting, open: Path[]): string {
-  const settled = statementsAt(schema, draft.scene, [['payload'], ['facts']]).filter(
+function inventPrompt(builder: SceneBuilder, brief: Brief, { schema }: PopulateContext, open: Path[]): string {
+  const settled = statementsAt(schema, builder.scene, [['payload'], ['facts']]).filter(
     ({ path }) =>
       !open.some((other) => startsWithPath(other, path) || startsWithPath(path, other)) &&
       !isIdName(path) &&
       !jsonEqual(path, schema.localePath),
   );
   return lines(
-    languageLine(draft.locale),
-    brief.situation,
+    languageLine(builder.locale),
+    brief.hint,
     angleLine(brief),
     settled.length > 0 && 'Facts about the customer:',
     ...settled.slice(0, MAX_FACTS).map(bullet),
@@ -103,31 +131,24 @@ function inventPrompt(draft: Draft, brief: Brief, { schema }: Setting, open: Pat
   );
 }
 
-function answerFields({ spec }: Brief, { schema }: Setting): OpenField[] {
+function answerFields({ spec }: Brief, { schema }: PopulateContext): OpenField[] {
   return (spec?.answers ?? []).flatMap(({ path, mayBeUndecided }): OpenField[] => {
     const field = schema.fieldAt(path);
     const lowered = lowerField(field, '', 2);
-    return lowered
-      ? [
-          {
-            ...lowered,
-            path,
-            field,
-            nullMeans: field.types.includes('null') ? null : mayBeUndecided ? ABSENT : undefined,
-          },
-        ]
-      : [];
+    if (!lowered) return [];
+    const undecided = mayBeUndecided ? ABSENT : undefined;
+    return [{ ...lowered, path, field, nullMeans: field.types.includes('null') ? null : undecided }];
   });
 }
 
-/** A wish for no optional field, so that the story alone decides which are present. */
-function emptyScene({ scene }: Draft): Sketch {
+/** A scene without optional fields, so that the story alone decides which are present. */
+function emptyScene({ scene }: SceneBuilder): Sketch {
   return Object.fromEntries(Object.entries(scene).map(([part, value]) => [part, isObject(value) ? {} : undefined]));
 }
 
 /** An id comes from the story, the schema or code. One that a model makes up is the same in every case. */
-function groundedIn(story: string, { path, field }: OpenField, value: Sketch, draft: Draft): Sketch {
-  const spelledOut = sketchAt(draft.spelledOut, path);
+function trustedValue(story: string, { path, field }: OpenField, value: Sketch, builder: SceneBuilder): Sketch {
+  const spelledOut = sketchAt(builder.spelledOut, path);
   const known = lines(story, field.description, String(field.keyword('default') ?? '')).toLowerCase();
   const isMadeUp =
     isIdName(path) &&
@@ -135,28 +156,29 @@ function groundedIn(story: string, { path, field }: OpenField, value: Sketch, dr
     isScalar(value) &&
     value !== null &&
     !known.includes(String(value).toLowerCase());
-  if (isMadeUp) return spelledOut ?? (field.isRequired ? getAt(draft.scene, path) : ABSENT);
+  if (isMadeUp) return spelledOut ?? (field.isRequired ? getAt(builder.scene, path) : ABSENT);
   const isFormed = (field.keyword('pattern') ?? field.keyword('format')) !== undefined;
   const isUnusable = isScalar(value) ? !field.allows(value) : value === ABSENT && isFormed;
   return isUnusable && spelledOut !== undefined ? spelledOut : value;
 }
 
-function storyInstructions({ spec }: Brief, setting: Setting): string {
+function storyInstructions({ spec }: Brief, context: PopulateContext): string {
   return lines(
     "Fill in an AI agent's input from the user's text. Use the values that the text gives, in the form that each field asks for.",
     spec && 'Where the text is silent, pick values that put the specification to the test.',
-    agentLine(setting),
+    agentLine(context),
     spec && `Its specification: ${spec.text}`,
-    nowLine(setting),
+    nowLine(context),
   );
 }
 
-function inventInstructions({ spec, labels }: Brief, setting: Setting): string {
+function inventInstructions({ spec, labels, loose }: Brief, context: PopulateContext): string {
   return lines(
     'You design realistic test cases for an AI agent.',
-    agentLine(setting),
+    agentLine(context),
     // Shown the spec, a small model writes about it even when told not to.
     spec && labels.proximity !== 'tangential' && `Its specification: ${spec.text}`,
-    nowLine(setting),
+    loose && `True of every case: ${context.rulebook.assumptions.map(show).join('; ')}`,
+    nowLine(context),
   );
 }

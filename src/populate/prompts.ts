@@ -1,8 +1,10 @@
-import { languageName } from '../core/language.js';
-import type { Brief, Setting, Twist } from './brief.js';
-import { phrasebookFor } from './phrasebook.js';
+import type { Json } from '../base/json.js';
+import { languageName } from '../languages/language.js';
+import { CATCH_ALL_VALUE } from '../languages/packs/en/field-names.js';
+import { packFor } from '../languages/packs.js';
+import type { Brief, PopulateContext, Twist } from './brief.js';
 import { valueInWords } from './sentences.js';
-import type { Statement } from './statements.js';
+import type { FieldStatement } from './statements.js';
 
 // Small models follow short prompts best, and on a laptop every token costs time.
 
@@ -10,7 +12,7 @@ export function lines(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
-export function agentLine({ product, schema }: Setting): string | undefined {
+export function agentLine({ product, schema }: PopulateContext): string | undefined {
   const about = product ?? schema.payload.root.description;
   return about && `The agent: ${about.trim()}`;
 }
@@ -19,7 +21,7 @@ export function languageLine(locale: string): string {
   return `Write in ${languageName(locale)}.`;
 }
 
-export function nowLine({ schema, now }: Setting): string | false {
+export function nowLine({ schema, now }: PopulateContext): string | false {
   const isDated = schema.fields.some(
     ({ field }) => /date|time/.test(field.keyword('format') ?? '') || /date|_at$/i.test(field.name),
   );
@@ -27,27 +29,32 @@ export function nowLine({ schema, now }: Setting): string | false {
 }
 
 export const MAX_FACTS = 30;
+const MAX_VALUE_LENGTH = 800;
 
-export function bullet({ label, value, field }: Statement): string {
-  const meaning = field.description ? ` (${field.description.slice(0, 120)})` : '';
-  return `- ${label}: ${valueInWords(value, phrasebookFor('en')).slice(0, 300)}${meaning}`;
+export function bullet({ label, value, field }: FieldStatement): string {
+  const inWords = (one: Json): string => valueInWords(one, packFor('en').request);
+  const meaning = field.description ? ` (${field.description.slice(0, 160)})` : '';
+  const rest = typeof value === 'string' && CATCH_ALL_VALUE.test(value) && field.values?.filter((one) => one !== value);
+  const besides = rest && rest.length > 0 ? `, that is none of: ${inWords(rest.slice(0, 8))}` : '';
+  return `- ${label}${meaning}: ${inWords(value).slice(0, MAX_VALUE_LENGTH)}${besides}`;
 }
 
+// These must suit any agent, from a shop's to a payroll office's.
 const TWISTS: Record<Twist, string> = {
-  on_behalf: 'The customer is acting on behalf of a relative, and says so.',
-  exception: 'The customer has a special circumstance, and asks for an exception because of it.',
-  unsure: 'The customer is vague, and unsure of some details.',
+  on_behalf: 'They write on behalf of someone else, and say so.',
+  exception: 'They have a special circumstance, and ask for an exception because of it.',
+  unsure: 'They are unsure how this works, and say so.',
 };
 
 const DIGRESSIONS = [
-  'a general question about what is on offer, such as its terms or its warranty',
-  'a practical question on how to use what they have',
-  'a question about prices or payment options',
-  'a question about their account settings',
+  'a general question about what this agent can do for them',
+  'a question about how to reach a person, and when',
+  'a question about where to find general information',
+  'a question about how their contact details are kept up to date',
 ];
 
 /** The brief's twist or digression, in words. */
 export function angleLine({ twist, digression }: Brief): string | undefined {
-  if (digression !== undefined) return `The customer only has ${DIGRESSIONS[digression % DIGRESSIONS.length]}.`;
+  if (digression !== undefined) return `They only have ${DIGRESSIONS[digression % DIGRESSIONS.length]}.`;
   return twist && TWISTS[twist];
 }

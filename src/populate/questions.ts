@@ -1,7 +1,7 @@
-import { type Answer, type FormSize, fitsIn, type Question } from '../core/form.js';
-import { isObject, type Json, type Path, type Scalar } from '../core/json.js';
-import { ABSENT, isScalar, type Sketch } from '../core/sketch.js';
-import { findPhrase, stemsOf } from '../core/words.js';
+import { type Answer, type FormSize, fitsIn, type Question } from '../base/form.js';
+import { isObject, type Json, type Path, type Scalar } from '../base/json.js';
+import { ABSENT, isScalar, type Sketch } from '../base/sketch.js';
+import { findPhrase, stemsOf } from '../base/words.js';
 import type { Field } from '../schema/field.js';
 import { type JsonType, typeOf } from '../schema/node.js';
 
@@ -109,14 +109,25 @@ function lowerMap(field: Field, story: string, depth: number): Lowered | undefin
 }
 
 export function nullMeaning(field: Field): OpenField['nullMeans'] {
-  return !field.isRequired ? ABSENT : field.types.includes('null') ? null : undefined;
+  if (!field.isRequired) return ABSENT;
+  return field.types.includes('null') ? null : undefined;
 }
 
-/** One question for each field, under a key that every provider accepts. */
+/** One question for each field. */
 export function questionsFor(fields: OpenField[], nameOf: (path: Path) => string): Question[] {
-  const keys = new Set<string>();
-  return fields.map(({ path, field, answer, nullMeans }) => {
-    const name = nameOf(path);
+  const names = fields.map(({ path }) => nameOf(path));
+  const keys = keysFor(names);
+  return fields.map(({ field, answer, nullMeans }, index) => {
+    const [name = '', key = ''] = [names[index], keys[index]];
+    const description = [/[^ -~]/.test(name) ? `"${name}".` : '', ...hintsFor(field, answer)].filter(Boolean).join(' ');
+    return { key, answer, nullable: nullMeans !== undefined, ...(description && { description }) };
+  });
+}
+
+/** For each name, a key of its own that every provider accepts. */
+export function keysFor(names: string[], taken: string[] = []): string[] {
+  const keys = new Set(taken);
+  return names.map((name) => {
     const plain =
       name
         .normalize('NFKD')
@@ -127,8 +138,7 @@ export function questionsFor(fields: OpenField[], nameOf: (path: Path) => string
     let key = /^\d+$|^constructor$/.test(plain) ? `field_${plain}` : plain;
     for (let count = 2; keys.has(key); count++) key = `${plain}_${count}`;
     keys.add(key);
-    const description = [/[^ -~]/.test(name) ? `"${name}".` : '', ...hintsFor(field, answer)].filter(Boolean).join(' ');
-    return { key, answer, nullable: nullMeans !== undefined, ...(description && { description }) };
+    return key;
   });
 }
 

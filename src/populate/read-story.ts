@@ -1,6 +1,6 @@
-import type { Json } from '../core/json.js';
-import { type Sketch, withValue } from '../core/sketch.js';
-import { findPhrase, stemsOf } from '../core/words.js';
+import { type Json, type Path, startsWithPath } from '../base/json.js';
+import { type Sketch, withValue } from '../base/sketch.js';
+import { findPhrase, stemsOf } from '../base/words.js';
 import type { Field } from '../schema/field.js';
 import { isIdName } from '../schema/plausible-text.js';
 import type { SceneSchema } from '../schema/scene.js';
@@ -35,13 +35,24 @@ export function valuesInStory(schema: SceneSchema, story: string): Sketch {
     return field.types.includes('integer') || field.types.includes('number') ? numberBeside(field, story) : undefined;
   };
 
+  const closed = [
+    ...knobsBesides(schema, story),
+    ...(schema.message?.isPlain === false ? [['payload', ...schema.message.path]] : []),
+  ];
   let values: Sketch = {};
   for (const { path, field } of schema.fields) {
+    if (closed.some((other) => startsWithPath(path, other)) || schema.isReadOnly(path)) continue;
     const value =
       field.is('ground-truth') || path.some((key) => typeof key === 'number') ? undefined : spelledOut(field);
     if (value !== undefined) values = withValue(values, path, value);
   }
   return values;
+}
+
+/** The knobs that a story does not speak of. */
+export function knobsBesides({ knobs }: SceneSchema, story: string): Path[] {
+  const stems = stemsOf(story);
+  return knobs.filter((path) => findPhrase(stems, String(path.at(-1))) < 0);
 }
 
 function numberBeside(field: Field, story: string): number | undefined {

@@ -1,5 +1,5 @@
-import { isObject, type Json, type JsonObject, type Path } from '../core/json.js';
-import { withValue } from '../core/sketch.js';
+import { isObject, type Json, type JsonObject, type Path } from '../base/json.js';
+import { withValue } from '../base/sketch.js';
 import type { Field } from '../schema/field.js';
 
 export interface Routed {

@@ -1,13 +1,16 @@
-import type { Case } from '../core/case.js';
-import type { ErrorCode } from '../core/errors.js';
-import type { Usage } from '../core/events.js';
-import type { JsonObject } from '../core/json.js';
-import type { Result } from '../core/result.js';
+import type { ErrorCode } from '../base/errors.js';
+import type { JsonObject } from '../base/json.js';
+import type { Case } from '../formats/case.js';
+import type { Usage } from '../formats/events.js';
+import type { Result } from '../formats/result.js';
 import type { Request } from '../llm/model.js';
-import type { Stage } from '../run/stage.js';
+import type { PlaySettings } from '../play/play-settings.js';
 
-/** The number is that of the jobs' format, so that two versions of Casewright never take each other's. */
-export const QUEUE_NAME = 'casewright-1';
+/**
+ * The number is that of the jobs' format, so that two versions of Casewright never take each other's. The braces keep
+ * all of the queue's keys in one slot, which a clustered Redis demands.
+ */
+export const QUEUE_NAME = '{casewright-3}';
 
 /** Enough to keep several workers busy. Each takes only as many as its own concurrency allows. */
 export const QUEUED_CONCURRENCY = 64;
@@ -20,7 +23,10 @@ export interface ModelName {
 }
 
 export type Work = ModelName &
-  ({ type: 'ask'; request: Omit<Request, 'signal'> } | { type: 'play'; stage: Stage; case: Case; attempt: number });
+  (
+    | { type: 'ask'; request: Omit<Request, 'signal'> }
+    | { type: 'play'; settings: PlaySettings; case: Case; attempt: number }
+  );
 
 export interface Outcome {
   reply?: JsonObject;

@@ -1,10 +1,9 @@
-import { Queue, QueueEvents } from 'bullmq';
-import type { Redis } from 'ioredis';
-import { CasewrightError } from '../core/errors.js';
-import { sha256 } from '../core/json.js';
-import { addIfNew } from '../core/lists.js';
+import { CasewrightError } from '../base/errors.js';
+import { sha256 } from '../base/json.js';
+import { addIfNew } from '../base/lists.js';
 import { addUsage, noUsage } from '../llm/model.js';
-import { connect, shownUrl } from './connection.js';
+import { Queue, QueueEvents } from './bullmq.js';
+import { connect, type QueueConnection, shownUrl } from './connection.js';
 import { type Outcome, QUEUE_NAME, type Work } from './jobs.js';
 
 interface Pending {
@@ -33,7 +32,7 @@ export class QueueClient {
 
   private constructor(
     private readonly url: string,
-    private readonly redis: Redis,
+    private readonly redis: QueueConnection,
     private readonly queue: Queue<Work, Outcome>,
     private readonly events: QueueEvents,
     private readonly warn: (message: string) => void,

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../core/json.js';
+import type { JsonObject } from '../base/json.js';
 import type { SessionOptions } from '../llm/model-session.js';
 import { modelIdOf } from '../llm/open-model.js';
 import { traitsOf } from '../llm/traits.js';

@@ -1,11 +1,12 @@
 import { setMaxListeners } from 'node:events';
-import { Worker } from 'bullmq';
-import { CasewrightError } from '../core/errors.js';
-import type { Env } from '../core/events.js';
-import { sha256 } from '../core/json.js';
+import { CasewrightError } from '../base/errors.js';
+import { sha256 } from '../base/json.js';
+import type { Env } from '../formats/events.js';
+import type { Result } from '../formats/result.js';
 import { noUsage, type OpenModel } from '../llm/model.js';
 import { openModel } from '../llm/open-model.js';
-import { Player } from '../run/player.js';
+import { Player } from '../play/player.js';
+import { Worker } from './bullmq.js';
 import { connect } from './connection.js';
 import { type ModelName, type Outcome, QUEUE_NAME, type Work } from './jobs.js';
 
@@ -31,8 +32,8 @@ const PLAYERS_KEPT = 16;
 /** Takes jobs until the result is called, which waits for those in hand. */
 export async function startWorker(options: WorkerOptions): Promise<() => Promise<void>> {
   const connection = await connect(options.queue);
-  const bench = new Workbench(options);
-  const worker = new Worker<Work, Outcome>(QUEUE_NAME, (job) => bench.outcomeOf(job.data), {
+  const runner = new JobRunner(options);
+  const worker = new Worker<Work, Outcome>(QUEUE_NAME, (job) => runner.outcomeOf(job.data), {
     connection,
     concurrency: options.concurrency,
     lockDuration: LOCK_MS,
@@ -50,12 +51,12 @@ export async function startWorker(options: WorkerOptions): Promise<() => Promise
   return async () => {
     await worker.close(connection.status !== 'ready');
     connection.disconnect();
-    await bench.close();
+    await runner.close();
   };
 }
 
 /** Models and players last from job to job, so that they keep their loaded weights and their rate limits. */
-class Workbench {
+class JobRunner {
   private readonly models = new Map<string, Promise<OpenModel | undefined>>();
   private readonly players = new Map<string, Player>();
   /** They go out with the next job to finish. */
@@ -72,7 +73,7 @@ class Workbench {
       const done =
         work.type === 'ask'
           ? { reply: await (await this.modelFor(work))?.ask(work.request, usage) }
-          : { result: await this.playerFor(work).play(work.case, work.attempt, this.signal) };
+          : { result: await this.play(work) };
       return { ...done, usage, warnings: this.warnings.splice(0) };
     } catch (error) {
       if (!CasewrightError.isInstance(error)) throw error;
@@ -84,17 +85,32 @@ class Workbench {
     await Promise.allSettled([...this.models.values()].map(async (model) => (await model)?.close()));
   }
 
+  private async play(work: Extract<Work, { type: 'play' }>): Promise<Result> {
+    const player = this.playerFor(work);
+    try {
+      return await player.play(work.case, work.attempt, this.signal);
+    } finally {
+      // The next case may go to another worker on this machine, which needs the same fixed address.
+      player.release();
+    }
+  }
+
   private async modelFor(named: ModelName): Promise<OpenModel | undefined> {
-    const { model: own, baseUrl = named.baseUrl, apiKey, modelFolder } = this.options;
+    const { model: own, baseUrl = named.baseUrl, apiKey } = this.options;
     const { model = own, modelTimeout } = named;
     if (own !== undefined && model !== own && model !== 'none') {
       throw new CasewrightError('model_unavailable', `this one serves ${own}, not ${model}; name that with --model`);
     }
-    const key = sha256([model, baseUrl, modelTimeout]);
+    return this.opened({ model, baseUrl, modelTimeout, apiKey });
+  }
+
+  private async opened(choice: ModelName & { apiKey?: string }): Promise<OpenModel | undefined> {
+    const { modelFolder } = this.options;
+    const key = sha256([choice.model, choice.baseUrl, choice.modelTimeout, choice.apiKey]);
     const emit = (event: { type: string; message?: string }): void =>
       void (event.message && this.warnings.push(event.message));
     if (!this.models.has(key)) {
-      this.models.set(key, openModel({ model, baseUrl, modelTimeout, apiKey, modelFolder, emit }));
+      this.models.set(key, openModel({ ...choice, modelFolder, emit }));
     }
     return this.models.get(key)?.catch((error: unknown) => {
       this.models.delete(key);
@@ -102,23 +118,25 @@ class Workbench {
     });
   }
 
-  private playerFor({ stage, model, baseUrl, modelTimeout }: Extract<Work, { type: 'play' }>): Player {
+  private playerFor({ settings, model, baseUrl, modelTimeout }: Extract<Work, { type: 'play' }>): Player {
     const { env, allowCommands: folder } = this.options;
-    if (folder === undefined && (stage.agent.command ?? stage.agent.setup?.command) !== undefined) {
+    const { command, setup, state } = settings.agent;
+    if (folder === undefined && (command ?? setup?.command ?? state?.command) !== undefined) {
       throw new CasewrightError(
         'option_invalid',
         'the agent is a command; start the worker with --allow-commands FOLDER',
       );
     }
-    const key = sha256([stage, model, baseUrl, modelTimeout]);
+    const key = sha256([settings, model, baseUrl, modelTimeout]);
     if (!this.players.has(key)) {
       if (this.players.size >= PLAYERS_KEPT) this.players.clear();
-      const cast = {
+      const options = {
         env,
         model: () => this.modelFor({ model, baseUrl, modelTimeout }),
+        agentModel: (choice: ModelName) => this.opened({ ...choice, modelTimeout }),
         warn: (message: string) => void this.warnings.push(message),
       };
-      this.players.set(key, new Player({ ...stage, folder: folder ?? '' }, cast));
+      this.players.set(key, new Player({ ...settings, folder: folder ?? '' }, options));
     }
     return this.players.get(key) as Player;
   }

@@ -1,16 +1,21 @@
-import { labelOf } from '../core/labels.js';
-import { type Result, STATUSES, type Turn } from '../core/result.js';
-import { plural } from '../core/words.js';
-import { type Summary, type Tally, tallyText } from '../run/summary.js';
+import { plural } from '../base/words.js';
+import type { ConversationEvent } from '../formats/conversation.js';
+import { labelOf } from '../formats/labels.js';
+import { type Check, type Result, STATUSES } from '../formats/result.js';
+import { conversationOf } from '../formats/turns.js';
+import { figureLines } from './gate.js';
 import { STYLE } from './html-style.js';
 import { type Markup, markup } from './markup.js';
+import { NOT_PLAYED, type Summary, type Tally, tallyText, type Unplayed } from './summary.js';
 
 const MAX_LINKS = 8;
 const MAX_BARS = 40;
+const MAX_DATA_LENGTH = 4000;
 const ORDER = ['fail', 'error', 'unscored', 'pass'];
 
 /** One page that needs no script and loads nothing. */
-export function htmlReport(title: string, results: Result[], { total, by, flaky, diagnoses }: Summary): string {
+export function htmlReport(title: string, results: Result[], summary: Summary): string {
+  const { total, by, flaky, diagnoses, unplayed, objections = [] } = summary;
   const links = (ids: string[]): Markup =>
     markup`<small>${ids.slice(0, MAX_LINKS).map((id) => markup` <a href="#case-${id}-1">${id}</a>`)}${ids.length > MAX_LINKS && ` and ${ids.length - MAX_LINKS} more`}</small>`;
   const causes = diagnoses.map(
@@ -24,16 +29,17 @@ export function htmlReport(title: string, results: Result[], { total, by, flaky,
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Casewright: ${tallyText(total)}</title><style>${STYLE}</style></head>
-<body><main><h1>${plural(results.length, 'result')}</h1><p>${title}</p>
+<title>Casewright: ${unplayed && 'stopped, '}${tallyText(total)}</title><style>${STYLE}</style></head>
+<body><main><h1>${plural(results.length, 'result')}</h1><p>${title}</p><p>${figureLines(summary).join(' ')}</p>
+${objections.map((text) => markup`<p class="error"><b>${text}</b></p>`)}
 <div class="tiles">${STATUSES.map((status) => markup`<div class="card"><b class="${status}">${total[status]}</b>${status}</div>`)}</div>
-${causes.length > 0 && markup`<h2>Diagnosis</h2><ul>${causes}${unsteady}</ul>`}
+${causes.length + unsteady.length > 0 && markup`<h2>Diagnosis</h2><ul>${causes}${unsteady}</ul>`}
 <h2>Passes, of all played</h2><div class="charts">${chart('By spec', by.spec)}${chart('By label', by.label)}${chart(
     'Targets with failures',
     by.target.filter(({ fail }) => fail > 0),
   )}</div>
 <h2>Cases</h2><label><input type="checkbox" id="show-passed" checked> Show those that passed</label>
-${sorted.map(resultView)}
+${sorted.map(resultView)}${unplayed?.map(unplayedView)}
 </main></body></html>
 `.text;
 }
@@ -49,18 +55,55 @@ function chart(title: string, rows: ({ name: string } & Tally)[]): Markup | fals
   return rows.length > 0 && markup`<section class="card"><b>${title}</b>${bars}</section>`;
 }
 
-function resultView({ id, attempt, status, labels, reason, checks, turns, ms }: Result): Markup {
+function resultView(result: Result): Markup {
+  const { id, attempt, status, labels, reason, checks, exchanges = [], ms } = result;
   const verdicts = checks.map(
     (check) =>
       markup`<li><b class="${check.status}">${check.status}</b> ${check.reason} <small>by ${check.by}</small></li>`,
   );
+  const events = conversationOf(result).map((event, index) =>
+    eventView(
+      event,
+      checks.filter((check) => check.event === index),
+    ),
+  );
+  // Only a result that needs explaining has its requests shown, which keeps the page of a large run small.
+  const wire =
+    status !== 'pass' &&
+    exchanges.length > 0 &&
+    markup`<details><summary>What went over the wire</summary>${exchanges.map((one) => markup`<pre>${JSON.stringify(one, null, 2)}</pre>`)}</details>`;
   return markup`<details class="case" id="case-${id}-${attempt}"><summary><b class="${status}">${status}</b> <code>${id}</code>${attempt > 1 && ` #${attempt}`} ${labelOf(labels)} <small>${reason ?? labels.target}</small></summary>
-${turns.map(turnView)}<ul>${verdicts}</ul><small>${ms} ms</small></details>\n`;
+${events}<ul>${verdicts}</ul>${wire}<small>${ms} ms</small></details>\n`;
 }
 
-function turnView({ input, message, reply, fields, tool_calls: calls = [], sources }: Turn): Markup {
-  const data = [fields, ...calls, sources]
-    .filter(Boolean)
-    .map((part) => markup`<pre>${JSON.stringify(part).slice(0, 4000)}</pre>`);
-  return markup`<div class="said"><small>User</small>${message}<pre>${JSON.stringify(input)}</pre></div><div class="said"><small>Agent</small>${reply}${data}</div>`;
+function unplayedView({ id, attempt, labels }: Unplayed): Markup {
+  return markup`<p><b class="unscored">skipped</b> <code>${id}</code>${attempt > 1 && ` #${attempt}`} ${labelOf(labels)} <small>${NOT_PLAYED}</small></p>\n`;
+}
+
+function eventView(event: ConversationEvent, broken: Check[]): Markup {
+  const [speaker, text, ...data] = partsOf(event);
+  const shown = data.map(
+    (part) => part !== undefined && markup`<pre>${JSON.stringify(part).slice(0, MAX_DATA_LENGTH)}</pre>`,
+  );
+  const faults = broken.map(({ reason }) => markup`<small class="fail">${reason}</small>`);
+  return markup`<div class="said"><small>${speaker}</small>${text}${shown}${faults}</div>`;
+}
+
+function partsOf(event: ConversationEvent): [speaker: string, text: string | undefined, ...data: unknown[]] {
+  switch (event.type) {
+    case 'customer':
+      return ['Customer', event.text, event.input];
+    case 'agent':
+      return ['Agent', event.text, event.fields, event.sources];
+    case 'reasoning':
+      return ['Reasoning, which is not graded', event.text];
+    case 'tool_call':
+      return ['Tool call', event.name, event.arguments];
+    case 'tool_result':
+      return ['Tool result', event.error ?? event.name, event.result];
+    case 'state':
+      return ['State afterwards', undefined, event.state];
+    case 'error':
+      return ['Error', event.message];
+  }
 }

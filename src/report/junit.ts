@@ -1,28 +1,46 @@
-import { labelOf } from '../core/labels.js';
-import { groupBy } from '../core/lists.js';
-import type { Result } from '../core/result.js';
-import { type Summary, tally } from '../run/summary.js';
+import { groupBy } from '../base/lists.js';
+import { labelOf } from '../formats/labels.js';
+import type { Result } from '../formats/result.js';
 import { type Markup, markup } from './markup.js';
+import { NOT_PLAYED, type Summary, stoppedText, tally, type Unplayed } from './summary.js';
 
-const seconds = (results: Result[]): string => (results.reduce((sum, { ms }) => sum + ms, 0) / 1000).toFixed(3);
+/** A result, or a play that a stopped run did not get to. */
+type ReportedCase = Unplayed & Pick<Result, 'status' | 'reason' | 'turns' | 'ms'>;
 
-export function junitReport(results: Result[], { diagnoses }: Summary): string {
-  const causes = new Map(diagnoses.flatMap(({ cases, message }) => cases.map((id) => [id, message])));
-  const counts = (own: Result[]): Markup => {
+const seconds = (rows: ReportedCase[]): string => (rows.reduce((sum, { ms }) => sum + ms, 0) / 1000).toFixed(3);
+
+export function junitReport(results: Result[], summary: Summary): string {
+  const { diagnoses, unplayed, knownFailures = [] } = summary;
+  const causes = new Map(
+    diagnoses.flatMap(({ cases, message, status }) => (status === 'fail' ? cases.map((id) => [id, message]) : [])),
+  );
+  const skipped = (unplayed ?? []).map(
+    (one): ReportedCase => ({ ...one, status: 'unscored', reason: NOT_PLAYED, turns: [], ms: 0 }),
+  );
+  // A tool that reads this file must not break the build on a known failure either.
+  const known = new Map(knownFailures.map(({ id, reason }) => [id, reason]));
+  const excused = (row: ReportedCase): ReportedCase =>
+    row.status === 'fail' && known.has(row.id)
+      ? { ...row, status: 'unscored', reason: `known failure (${known.get(row.id)}): ${row.reason}` }
+      : row;
+  const rows = [...results.map(excused), ...skipped];
+  const counts = (own: ReportedCase[]): Markup => {
     const { fail, error, unscored } = tally(own);
     return markup`tests="${own.length}" failures="${fail}" errors="${error}" skipped="${unscored}" time="${seconds(own)}"`;
   };
+  const note = unplayed && markup`    <system-err>${stoppedText(unplayed)}</system-err>\n`;
   // Jenkins splits a class name at its last dot.
-  const suites = groupBy(results, ({ kind, spec }) => [kind, spec?.replaceAll('.', '_')].filter(Boolean).join('.'));
+  const suites = groupBy(rows, ({ kind, spec }) => [kind, spec?.replaceAll('.', '_')].filter(Boolean).join('.'));
   const body = [...suites].map(
     ([name, own]) =>
-      markup`  <testsuite name="${name}" ${counts(own)}>\n${own.map((result) => testCase(name, result, causes.get(result.id)))}  </testsuite>\n`,
+      markup`  <testsuite name="${name}" ${counts(own)}>\n${own.map((row) => testCase(name, row, causes.get(row.id)))}${note}  </testsuite>\n`,
   );
-  return markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="casewright" ${counts(results)}>\n${body}</testsuites>\n`
+  const title = unplayed ? 'casewright (stopped)' : 'casewright';
+  return markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="${title}" ${counts(rows)}>\n${body}</testsuites>\n`
     .text;
 }
 
-function testCase(suite: string, result: Result, cause: string | undefined): Markup {
+function testCase(suite: string, result: ReportedCase, cause: string | undefined): Markup {
   const { id, attempt, labels, status, reason = '', turns } = result;
   // GitLab drops repeated names.
   const name = [id, attempt > 1 && `#${attempt}`, labelOf(labels), labels.target && `(${labels.target})`]

@@ -1,8 +1,11 @@
 import { Parser } from 'htmlparser2';
 import { expect, test } from 'vitest';
-import { summarize } from '../run/summary.js';
+import { fileWith } from '../../test/support/files.js';
+import { readResults } from '../formats/read-results.js';
+import { compare } from './compare.js';
 import { htmlReport } from './html.js';
 import { junitReport } from './junit.js';
+import { summarize } from './summary.js';
 
 const NASTY = '"><script>alert(1)</script> & \u0007 \ud800 ]]>';
 const results = ['pass', 'fail', 'error', 'unscored'].map((status) => ({
@@ -50,4 +53,43 @@ test('the HTML report loads nothing and runs nothing', () => {
     ),
   ).toEqual([]);
   expect(tags.filter(({ name }) => name === 'details')).toHaveLength(4);
+});
+
+const GRADED = {
+  p: { status: 'pass' },
+  f: { status: 'fail' },
+  e: { status: 'error' },
+  u: { status: 'unscored', checks: [{ lacks: 'evidence' }] },
+  j: { status: 'unscored', checks: [{ lacks: 'judge' }] },
+};
+const resultsOf = (letters) =>
+  [...letters].map((letter, id) => ({ id: String(id), labels: {}, checks: [], ...GRADED[letter] }));
+
+test.each([
+  [true, 'pj', {}],
+  [false, 'jj', { allowUnscored: true }],
+  [false, 'pu', {}],
+  [true, 'pu', { allowUnscored: true }],
+  [false, 'pe', { allowUnscored: true }],
+  [false, 'pf', {}],
+  [true, 'pppfj', { minPassRate: 0.75 }],
+  [false, 'pppfe', { minPassRate: 0.75 }],
+  [false, 'pppu', { minPassRate: 0.75 }],
+  [false, 'ee', { minPassRate: 0 }],
+])('success is %s for the results %s with %j', (isSuccess, letters, gate) => {
+  expect(summarize(resultsOf(letters), [], gate).isSuccess).toBe(isSuccess);
+});
+
+test('an error is no regression and no fix', () => {
+  const { regressions, fixes, errors, unchanged } = compare(resultsOf('pefepfe'), resultsOf('epeffpe'));
+  expect([...[regressions, fixes, errors].map((shifts) => shifts.map(({ id }) => id).join('')), unchanged]).toEqual([
+    '4',
+    '5',
+    '0123',
+    1,
+  ]);
+});
+
+test('an empty file is no run to compare with', () => {
+  expect(() => readResults(fileWith('results.jsonl', '\n'))).toThrow('results.jsonl: no results');
 });

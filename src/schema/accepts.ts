@@ -1,5 +1,5 @@
-import { isMultipleOf } from '../core/decimal.js';
-import { canonical, getOwn, isObject, type Json, type JsonObject, uniqueValues } from '../core/json.js';
+import { isMultipleOf } from '../base/decimal.js';
+import { canonical, getOwn, isObject, type Json, type JsonObject, uniqueValues } from '../base/json.js';
 import { matchesFormat } from './formats.js';
 import { allowsType, conjunctsOf, type SchemaNode, typeOf } from './node.js';
 import { patternOf } from './pattern.js';

@@ -1,6 +1,6 @@
-import type { Json } from '../core/json.js';
-import type { Random } from '../core/random.js';
-import { ABSENT, isScalar, isSketchObject, knownPart, matchesSketch, memberOf, type Sketch } from '../core/sketch.js';
+import type { Json } from '../base/json.js';
+import type { Random } from '../base/random.js';
+import { ABSENT, isScalar, isSketchObject, knownPart, matchesSketch, memberOf, type Sketch } from '../base/sketch.js';
 import { allowsType, typeOf } from './node.js';
 import type { Choice, Shape } from './shape.js';
 

@@ -1,5 +1,5 @@
-import type { ErrorCode } from '../core/errors.js';
-import type { Path } from '../core/json.js';
+import type { ErrorCode } from '../base/errors.js';
+import type { Path } from '../base/json.js';
 import type { Shape } from './shape.js';
 
 /** Thrown inside `fill` when no value fits. It is no Error, since backtracking throws many and needs no stack. */

@@ -1,4 +1,4 @@
-import { type Json, type Path, uniqueValues } from '../core/json.js';
+import { type Json, type Path, uniqueValues } from '../base/json.js';
 import { accepts, memberNodes } from './accepts.js';
 import {
   type Annotation,

@@ -1,5 +1,5 @@
 import { fullFormats } from 'ajv-formats/dist/formats.js';
-import { getOwn } from '../core/json.js';
+import { getOwn } from '../base/json.js';
 
 /** A format that is unknown, or meant for another type, passes. */
 export function matchesFormat(name: string, value: string | number): boolean {

@@ -1,4 +1,6 @@
-import { isObject, type Json, type JsonObject, uniqueValues } from '../core/json.js';
+import jsonc from 'jsonc-parser';
+import { isObject, type Json, type JsonObject, uniqueValues } from '../base/json.js';
+import { withValue } from '../base/sketch.js';
 import { matchesFormat } from './formats.js';
 import { typeOf } from './node.js';
 
@@ -33,6 +35,18 @@ export function inferSchema(samples: Json[]): JsonObject {
     else schema.examples = uniqueValues(texts).slice(0, 5);
   }
   return schema;
+}
+
+/** The sample that JSON text holds. `50.00` would be read as an integer, so it is given a fraction: only its type counts. */
+export function sampleIn(json: string): Json {
+  let sample = jsonc.parse(json, [], { allowTrailingComma: true }) as Json;
+  jsonc.visit(json, {
+    onLiteralValue(value, offset, length, _line, _column, pathOf) {
+      const hasDecimals = Number.isInteger(value) && json.slice(offset, offset + length).includes('.');
+      if (hasDecimals) sample = withValue(sample, pathOf(), value + 0.5);
+    },
+  });
+  return sample;
 }
 
 /** `ORD-123456` gives `^ORD-[0-9]{6}$`. */

@@ -1,6 +1,6 @@
-import { messageOf } from '../core/errors.js';
-import { isObject, type Json, type JsonObject, jsonEqual, uniqueValues } from '../core/json.js';
-import { suggest } from '../core/words.js';
+import { messageOf } from '../base/errors.js';
+import { isObject, type Json, type JsonObject, jsonEqual, uniqueValues } from '../base/json.js';
+import { suggest } from '../base/words.js';
 import { LIMITS } from './limits.js';
 import { ANNOTATIONS, type Annotation, JSON_TYPES, type JsonType, type SchemaNode } from './node.js';
 import { patternOf } from './pattern.js';

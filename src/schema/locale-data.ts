@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Faker } from '@faker-js/faker';
-import type { Random } from '../core/random.js';
+import type { Random } from '../base/random.js';
 
 const require = createRequire(import.meta.url);
 const fakers = new Map<string, Faker>();

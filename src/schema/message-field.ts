@@ -1,127 +1,177 @@
-import { CasewrightError } from '../core/errors.js';
-import { formatPath, getAt, type Json, type Path } from '../core/json.js';
-import type { Sketch } from '../core/sketch.js';
-import { nameInWords } from '../core/words.js';
-import type { Field } from './field.js';
-import { patternOf } from './pattern.js';
+import { CasewrightError } from '../base/errors.js';
+import { formatPath, startsWithPath } from '../base/json.js';
+import { Random } from '../base/random.js';
+import { type Sketch, withValue } from '../base/sketch.js';
+import { nameInWords } from '../base/words.js';
+import { Field } from './field.js';
+import { isText, layoutsOf, SAMPLE_MESSAGE, usualChatAt } from './message-layouts.js';
+import { CUSTOMER_ROLE, type MessageLayout, MessagePlace } from './message-place.js';
+import { branchesOf } from './node.js';
+import type { Schema } from './schema.js';
 
 const SURE_NAMES = [
-  'user message',
-  'customer message',
-  'message',
-  'messages',
-  'user input',
-  'user query',
-  'user prompt',
-  'utterance',
-  'chat input',
-  'mensaje',
-  'nachricht',
-  'messaggio',
-  'mensagem',
-  'meddelande',
-  'bericht',
+  ...['user message', 'customer message', 'message', 'messages', 'user input', 'user query', 'user prompt'],
+  ...['utterance', 'chat input', 'mensaje', 'nachricht', 'messaggio', 'mensagem', 'meddelande', 'bericht'],
 ];
+/** Vendors put their names together from two words: `inputTranscript`, `queryText`, `newMessage`. */
+const COMPOUND_NAME =
+  /^(user|customer|human|new|current|incoming|input|query|chat|message) (message|text|transcript|utterance|input|question)$/;
 /** These often hold what the user says, and often something else, such as a search term. */
 const LIKELY_NAMES = [
-  'question',
-  'prompt',
-  'query',
-  'input',
-  'text',
-  'content',
-  'conversation',
-  'pregunta',
-  'frage',
-  'domanda',
-  'pergunta',
-  'fråga',
-  'vraag',
+  ...['question', 'prompt', 'query', 'input', 'text', 'content', 'conversation', 'transcript'],
+  ...['pregunta', 'frage', 'domanda', 'pergunta', 'fråga', 'vraag'],
 ];
+const MAX_DEPTH = 2;
 
-const ALL_NAMES = [...SURE_NAMES, ...LIKELY_NAMES];
+type ChosenBy = 'annotation' | 'name' | 'likely name' | 'shape';
 
-/** The field that carries what the user says: a string, or a list of `{role, content}`. */
-export class MessageField {
+/** The field of a schema that carries what the customer says. */
+export class MessageField extends MessagePlace {
+  /** All that belongs to the message. */
+  readonly field: Field;
   /** The string itself. */
-  readonly text: Field;
+  private readonly text: Field;
 
   private constructor(
-    readonly field: Field,
-    readonly chosenBy: 'annotation' | 'name' | 'likely name',
+    root: Field,
+    layout: MessageLayout,
+    readonly chosenBy: ChosenBy,
   ) {
-    this.text = isChat(field) ? field.at([0, 'content']) : field;
+    super(layout);
+    this.field = root.at(layout.path);
+    this.text = root.at(layout.textPath);
   }
 
-  static find(root: Field): MessageField | undefined {
+  static find(schema: Schema): MessageField | undefined {
+    const { root } = schema;
     const fields = [root, ...root.descendants()];
-    const [marked, second] = fields.filter((field) => field.declares('message'));
-    if (second) {
-      throw invalid(
-        second,
-        `${formatPath(marked?.path ?? [])} is the message already; keep one x-casewright-is-message`,
-      );
-    }
-    if (marked && !isChat(marked) && !isText(marked)) {
-      throw invalid(marked, 'a message must be a string, or a list of {role, content}');
-    }
-    if (marked) return new MessageField(marked, 'annotation');
-    if (root.types.includes('string') && isFreeText(root)) return new MessageField(root, 'name');
-    if (isChat(root)) return new MessageField(root, 'name');
-
-    const candidates = fields.filter(
+    const open = fields.filter(
       (field) =>
-        field.path.length <= 2 &&
+        field.path.length <= MAX_DEPTH &&
         field.path.every((key) => typeof key === 'string') &&
-        ALL_NAMES.includes(nameInWords(field.name)) &&
-        (isChat(field) || isFreeText(field)) &&
         !field.is('session-wide') &&
         !field.is('ground-truth'),
     );
-    for (const name of ALL_NAMES) {
-      const isSure = SURE_NAMES.includes(name);
-      const match = candidates.find(
-        (field) => nameInWords(field.name) === name && (isSure || field.path.length === 1 || isInMessage(field)),
-      );
-      if (match) return new MessageField(match, isSure ? 'name' : 'likely name');
+    const [layouts, chosenBy] = markedIn(fields) ?? guessedIn(open) ?? [];
+    if (!layouts?.[0] || !chosenBy) return undefined;
+    // Branches may disagree, as where only a system message's content can be a string.
+    const layout = (layouts.length > 1 && layouts.find((one) => fits(schema, one))) || layouts[0];
+    return new MessageField(root, { ...layout, history: historyBeside(layout, open) }, chosenBy);
+  }
+
+  /** Whether it is one string, with no role or part around it. */
+  get isPlain(): boolean {
+    return this.text === this.field;
+  }
+
+  /** Where some branches have no message, such as a pressed button: for each that has one, the values that select it. */
+  get branches(): Sketch[] | undefined {
+    for (let field = this.field; field.parent; field = field.parent) {
+      const { parent, name } = field;
+      const ways = field.certain.length > 0 ? [] : parent.certain.flatMap(branchesOf).map((node) => new Field([node]));
+      if (ways.every(({ keys }) => keys.length === 0 || keys.includes(name))) continue;
+      return ways
+        .filter(({ keys }) => keys.includes(name))
+        .map((way) =>
+          way.keys.flatMap((key) => (way.member(key).values?.length === 1 ? [[key, way.member(key).values?.[0]]] : [])),
+        )
+        .map((tags) => withValue(undefined, parent.path, Object.fromEntries(tags) as Sketch));
     }
     return undefined;
   }
 
-  get path(): Path {
-    return this.field.path;
-  }
-
-  /** The field's whole value for an opening message. Without `text`, the words stay open. */
-  holding(text?: string): Sketch {
-    if (this.text === this.field) return text;
-    const roles = this.field.at([0, 'role']).values ?? ['user'];
-    const role = roles.find((value) => /^(user|human|customer)$/i.test(String(value))) ?? roles[0];
-    return [{ role, content: text }];
-  }
-
-  read(payload: Json): string | undefined {
-    const text = getAt(payload, this.text.path);
-    return typeof text === 'string' ? text : undefined;
+  allows(text: string): boolean {
+    return this.text.allows(text) && (this.text.certain.length > 0 || [...text].length <= this.maxLength);
   }
 }
 
-function isText(field: Field): boolean {
-  return field.types.includes('string') || field.types.length === 0;
+function markedIn(fields: Field[]): [MessageLayout[], ChosenBy] | undefined {
+  const [root] = fields;
+  const [marked, second] = fields.filter((field) => field.declares('message'));
+  if (!root || !marked) return undefined;
+  if (second) {
+    throw invalid(second, `${formatPath(marked.path)} is the message already; keep one x-casewright-is-message`);
+  }
+  const layouts = isText(marked) && !marked.types.includes('array') ? layoutsOf(root, marked) : layoutsIn(marked);
+  if (layouts.length > 0) return [layouts, 'annotation'];
+  throw invalid(marked, 'a message must be a string, a message with content or parts, or a list of such messages');
 }
 
-function isFreeText(field: Field): boolean {
-  const isRoomy = (field.keyword('maxLength') ?? Infinity) >= 20;
-  const takesProse = patternOf(field.keyword('pattern') ?? '').test('Hello, can you help?');
-  return isText(field) && isRoomy && takesProse && !field.values && field.keyword('format') === undefined;
+/** By name where one says so, the surest and outermost first, and else by shape. */
+function guessedIn(fields: Field[]): [MessageLayout[], ChosenBy] | undefined {
+  const [root] = fields;
+  if (!root) return undefined;
+  const named = (names: string[]): Field[] =>
+    names.flatMap((name) => fields.filter((field) => nameInWords(field.name) === name));
+  const isOutermost = (field: Field): boolean => field.path.length === 1;
+  const isInMessage = (field: Field): boolean => SURE_NAMES.includes(nameInWords(field.parent?.name ?? ''));
+  const sure = named(SURE_NAMES);
+  const compound = fields.filter((field) => COMPOUND_NAME.test(nameInWords(field.name)) && !sure.includes(field));
+  // A string, or something with a role. An object with neither may be anything.
+  const clear = (field: Field): MessageLayout[] =>
+    layoutsIn(field).filter(({ role, textPath }) => role !== undefined || textPath === field.path);
+  const rounds: [Field[], (field: Field) => MessageLayout[], ChosenBy][] = [
+    [root.types.includes('string') || root.types.includes('array') ? [root] : [], clear, 'name'],
+    [compound.some(isOutermost) ? sure.filter(isOutermost) : sure, clear, 'name'],
+    [compound, layoutsIn, 'likely name'],
+    [named(LIKELY_NAMES).filter((field) => isOutermost(field) || isInMessage(field)), clear, 'likely name'],
+    [fields, chatLayoutsIn, 'shape'],
+    [sure, layoutsIn, 'likely name'],
+  ];
+  for (const [candidates, layoutsFor, chosenBy] of rounds) {
+    const layouts = candidates.map(layoutsFor).find((found) => found.length > 0);
+    if (!layouts?.[0]) continue;
+    // A string may have a role beside it.
+    const [withRole] = layouts[0].role ? [] : layoutsOf(root, root.at(layouts[0].textPath)).filter(({ role }) => role);
+    return [withRole ? [withRole] : layouts, layouts[0].role && chosenBy !== 'shape' ? 'name' : chosenBy];
+  }
+  return undefined;
 }
 
-function isChat(field: Field): boolean {
-  return field.types.includes('array') && field.member(0).keys.includes('role') && isText(field.at([0, 'content']));
+function layoutsIn(field: Field): MessageLayout[] {
+  const item = field.member(0);
+  const isOpenList = field.types.includes('array') && item.keys.length === 0 && !item.types.includes('string');
+  if (isOpenList && (field.name === 'messages' || field.declares('message'))) return [usualChatAt(field.path)];
+  // LangGraph's server can't know a graph's input, which is nearly always a list of messages.
+  if (field.name === 'input' && field.keys.length === 0 && field.parent?.keys.includes('assistant_id')) {
+    return [usualChatAt([...field.path, 'messages'])];
+  }
+  return layoutsOf(field);
 }
 
-function isInMessage(field: Field): boolean {
-  return SURE_NAMES.includes(nameInWords(field.parent?.name ?? ''));
+/** Under a name that says nothing, it takes a `role` that is listed, or parts, to show a chat. */
+function chatLayoutsIn(field: Field): MessageLayout[] {
+  return layoutsOf(field).filter(({ role, textPath }) => {
+    if (!role || !['role', 'type'].includes(String(role.path.at(-1)))) return false;
+    const isListed = field.at(role.path.slice(field.path.length)).keyword('enum') !== undefined;
+    return (isListed && CUSTOMER_ROLE.test(String(role.customer))) || textPath.length > role.path.length;
+  });
+}
+
+/** A list of messages beside one that is no list holds the turns before it. */
+function historyBeside({ path, role }: MessageLayout, fields: Field[]): MessageLayout | undefined {
+  if (typeof role?.path.at(-2) === 'number') return undefined;
+  return fields
+    .filter((field) => field.types.includes('array') && !startsWithPath(field.path, path))
+    .flatMap((field) => (/history|conversation|^messages$/i.test(field.name) ? layoutsIn(field) : chatLayoutsIn(field)))
+    .find((layout) => typeof layout.role?.path.at(-2) === 'number');
+}
+
+function fits(schema: Schema, layout: MessageLayout): boolean {
+  const fixed = new MessagePlace(layout).place(undefined, SAMPLE_MESSAGE);
+  try {
+    schema.fill({
+      random: new Random('message'),
+      now: '2026-01-01T00:00:00Z',
+      locale: 'en',
+      fixed,
+      isBare: () => true,
+    });
+    return true;
+  } catch (error) {
+    if (CasewrightError.isInstance(error)) return false;
+    throw error;
+  }
 }
 
 function invalid(field: Field, fault: string): CasewrightError {

@@ -1,4 +1,4 @@
-import type { Json } from '../core/json.js';
+import type { Json } from '../base/json.js';
 
 export const JSON_TYPES = ['object', 'array', 'string', 'integer', 'number', 'boolean', 'null'] as const;
 export type JsonType = (typeof JSON_TYPES)[number];
@@ -15,6 +15,8 @@ export interface Meta {
   /** What `$ref` points at. */
   target?: SchemaNode;
   annotations: Annotation[];
+  /** Pydantic wrote it. It writes the same for a map whose keys must be numbers as for any other. */
+  isFromPydantic?: boolean;
 }
 
 /** A schema of any draft, restated in draft 2020-12 by `upgrade`. `true` is `{}` and `false` is `{ not: {} }`. */
@@ -34,6 +36,8 @@ export interface SchemaNode {
   maxLength?: number;
   pattern?: string;
   format?: string;
+  /** For text that holds JSON. As in the standard, it is not validated. */
+  contentSchema?: SchemaNode;
 
   prefixItems?: SchemaNode[];
   items?: SchemaNode;
@@ -66,6 +70,8 @@ export interface SchemaNode {
   description?: string;
   default?: Json;
   examples?: Json[];
+  /** Only in the schema of a request. */
+  readOnly?: boolean;
 }
 
 export const ANYTHING: SchemaNode = {};

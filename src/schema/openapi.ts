@@ -1,4 +1,4 @@
-import { getAt, isObject } from '../core/json.js';
+import { getAt, isObject } from '../base/json.js';
 import { inside, type Location, References, valueAt } from './references.js';
 
 export interface Operation {

@@ -1,5 +1,5 @@
 import type { AST } from '@eslint-community/regexpp';
-import type { Random } from '../core/random.js';
+import type { Random } from '../base/random.js';
 import type { Pattern } from './pattern.js';
 
 type Part = AST.Element | AST.Alternative | AST.Pattern;

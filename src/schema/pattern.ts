@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexpp';
-import { memoized } from '../core/memo.js';
+import { memoized } from '../base/memo.js';
 import { LIMITS } from './limits.js';
 
 export interface Pattern {

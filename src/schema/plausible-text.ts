@@ -1,10 +1,12 @@
 import type { Faker } from '@faker-js/faker';
-import { getOwn, type Path } from '../core/json.js';
-import { languageOf } from '../core/language.js';
-import { memoized } from '../core/memo.js';
-import type { Random } from '../core/random.js';
-import { DAY_SECONDS, toDate, toDateTime, toSeconds } from '../core/time.js';
-import { nameInWords, wordsOf } from '../core/words.js';
+import { getOwn, type Path } from '../base/json.js';
+import { memoized } from '../base/memo.js';
+import type { Random } from '../base/random.js';
+import { DAY_SECONDS, toDate, toDateTime, toSeconds } from '../base/time.js';
+import { capitalize, nameInWords, wordsOf } from '../base/words.js';
+import { inEnglish } from '../languages/foreign-names.js';
+import { packFor } from '../languages/packs.js';
+import { LIBRARY_FORMATS } from './library-formats.js';
 import { fakerFor } from './locale-data.js';
 
 /** What is known of a value before it is made. */
@@ -15,9 +17,9 @@ export interface Occasion {
   locale: string;
 }
 
-/** The words of the nearest key, such as "order id". */
+/** The words of the nearest key, such as "order id", in English where it is a usual name of another language. */
 export function nameWords(path: Path): string {
-  return nameInWords(path.findLast((key) => typeof key === 'string') ?? '');
+  return inEnglish(path.findLast((key) => typeof key === 'string') ?? '');
 }
 
 export function isIdName(path: Path): boolean {
@@ -36,6 +38,11 @@ const WORDS = 'amber harbor maple summit cedar meadow atlas willow river garden 
 
 export function plainWord(random: Random): string {
   return random.pick(WORDS);
+}
+
+/** Whether a text was made up around one of those words, as for a pattern. */
+export function hasPlainWord(text: string): boolean {
+  return WORDS.some((word) => text.toLowerCase().includes(word));
 }
 
 export const LOOKBACK_DAYS = 45;
@@ -57,7 +64,11 @@ export function plausibleMoment({ path, random, now }: Occasion): number {
 // Addresses stay in the ranges kept for examples, so that an agent that acts on a payload reaches nobody.
 const email: Maker = (faker) => faker().internet.exampleEmail().toLowerCase();
 const host: Maker = (_, { random }) => `${plainWord(random)}.example.com`;
-const url: Maker = (_, { random }) => `https://example.com/${plainWord(random)}/${random.integer(100, 9999)}`;
+const schemeOf = (path: Path): string =>
+  /\b(wss?|ftp|redis|amqp|kafka|mysql|mongodb|nats)\b/.exec(nameWords(path).replace('websocket', 'wss'))?.[0] ??
+  'https';
+const url: Maker = (_, { random, path }) =>
+  `${schemeOf(path)}://example.com/${plainWord(random)}/${random.integer(100, 9999)}`;
 const ipv4: Maker = (_, { random }) => `192.0.2.${random.integer(1, 254)}`;
 const dateTime: Maker = (_, occasion) => toDateTime(plausibleMoment(occasion));
 const date: Maker = (_, occasion) => toDate(plausibleMoment(occasion));
@@ -66,6 +77,11 @@ const uuid: Maker = (_, { random }) =>
   [hex(random, 8), hex(random, 4), `4${hex(random, 3)}`, `a${hex(random, 3)}`, hex(random, 12)].join('-');
 const pointer: Maker = (_, { random }) => `/${plainWord(random)}/${random.integer(0, 9)}`;
 const secret: Maker = (_, { random }) => `${plainWord(random)}-${hex(random, 8)}`;
+
+const asFormat =
+  (name: string): Maker =>
+  (_, { random }) =>
+    LIBRARY_FORMATS[name]?.make(random, plainWord(random)) ?? '';
 
 const BY_FORMAT: Record<string, Maker> = {
   email,
@@ -82,7 +98,6 @@ const BY_FORMAT: Record<string, Maker> = {
   'uri-reference': url,
   'iri-reference': url,
   'uri-template': url,
-  uuid4: uuid,
   'date-time': dateTime,
   'iso-date-time': dateTime,
   date,
@@ -107,22 +122,36 @@ const CURRENCIES: Record<string, string> = {
   BR: 'BRL',
   IN: 'INR',
 };
-const ENGLISH_NOTES = [
-  'Please handle with care.',
-  'Thanks for the quick help.',
-  'Second time asking about this.',
-  'No rush.',
-];
-const NOTES: Record<string, string[]> = {
-  es: ['Gracias por la ayuda.', 'No hay prisa.'],
-  de: ['Danke für die schnelle Hilfe.', 'Es eilt nicht.'],
-  fr: ['Merci pour votre aide.', "Rien d'urgent."],
-  it: ["Grazie per l'aiuto.", "Non c'è fretta."],
-  pt: ['Agradeço a ajuda.', 'Não há pressa.'],
-  sv: ['Tack för hjälpen.', 'Det är ingen brådska.'],
-  zh: ['谢谢你的帮助。', '不着急。'],
-  ja: ['ご対応ありがとうございます。', '急ぎません。'],
+
+const SLUGS = 'billing-service web-app mobile-api data-pipeline docs-site auth-gateway search-index checkout'.split(
+  ' ',
+);
+const BRANCHES = 'fix/login-timeout feature/export-csv chore/update-deps fix/date-parsing release/2.4'.split(' ');
+const AIRPORTS = 'JFK LHR CDG FRA MAD AMS SFO ORD NRT ARN GRU DXB'.split(' ');
+const LETTERS = 'BCDFGHJKLMNPRSTVWXZ';
+
+const oneOf =
+  (texts: string[]): Maker =>
+  (_, { random }) =>
+    random.pick(texts);
+const handle: Maker = (faker) =>
+  faker()
+    .internet.username()
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, '-');
+const person: Maker = (faker) => `${faker().person.firstName()} ${faker().person.lastName()}`;
+/** A real one, where the locale lists any. Faker's own mix in invented ones, such as "West Rubyland". */
+const city: Maker = (load, { random }) => {
+  const faker = load();
+  const { city_pattern: patterns, city_name: names } = faker.rawDefinitions.location ?? {};
+  return names && patterns?.includes('{{location.city_name}}') ? random.pick([...names]) : faker.location.city();
 };
+const note: Maker = (_, { random, locale }) => random.pick(packFor(locale).notes);
+const title: Maker = (_, { random, locale }) => random.pick(packFor(locale).titles);
+const product: Maker = (faker) => faker().commerce.productName();
+const category: Maker = (faker) => faker().commerce.department();
+/** These know what kind of text a field holds, and nothing of its subject. */
+const VAGUE = [note, title, product, category];
 
 /** The first match wins. Names are tried with the enclosing key before them, as in "customer name". */
 const BY_NAME: [RegExp, Maker][] = [
@@ -133,6 +162,9 @@ const BY_NAME: [RegExp, Maker][] = [
   [/\bip( address)?$/, ipv4],
   [/\b(phone|mobile|tel|telephone|fax)( number)?$/, (faker) => faker().phone.number({ style: 'international' })],
   [/\b(password|secret|api key)$/, secret],
+  [/\b(card number|credit card)$/, asFormat('credit_card')],
+  [/\biban$/, asFormat('iban')],
+  [/\bmac( address)?$/, (_, { random }) => `00:00:5e:00:53:${hex(random, 2)}`],
   [
     /\b(locale|language|lang)( code)?$/,
     (_, { locale, path }) =>
@@ -147,7 +179,19 @@ const BY_NAME: [RegExp, Maker][] = [
   [/\btime$/, (faker, occasion) => time(faker, occasion).slice(0, 5)],
   [/\b(first|given) ?name$/, (faker) => faker().person.firstName()],
   [/\b(last|family|sur) ?name$/, (faker) => faker().person.lastName()],
-  [/\b(user ?name|login|handle)$/, (faker) => faker().internet.username().toLowerCase()],
+  [/\b(user ?name|login|handle)$/, handle],
+  [/\b(repo|repository|namespace|bucket|cluster|slug|workspace|database|channel)( name| slug)?$/, oneOf(SLUGS)],
+  [/^(git |source |target |base |head |new |from )?branch( name)?$/, oneOf(BRANCHES)],
+  [/\b(sha|commit|hash)$/, (_, { random }) => hex(random, 40)],
+  [/\b(airport|iata)( code)?$/, oneOf(AIRPORTS)],
+  [/\bflight( number| no)?$/, (_, { random }) => characters(random, LETTERS, 2) + random.integer(100, 9999)],
+  [
+    /\b(licen[sc]e|number) plate$/,
+    (_, { random }) => `${random.integer(1000, 9999)} ${characters(random, LETTERS, 3)}`,
+  ],
+  [/\b(vehicle|car)( model)?$/, (faker) => faker().vehicle.vehicle()],
+  [/\b(ticker|stock symbol)$/, (_, { random }) => characters(random, LETTERS, 4)],
+  [/\b(province|address state)$/, (faker) => faker().location.state()],
   [
     /\b(file ?name|file|attachment)s?$/,
     (_, { random }) => `${random.pick(['receipt', 'invoice', 'scan'])}-${random.integer(1, 99)}.pdf`,
@@ -157,24 +201,22 @@ const BY_NAME: [RegExp, Maker][] = [
     /\b(company|organi[sz]ation|vendor|merchant|brand|shop|store|team|employer)( name)?$/,
     (faker) => faker().company.name(),
   ],
-  [/\b(product|item)s?( name| title)?$/, (faker) => faker().commerce.productName()],
-  [/\b(city|town|destination|origin|location)$/, (faker) => faker().location.city()],
+  [/\b(product|item)s?( name| title)?$/, product],
+  [/\b(city|town|destination|origin|location)$/, city],
   [/\b(street|address|address line \d?|line ?1)$/, (faker) => faker().location.streetAddress()],
   [/\b(zip|post|postal) ?(code)?$/, (faker) => faker().location.zipCode()],
   [/\bcolou?r$/, (faker) => faker().color.human()],
   [/\bversion$/, (_, { random }) => `${random.integer(1, 4)}.${random.integer(0, 9)}.${random.integer(0, 9)}`],
   [
-    /^name$|\b(full|display|customer|user|person|passenger|guest|contact|member|patient|holder)s? name$|\b(author|owner|recipient|sender|customer|assignee)$/,
-    (faker) => faker().person.fullName(),
+    /\b(full|display|customer|user|person|passenger|guest|contact|member|patient|\w*holder|employee|manager|driver|doctor|student|tenant|applicant|colleague|client)s? name$|\b(author|owner|recipient|sender|customer|assignee|\w*holder|employee|manager|approver|applicant|patient|doctor)$/,
+    person,
   ],
   [/\b(code|coupon|voucher|key)$/, (_, { random }) => characters(random, 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789', 6)],
   [/\bjob title$|\b(occupation|profession)$/, (faker) => faker().person.jobTitle()],
   [/\b(bio|biography)$/, (faker) => faker().person.bio()],
-  [/\b(category|department)$/, (faker) => faker().commerce.department()],
-  [
-    /\b(note|comment|description|text|message|summary|reason|subject|body|detail|instruction|content)s?$/,
-    (_, { random, locale }) => random.pick(NOTES[languageOf(locale)] ?? ENGLISH_NOTES),
-  ],
+  [/\b(product|item) category$/, category],
+  [/\b(title|subject|headline|topic|query|search terms?)$/, title],
+  [/\b(note|comment|description|text|message|summary|reason|body|detail|instruction|content)s?$/, note],
 ];
 
 const makerFor = memoized((words) => BY_NAME.find(([names]) => names.test(words))?.[1]);
@@ -187,29 +229,48 @@ export function plausibleKey(random: Random): string {
   return random.pick(FLAG_NAMES);
 }
 
-/** Text as real data would hold it, going by the format, then the field's name, then its description. */
-export function plausibleText(occasion: Occasion, format?: string, description = ''): string {
-  const { path, random, locale } = occasion;
-  const faker = (): Faker => fakerFor(locale, random);
+/** An account that owns things has a handle, where a person has a name. */
+const OWNS_CODE = /\b(repo|repository|github|gitlab|user ?name|login)\b/i;
+
+/** What makes a field's text, going by its format, then its name, then its description. */
+function makerOf(path: Path, format: string | undefined, description: string): Maker | undefined {
   const byFormat = format === undefined ? undefined : getOwn(BY_FORMAT, format);
-  if (byFormat) return byFormat(faker, occasion);
+  if (byFormat) return byFormat;
   const name = nameWords(path);
   if (isIdName(path) && !/uuid|guid/.test(name)) {
     const prefix = (/^ids?$/.test(name) ? nameWords(path.slice(0, -1)) : name).replace(/[^a-z]/g, '').slice(0, 3);
-    return `${(prefix || 'id').toUpperCase()}-${random.integer(100_000, 999_999)}`;
+    return (_, { random }) => `${(prefix || 'id').toUpperCase()}-${random.integer(100_000, 999_999)}`;
   }
-  if (/YYYY-MM-DD(?![T ]HH)/i.test(description)) return date(faker, occasion);
-  const fullName = nameInWords(
-    path
-      .filter((key) => typeof key === 'string')
-      .slice(-2)
-      .join(' '),
-  );
+  if (/YYYY-MM-DD(?![T ]HH)/i.test(description)) return date;
+  if (/\b(owner|org|organi[sz]ation|assignees?|reviewers?)$/.test(name) && OWNS_CODE.test(description)) return handle;
+  const keys = path.filter((key) => typeof key === 'string').slice(-2);
+  const fullName = keys.map(inEnglish).join(' ');
   // "The city of the customer" is about a city.
   const subject = wordsOf(description.split(/[.,(]| (?:of|for|to|in|that|where) /)[0] ?? '').join(' ');
-  for (const words of [fullName, subject]) {
-    const maker = makerFor(words);
-    if (maker) return maker(faker, occasion);
-  }
-  return `${plainWord(random)} ${plainWord(random)}`;
+  return (
+    (fullName === 'name' ? person : makerFor(fullName)) ??
+    makerFor(name) ??
+    makerFor(subject) ??
+    makerFor(inEnglish(subject))
+  );
+}
+
+/** Whether code can only guess at a field's text, so that it is better left out, or to a model. */
+export function isVagueText(path: Path, format?: string, description = ''): boolean {
+  const maker = makerOf(path, format, description);
+  return maker === undefined || VAGUE.includes(maker);
+}
+
+/** Whether nothing at all says what a field's text is like. */
+export function isUnknownText(path: Path, description = ''): boolean {
+  return makerOf(path, undefined, description) === undefined;
+}
+
+/** Text as real data would hold it. Where nothing says what that is, the field's own name serves: "Project 12". */
+export function plausibleText(occasion: Occasion, format?: string, description = ''): string {
+  const { path, random, locale } = occasion;
+  const maker = makerOf(path, format, description);
+  if (maker) return maker(() => fakerFor(locale, random), occasion);
+  const name = nameInWords(String(path.findLast((key) => typeof key === 'string' && key !== 'name') ?? ''));
+  return `${capitalize(name.replace(/ name$/, '')) || 'Text'} ${random.integer(1, 99)}`;
 }

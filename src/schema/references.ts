@@ -1,8 +1,8 @@
 import { dirname, relative, resolve } from 'node:path';
-import { CasewrightError, messageOf } from '../core/errors.js';
-import { getAt, isObject, type Json, type Path } from '../core/json.js';
-import { type Document, readDocument } from '../core/read-document.js';
-import { suggest } from '../core/words.js';
+import { CasewrightError, messageOf } from '../base/errors.js';
+import { getAt, isObject, type Json, type Path } from '../base/json.js';
+import { suggest } from '../base/words.js';
+import { type Document, readDocument } from '../files/read-document.js';
 
 /** A place in a document. */
 export interface Location {

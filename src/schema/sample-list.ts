@@ -1,6 +1,6 @@
-import { canonical, type Json } from '../core/json.js';
-import { Random } from '../core/random.js';
-import { memberOf } from '../core/sketch.js';
+import { canonical, type Json } from '../base/json.js';
+import { Random } from '../base/random.js';
+import { memberOf } from '../base/sketch.js';
 import { accepts } from './accepts.js';
 import { Conflict, listKeywords } from './conflict.js';
 import type { SchemaNode } from './node.js';
@@ -22,7 +22,8 @@ export function sampleList(slot: Slot, source: ValueSource): Json[] {
   );
   const min = Math.max(shape.least('minItems'), Array.isArray(fixed) ? fixed.length : 0);
   const max = Math.min(shape.most('maxItems'), Array.isArray(fixed) ? fixed.length : Infinity);
-  const usual = shape.tupleLength || (random.chance(source.appetite * 0.9) ? random.integer(1, 3) : 0);
+  const appetite = source.isBare(path) ? 0 : source.appetite;
+  const usual = shape.tupleLength || (random.chance(appetite * 0.9) ? random.integer(1, 3) : 0);
   const length = Math.min(max, Math.max(min, Array.isArray(wish) ? wish.length : usual));
   const seen = shape.all('uniqueItems').includes(true) ? new Set<string>() : undefined;
   const owed = (): Quota[] => quotas.filter((quota) => quota.found < quota.min);

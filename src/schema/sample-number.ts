@@ -1,5 +1,6 @@
-import { roundDecimal, timesStep } from '../core/decimal.js';
+import { roundDecimal, timesStep } from '../base/decimal.js';
 import { Conflict, listKeywords } from './conflict.js';
+import { hasMeantDigits, spellingsOfNumber } from './meant.js';
 import { isIdName, nameWords, type Occasion, plausibleMoment } from './plausible-text.js';
 import type { Shape } from './shape.js';
 
@@ -92,6 +93,19 @@ export function sampleNumber(shape: Shape, occasion: Occasion, wish?: number): n
   const own = shape.step ?? (isWhole ? 1 : undefined);
   const steps = own ? [own] : [0.01, 0.0001, 1e-9];
   if (wish === undefined && usual.step > (own ?? 0)) steps.unshift(usual.step);
+  const spellings = spellingsOfNumber(shape);
+  const fits = (value: number): boolean => shape.accepts(value) && hasMeantDigits(spellings, value);
+  if (spellings.length > 0) {
+    if (wish !== undefined && fits(wish)) return wish;
+    // Fewer decimals, and then a smaller number. Where the schema hides how many may be, a whole number is safest.
+    const isTold = own !== undefined || spellings.some(({ pattern }) => pattern);
+    const grains = isTold ? [own ?? 0.01, 0.1, 1] : [1, 0.1, 0.01];
+    const shorter = [1, 10, 100, 1e3, 1e4].flatMap((divisor) =>
+      grains.map((step) => timesStep(Math.round(aim / divisor / step), step)),
+    );
+    const found = shorter.find(fits);
+    if (found !== undefined) return found;
+  }
   for (const step of steps) {
     const nearest = Math.round(roundDecimal(aim / step));
     for (let offset = 0; offset < 24; offset++) {

@@ -1,25 +1,32 @@
-import type { Json, Path } from '../core/json.js';
-import { Random } from '../core/random.js';
-import { isScalar, isSketchObject, matchesSketch, type Sketch } from '../core/sketch.js';
+import type { Json, Path } from '../base/json.js';
+import { Random } from '../base/random.js';
+import { isScalar, isSketchObject, matchesSketch, type Sketch } from '../base/sketch.js';
 import { decidedShapes, type Guidance } from './choose.js';
 import { Conflict, listKeywords } from './conflict.js';
 import { LIMITS } from './limits.js';
-import { allowsType, impliedType, type JsonType, typeOf } from './node.js';
+import { isMeantText, spellingsOfNumber } from './meant.js';
+import { allowsType, impliedType, type JsonType, type SchemaNode, typeOf } from './node.js';
 import { isIdName, type Occasion } from './plausible-text.js';
 import { sampleList } from './sample-list.js';
 import { sampleNumber } from './sample-number.js';
 import { sampleObject } from './sample-object.js';
 import { sampleText } from './sample-text.js';
-import type { Shape } from './shape.js';
+import { Shape } from './shape.js';
 import type { Slot, ValueSource } from './slot.js';
+import { usualValue } from './usual-value.js';
 
 export interface SampleSettings {
   now: string;
   locale: string;
   /** Ids come from this seed alone, so that two payloads can share all else. */
   idSeed?: number;
+  /** Where a value is to have nothing optional, and its default if it has one. */
+  isBare?: (path: Path) => boolean;
+  /** Leaves out optional free text, which would be a filler. */
+  omitsFreeText?: boolean;
 }
 
+const NO_TEXT: SchemaNode = { type: ['number', 'null'] };
 const SHAPES_PER_ROUND = 8;
 const ROUNDS = 5;
 
@@ -38,14 +45,38 @@ export class Sampler implements ValueSource {
     return (this.made < 60 ? 1 : this.made < 200 ? 0.4 : 0.1) / Math.max(1, visits);
   }
 
-  valueFor(slot: Slot): Json {
+  isBare(path: Path): boolean {
+    return this.settings.isBare?.(path) ?? false;
+  }
+
+  get omitsFreeText(): boolean {
+    return this.settings.omitsFreeText ?? false;
+  }
+
+  valueFor(given: Slot): Json {
+    const isOpen = given.fixed === undefined && given.wish === undefined;
+    const usual = isOpen ? usualValue(given, this.isBare(given.path)) : undefined;
+    const slot = usual === undefined ? given : { ...given, wish: usual };
     const { shape, path, fixed, wish } = slot;
     this.checkLimits(slot);
     if (isScalar(fixed)) {
       if (shape.accepts(fixed)) return fixed;
       throw new Conflict(shape, path, `the schema does not allow ${JSON.stringify(fixed)} here`);
     }
-    if (fixed === undefined && isScalar(wish) && shape.accepts(wish)) return wish;
+    const spellings = shape.choices.length === 0 ? [] : spellingsOfNumber(shape);
+    if (fixed === undefined && wish !== null && spellings.length > 0) {
+      const number = typeof wish === 'string' ? Number.parseFloat(wish) : wish;
+      const asNumber: Slot = { ...slot, shape: shape.with(NO_TEXT), wish: Number.isNaN(number) ? undefined : number };
+      return this.decide(asNumber);
+    }
+    const isMeant = typeof wish !== 'string' || isMeantText(shape, wish);
+    if (fixed === undefined && isScalar(wish) && isMeant && shape.accepts(wish)) return wish;
+    return this.decide(slot);
+  }
+
+  /** Makes the shape's choices, and builds a value. */
+  private decide(slot: Slot): Json {
+    const { shape, path, wish } = slot;
     if (shape.choices.length === 0) return this.build(slot);
 
     let conflict: Conflict | undefined;
@@ -118,6 +149,12 @@ export class Sampler implements ValueSource {
         slot,
         [true, false].filter((value) => shape.accepts(value)),
       );
+    }
+    const [content] = shape.all('contentSchema');
+    if (type === 'string' && content) {
+      const inner = { ...slot, shape: new Shape([content]), fixed: undefined, wish: undefined };
+      const text = JSON.stringify(this.valueFor(inner));
+      if (shape.accepts(text)) return text;
     }
     if (type === 'string') {
       return sampleText(shape, this.occasion(path, random), typeof wish === 'string' ? wish : undefined);

@@ -1,10 +1,11 @@
-import { CasewrightError } from '../core/errors.js';
-import { formatPath, getAt, type Json, type Path } from '../core/json.js';
-import { toLocale } from '../core/language.js';
-import { Random } from '../core/random.js';
-import { memberOf } from '../core/sketch.js';
-import { nameInWords } from '../core/words.js';
+import { CasewrightError } from '../base/errors.js';
+import { formatPath, getAt, type Json, type Path, startsWithPath } from '../base/json.js';
+import { Random } from '../base/random.js';
+import { memberOf } from '../base/sketch.js';
+import { nameInWords } from '../base/words.js';
+import { toLocale } from '../languages/language.js';
 import type { Field } from './field.js';
+import { knobsOf } from './knobs.js';
 import { MessageField } from './message-field.js';
 import type { FillOptions, Schema } from './schema.js';
 
@@ -26,7 +27,10 @@ export interface SceneField {
 
 /** The payload's schema and the facts' schema, as one. */
 export class SceneSchema {
+  readonly payload: Schema;
   readonly message: MessageField | undefined;
+  /** Scene paths of the fields that steer the model or the transport. They are left out unless something needs them. */
+  readonly knobs: Path[];
   /** Every named field, nearest first. */
   readonly fields: SceneField[];
   readonly warnings: string[];
@@ -34,14 +38,17 @@ export class SceneSchema {
   readonly localePath: Path | undefined;
 
   constructor(
-    readonly payload: Schema,
+    given: Schema,
     readonly facts?: Schema,
   ) {
-    this.message = MessageField.find(payload.root);
+    const payload = given.asRequest();
+    this.payload = payload;
+    this.message = MessageField.find(payload);
+    this.knobs = this.message ? knobsOf(payload.root, this.message).map((path) => ['payload', ...path]) : [];
     this.fields = this.roots.flatMap(([part, { root }]) =>
       root.descendants().map((field) => ({ path: [part, ...field.path], field })),
     );
-    this.localePath = this.fields.find(({ path, field }) => isLocaleField(path, field))?.path;
+    this.localePath = this.fields.find(({ path, field }) => isLocaleField(path, field) && !this.isInKnob(path))?.path;
     this.warnings = [...payload.warnings, ...(facts?.warnings ?? []), ...this.checkAnnotations()];
   }
 
@@ -66,6 +73,21 @@ export class SceneSchema {
     return marked.map(({ path }) => path);
   }
 
+  /** Whether a scene path is in the message or in a knob, and so says nothing of the customer's circumstances. */
+  isPlumbing(path: Path): boolean {
+    const isMessage = this.message && path[0] === 'payload' && startsWithPath(path.slice(1), this.message.path);
+    return isMessage || this.isInKnob(path);
+  }
+
+  isInKnob(path: Path): boolean {
+    return this.knobs.some((knob) => startsWithPath(path, knob));
+  }
+
+  /** Whether a scene path is in a field that only the server may write. */
+  isReadOnly(path: Path): boolean {
+    return path.some((_, depth) => this.fieldAt(path.slice(0, depth + 1)).certain.some((node) => node.readOnly));
+  }
+
   fill(options: FillOptions): Scene {
     const seed = options.random.seed();
     const parts = this.roots.map(([part, schema]) => [
@@ -75,6 +97,7 @@ export class SceneSchema {
         random: new Random(seed, part),
         fixed: memberOf(options.fixed, part),
         wish: memberOf(options.wish, part),
+        isBare: part === 'payload' ? this.isBare : undefined,
       }),
     ]);
     return Object.fromEntries(parts) as Scene;
@@ -92,6 +115,14 @@ export class SceneSchema {
     return field.is('ground-truth')
       ? undefined
       : `${field.place}: the agent is being sent the answer in ${nameOf(path)}; ${fix}`;
+  }
+
+  /** A chat starts with its opening message and nothing else. Most schemas have no such part, and are spared the test. */
+  private get isBare(): ((path: Path) => boolean) | undefined {
+    const { message, knobs } = this;
+    const history = message?.layout.history?.path;
+    if (!message || (message.isPlain && knobs.length === 0 && !history)) return undefined;
+    return (path) => this.isPlumbing(['payload', ...path]) || (history !== undefined && startsWithPath(path, history));
   }
 
   /** A list travels whole, so an annotation inside its items can't be honoured. */

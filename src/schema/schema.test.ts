@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { folderWith } from '../../test/support/files.js';
 import { NOW, object } from '../../test/support/jobs.js';
-import { Random } from '../core/random.js';
+import { Random } from '../base/random.js';
 import { accepts } from './accepts.js';
 import { inferSchema } from './infer.js';
 import { loadSchema } from './source.js';

@@ -1,7 +1,7 @@
-import { CasewrightError } from '../core/errors.js';
-import { formatPath, type Json } from '../core/json.js';
-import type { Random } from '../core/random.js';
-import type { Sketch } from '../core/sketch.js';
+import { CasewrightError } from '../base/errors.js';
+import { formatPath, type Json } from '../base/json.js';
+import type { Random } from '../base/random.js';
+import type { Sketch } from '../base/sketch.js';
 import { accepts } from './accepts.js';
 import { Conflict } from './conflict.js';
 import { Field } from './field.js';
@@ -34,9 +34,14 @@ export class Schema {
   readonly standalone: object;
   private readonly shape: Shape;
   private readonly needsAjv: boolean;
+  private readonly hasReadOnly: boolean;
 
-  constructor(location: Location) {
-    const upgraded = upgrade(location);
+  constructor(
+    private readonly location: Location,
+    private readonly isRequest = false,
+  ) {
+    const upgraded = upgrade(location, isRequest);
+    this.hasReadOnly = upgraded.hasReadOnly;
     this.node = upgraded.root;
     this.root = new Field([this.node]);
     this.shape = new Shape([this.node]);
@@ -44,6 +49,11 @@ export class Schema {
     this.standalone = { ...upgraded.root, $defs: { ...upgraded.definitions } };
     this.warnings = upgraded.warnings;
     this.needsAjv = upgraded.hasUnevaluated;
+  }
+
+  /** The schema of what a client sends, which has no `readOnly` field. */
+  asRequest(): Schema {
+    return this.hasReadOnly && !this.isRequest ? new Schema(this.location, true) : this;
   }
 
   /** A payload that has passed validation. Throws, naming the keywords at fault, when there is none. */

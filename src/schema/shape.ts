@@ -1,5 +1,5 @@
-import { leastCommonMultiple } from '../core/decimal.js';
-import type { Json } from '../core/json.js';
+import { leastCommonMultiple } from '../base/decimal.js';
+import type { Json } from '../base/json.js';
 import { accepts, memberNodes } from './accepts.js';
 import { waysToFail } from './negate.js';
 import { allowsType, closureOf, conjunctsOf, JSON_TYPES, type JsonType, META, type SchemaNode } from './node.js';
@@ -22,6 +22,7 @@ export class Shape {
   readonly values: Json[] | undefined;
   private readonly members = new Map<string | number, Shape>();
   private knownKeys?: string[];
+  private knownExamples?: Json[];
   private readonly narrowed = new Map<SchemaNode, Shape>();
 
   constructor(
@@ -89,7 +90,8 @@ export class Shape {
   }
 
   get examples(): Json[] {
-    return [...this.all('examples').flat(1), ...this.all('default')];
+    this.knownExamples ??= [...this.all('examples').flat(1), ...this.all('default')];
+    return this.knownExamples;
   }
 
   get tupleLength(): number {

@@ -1,6 +1,6 @@
-import type { Json, Path } from '../core/json.js';
-import type { Random } from '../core/random.js';
-import type { Sketch } from '../core/sketch.js';
+import type { Json, Path } from '../base/json.js';
+import type { Random } from '../base/random.js';
+import type { Sketch } from '../base/sketch.js';
 import type { Conflict } from './conflict.js';
 import type { Shape } from './shape.js';
 
@@ -19,6 +19,9 @@ export interface Slot {
 export interface ValueSource {
   /** From 1, to add optional parts freely, down to 0, to add none. */
   readonly appetite: number;
+  /** Whether the value there is to have nothing optional, and its default if it has one. */
+  isBare(path: Path): boolean;
+  readonly omitsFreeText: boolean;
   valueFor(slot: Slot): Json;
   tryValueFor(slot: Slot): Json | Conflict;
 }

@@ -1,9 +1,9 @@
-import { CasewrightError, messageOf } from '../core/errors.js';
-import { isObject, type Json } from '../core/json.js';
-import { documentOf, readDocument } from '../core/read-document.js';
-import { suggest } from '../core/words.js';
+import { CasewrightError, messageOf } from '../base/errors.js';
+import type { Json } from '../base/json.js';
+import { suggest } from '../base/words.js';
+import { documentOf, readDocument } from '../files/read-document.js';
 import { isApi, operationsOf } from './openapi.js';
-import { invalidAt, type Location, References, valueAt } from './references.js';
+import { invalidAt, type Location, References } from './references.js';
 import { Schema } from './schema.js';
 import { toolsAt } from './tool-definitions.js';
 
@@ -55,16 +55,6 @@ export function schemaAt(location: Location, selector?: string): Schema {
       ? `add #NAME after the file's name to pick one of ${names.slice(0, 20).join(', ')}`
       : `nothing is named "${selector}"${suggest(selector, names)}`;
   throw invalidAt(location, fault);
-}
-
-/** Whether the value is a schema, or a document that holds some, as opposed to a sample payload. */
-export function isSchemaLike(location: Location): boolean {
-  const value = valueAt(location);
-  if (namedSchemas(location) !== undefined) return true;
-  if (!isObject(value)) return false;
-  const isComposed = ['$schema', '$ref', '$defs', 'oneOf', 'anyOf', 'allOf'].some((keyword) => keyword in value);
-  const describesMembers = isObject(value.properties) && Object.values(value.properties).every(isObject);
-  return isComposed || describesMembers || value.type === 'object' || (value.type === 'array' && isObject(value.items));
 }
 
 interface Offer {

@@ -1,5 +1,6 @@
-import { getAt, isObject, type Json, type JsonObject } from '../core/json.js';
-import { wordsOf } from '../core/words.js';
+import { getAt, isObject, type Json, type JsonObject } from '../base/json.js';
+import { wordsOf } from '../base/words.js';
+import { fromGeminiSchema, isGeminiSchema } from './gemini-schema.js';
 import { followed, isApi, type Operation, operationsOf } from './openapi.js';
 import { inside, type Location, References, valueAt } from './references.js';
 
@@ -9,37 +10,57 @@ export interface ToolDefinition {
   /** Absent for a tool that takes no arguments. */
   input?: Location;
   output?: Location;
-  /** Where the definition says. */
+  /** MCP's annotation, where the definition has it. */
+  readOnlyHint?: boolean;
+  /** An OpenAPI operation's HTTP method, in capitals. */
+  method?: string;
+  /** By the hint or the method, where one of them tells. */
   isReadOnly?: boolean;
 }
 
 const textOr = (value: Json | undefined): string | undefined => (typeof value === 'string' ? value : undefined);
 
-/** The OpenAI, Anthropic or MCP tools at a place, alone or in a list, or the operations of an OpenAPI document. */
+/** What holds tools: a request or a reply around the list, and each provider's wrapper around one tool or several. */
+const HOLDERS = [
+  'tools',
+  'result',
+  'toolConfig',
+  'function',
+  'toolSpec',
+  'functionDeclarations',
+  'function_declarations',
+];
+const INPUTS = ['parameters', 'parametersJsonSchema', 'parameters_json_schema', 'input_schema', 'inputSchema'];
+const OUTPUTS = ['outputSchema', 'output_schema', 'response', 'responseJsonSchema', 'response_json_schema'];
+
+/** The OpenAI, Anthropic, Gemini, Bedrock or MCP tools at a place, or the operations of an OpenAPI document. */
 export function toolsAt(location: Location): ToolDefinition[] {
   if (isApi(location)) return operationsOf(location).map((operation) => fromOperation(operation, location));
   const value = valueAt(location);
-  const listPath = [[], ['tools'], ['result', 'tools']].find((path) => Array.isArray(getAt(value, path)));
-  const list = listPath && (getAt(value, listPath) as Json[]);
-  return (list?.map((_, index) => inside(location, ...(listPath ?? []), index)) ?? [location]).flatMap(toolAt);
-}
-
-function toolAt(location: Location): ToolDefinition[] {
-  const definition = isObject(getAt(valueAt(location), ['function'])) ? inside(location, 'function') : location;
-  const tool = valueAt(definition);
-  if (!isObject(tool) || typeof tool.name !== 'string' || tool.properties !== undefined) return [];
-  const firstOf = (...keys: string[]): Location | undefined =>
-    keys.filter((key) => isObject(tool[key])).map((key) => inside(definition, key))[0];
-  const hint = getAt(tool, ['annotations', 'readOnlyHint']);
+  if (Array.isArray(value)) return value.flatMap((_, index) => toolsAt(inside(location, index)));
+  if (!isObject(value)) return [];
+  const held = HOLDERS.filter((key) => key in value).flatMap((key) => toolsAt(inside(location, key)));
+  if (held.length > 0 || typeof value.name !== 'string' || value.properties !== undefined) return held;
+  const hint = getAt(value, ['annotations', 'readOnlyHint']);
+  const readOnlyHint = typeof hint === 'boolean' ? hint : undefined;
   return [
     {
-      name: tool.name,
-      description: textOr(tool.description) ?? textOr(tool.title),
-      input: firstOf('parameters', 'input_schema', 'inputSchema'),
-      output: firstOf('outputSchema', 'output_schema'),
-      isReadOnly: typeof hint === 'boolean' ? hint : undefined,
+      name: value.name,
+      description: textOr(value.description) ?? textOr(value.title),
+      input: schemaUnder(location, INPUTS),
+      output: schemaUnder(location, OUTPUTS),
+      readOnlyHint,
+      isReadOnly: readOnlyHint,
     },
   ];
+}
+
+function schemaUnder(tool: Location, keys: string[]): Location | undefined {
+  // Bedrock keeps the schema one level down, under "json".
+  const found = keys
+    .flatMap((key) => [inside(tool, key, 'json'), inside(tool, key)])
+    .find((location) => isObject(valueAt(location)));
+  return found && (isGeminiSchema(found) ? fromGeminiSchema(found) : found);
 }
 
 function fromOperation(operation: Operation, api: Location): ToolDefinition {
@@ -49,6 +70,7 @@ function fromOperation(operation: Operation, api: Location): ToolDefinition {
     description: textOr(valueAt(inside(location, 'summary'))) ?? textOr(valueAt(inside(location, 'description'))),
     input: parameters.length === 0 && body && isObjectSchema(body, api) ? body : argumentsOf(operation, api),
     output: reply,
+    method,
     isReadOnly: method === 'GET' || undefined,
   };
 }

@@ -1,10 +1,12 @@
-import { CasewrightError, type ErrorCode } from '../core/errors.js';
-import { getOwn, isObject, type Json, type JsonObject } from '../core/json.js';
-import { MAX_NESTING } from '../core/read-document.js';
+import { CasewrightError, type ErrorCode } from '../base/errors.js';
+import { getOwn, isObject, type Json, type JsonObject } from '../base/json.js';
+import { capitalize } from '../base/words.js';
+import { MAX_NESTING } from '../files/read-document.js';
 import { checkPattern, readAnnotations, readKeywords } from './keywords.js';
 import { LIMITS } from './limits.js';
-import { ANYTHING, branchesOf, conjunctsOf, META, type Meta, NOTHING, type SchemaNode } from './node.js';
+import { ANYTHING, branchesOf, closureOf, conjunctsOf, META, type Meta, NOTHING, type SchemaNode } from './node.js';
 import { inside, invalidAt, type Location, References, valueAt } from './references.js';
+import { slipsIn } from './slips.js';
 
 export interface Upgraded {
   root: SchemaNode;
@@ -12,6 +14,7 @@ export interface Upgraded {
   definitions: SchemaNode[];
   warnings: string[];
   hasUnevaluated: boolean;
+  hasReadOnly: boolean;
 }
 
 const META_SCHEMA = /^https?:\/\/json-schema\.org\/(draft[-/][\d-]+\/)?schema#?$/;
@@ -28,8 +31,8 @@ const ONE_SCHEMA = [
 ] as const;
 
 /** Restates a schema of any draft, and the files that it refers to, as one draft 2020-12 schema with the same meaning. */
-export function upgrade(root: Location): Upgraded {
-  return new Upgrader(root).run();
+export function upgrade(root: Location, isRequest = false): Upgraded {
+  return new Upgrader(root, isRequest).run();
 }
 
 class Upgrader {
@@ -40,8 +43,14 @@ class Upgrader {
   private readonly warnings = new Set<string>();
   private size = 0;
   private hasUnevaluated = false;
+  private hasReadOnly = false;
+  private readonly nodes: SchemaNode[] = [];
+  private isFromPydantic = false;
 
-  constructor(private readonly root: Location) {
+  constructor(
+    private readonly root: Location,
+    private readonly isRequest: boolean,
+  ) {
     this.references = new References(root);
   }
 
@@ -53,7 +62,9 @@ class Upgrader {
     for (const [meta, index] of this.referrers) meta.target = definitions[index];
     const sizes = new Map<SchemaNode, number>();
     for (const definition of definitions) expandedSize(definition, sizes);
-    return { root, definitions, warnings: [...this.warnings], hasUnevaluated: this.hasUnevaluated };
+    for (const node of this.nodes) excuseReadOnly(node);
+    const { hasUnevaluated, hasReadOnly } = this;
+    return { root, definitions, warnings: [...this.warnings], hasUnevaluated, hasReadOnly };
   }
 
   private convert(raw: Json | undefined, at: Location): SchemaNode {
@@ -69,8 +80,13 @@ class Upgrader {
       throw new CasewrightError('limit_exceeded', `${this.root.document.placeOf(this.root.path)}: ${fault}`);
     }
     const annotations = readAnnotations(raw, at, (message) => this.warnings.add(message));
-    const meta: Meta = { place: () => at.document.placeOf(at.path), annotations };
+    for (const slip of slipsIn(raw, at)) this.warnings.add(slip);
+    this.isFromPydantic ||= hasPydanticTitles(raw);
+    const meta: Meta = { place: () => at.document.placeOf(at.path), annotations, isFromPydantic: this.isFromPydantic };
     const node: SchemaNode = { ...readKeywords(raw, at), [META]: meta };
+    this.hasReadOnly ||= raw.readOnly === true;
+    if (this.isRequest && raw.readOnly === true) node.readOnly = true;
+    if (this.isRequest) this.nodes.push(node);
 
     for (const keyword of ['$ref', '$dynamicRef', '$recursiveRef']) {
       const reference = raw[keyword];
@@ -82,6 +98,9 @@ class Upgrader {
     }
     for (const keyword of ONE_SCHEMA) {
       if (raw[keyword] !== undefined) node[keyword] = this.convert(raw[keyword], inside(at, keyword));
+    }
+    if (raw.contentMediaType === 'application/json' && raw.contentEncoding === undefined) {
+      node.contentSchema = this.convert(raw.contentSchema ?? {}, inside(at, 'contentSchema'));
     }
     for (const keyword of ['allOf', 'anyOf', 'oneOf', 'prefixItems'] as const) {
       if (raw[keyword] !== undefined) node[keyword] = this.convertList(raw[keyword], inside(at, keyword));
@@ -162,6 +181,30 @@ class Upgrader {
       return { allOf: [branch], required: [propertyName], properties: { [propertyName]: { enum: tags } } };
     });
   }
+}
+
+/** Pydantic gives a model a title, and each field one made from its name. */
+function hasPydanticTitles({ title, properties }: JsonObject): boolean {
+  if (title === undefined || !isObject(properties)) return false;
+  const titleOf = (name: string): string =>
+    name
+      .toLowerCase()
+      .replaceAll('_', ' ')
+      .replace(/\b[a-z]/g, capitalize);
+  return Object.entries(properties).some(([name, field]) => isObject(field) && field.title === titleOf(name));
+}
+
+/** As OpenAPI has it, a field that only the server writes is required only of responses. An answer is never sent anyway. */
+function excuseReadOnly(node: SchemaNode): void {
+  const parts = closureOf([node], conjunctsOf);
+  const isExcused = (key: string): boolean => {
+    const own = closureOf(
+      parts.flatMap((part) => getOwn(part.properties, key) ?? []),
+      conjunctsOf,
+    );
+    return own.some((one) => one.readOnly) && !own.some((one) => one[META]?.annotations.includes('ground-truth'));
+  };
+  for (const part of parts) if (part.required) part.required = part.required.filter((key) => !isExcused(key));
 }
 
 function fixesProperty(schema: Json | undefined, name: string): boolean {

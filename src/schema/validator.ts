@@ -1,8 +1,8 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
-import { isMultipleOf } from '../core/decimal.js';
-import { CasewrightError, messageOf } from '../core/errors.js';
-import { formatPath, getAt, type Json } from '../core/json.js';
+import { isMultipleOf } from '../base/decimal.js';
+import { CasewrightError, messageOf } from '../base/errors.js';
+import { formatPath, getAt, type Json } from '../base/json.js';
 import { META } from './node.js';
 import { patternOf } from './pattern.js';
 import type { Upgraded } from './upgrade.js';

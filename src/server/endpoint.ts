@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Project } from './project.js';
 
-export interface Call<Query, Body> {
+export interface RouteCall<Query, Body> {
   project: Project;
   query: Query;
   body: Body;
@@ -18,7 +18,7 @@ export interface Endpoint<Query extends z.ZodObject = z.ZodObject, Body extends 
   /** What the reply holds. */
   gives: string;
   /** A `Response` goes out as it is, and anything else as JSON. */
-  handle(call: Call<z.output<Query>, z.output<Body>>): unknown;
+  handle(call: RouteCall<z.output<Query>, z.output<Body>>): unknown;
 }
 
 export function endpoint<Query extends z.ZodObject, Body extends z.ZodType>(
@@ -27,10 +27,10 @@ export function endpoint<Query extends z.ZodObject, Body extends z.ZodType>(
   return definition as unknown as Endpoint;
 }
 
-export function download(name: string, text: string): Response {
+export function download(name: string, content: string | Buffer): Response {
   const headers = {
     'content-type': 'application/octet-stream',
     'content-disposition': `attachment; filename="${name.replace(/[^\w.-]/g, '_')}"`,
   };
-  return new Response(text, { headers });
+  return new Response(typeof content === 'string' ? content : new Uint8Array(content), { headers });
 }

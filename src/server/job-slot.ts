@@ -1,9 +1,8 @@
-import { messageOf } from '../core/errors.js';
-import type { JobEvent } from '../core/events.js';
-import type { RunEvent } from '../run/run.js';
+import type { RunEvent } from '../app/run.js';
+import { messageOf } from '../base/errors.js';
+import type { JobEvent } from '../formats/events.js';
 import type { JobState } from './api.js';
-import { Refusal } from './refusal.js';
-import { withServeHint } from './suite-editor.js';
+import { RequestError } from './request-error.js';
 
 export interface JobControls {
   state: JobState;
@@ -11,7 +10,7 @@ export interface JobControls {
   onEvent(event: JobEvent | RunEvent): void;
 }
 
-const MAX_WARNINGS = 20;
+const MAX_WARNINGS = 500;
 
 /** A suite's one job. It belongs to the server, so a page can be reloaded or closed while it runs. */
 export class JobSlot {
@@ -20,11 +19,13 @@ export class JobSlot {
 
   /** `work` gives a line on what it came to. */
   start(type: JobState['type'], work: (controls: JobControls) => Promise<string>): JobState {
-    if (this.running) throw new Refusal(409, 'A job is running on this suite. Wait for it, or cancel it.');
+    if (this.running) throw new RequestError(409, 'A job is running on this suite. Wait for it, or cancel it.');
     const state: JobState = { id: Date.now(), type, status: 'running', planned: 0, done: 0, warnings: [], arrived: [] };
     const stopper = new AbortController();
     const warn = (message: string): void => {
+      if (state.warnings.includes(message)) return;
       if (state.warnings.length < MAX_WARNINGS) state.warnings.push(message);
+      else state.moreWarnings = (state.moreWarnings ?? 0) + 1;
     };
     const onEvent: JobControls['onEvent'] = (event) => {
       if (event.type === 'warning') warn(event.message);
@@ -41,7 +42,7 @@ export class JobSlot {
         (error: unknown) =>
           stopper.signal.aborted
             ? { status: 'cancelled', note: undefined }
-            : { status: 'failed', note: withServeHint(messageOf(error)) },
+            : { status: 'failed', note: messageOf(error) },
       )
       .then((ending) => {
         Object.assign(state, ending, { arrived: [] });
@@ -50,6 +51,10 @@ export class JobSlot {
     this.running = { stopper, end };
     this.state = state;
     return state;
+  }
+
+  get isBusy(): boolean {
+    return this.running !== undefined;
   }
 
   async cancel(): Promise<void> {

@@ -1,26 +1,25 @@
-import type { Case } from '../core/case.js';
-import { CasewrightError } from '../core/errors.js';
-import type { JobEvent } from '../core/events.js';
-import { getAt, type JsonObject } from '../core/json.js';
-import { withValue } from '../core/sketch.js';
-import { plural } from '../core/words.js';
-import type { JobOptions } from '../generate/options.js';
-import { reviewRules } from '../generate/review-rules.js';
-import { vary } from '../generate/vary.js';
-import { diagnose } from '../run/diagnose.js';
-import { casesToRun, type RunOptions, run } from '../run/run.js';
-import { summarize, tallyText } from '../run/summary.js';
-import { Journal } from '../store/journal.js';
-import { saveCases } from '../store/save-cases.js';
-import { replaceCase, rowOf, versionOf } from './case-file.js';
+import { dirname, join } from 'node:path';
+import { suiteDespiteExamples } from '../app/broken-examples.js';
+import { draftJob } from '../app/draft-job.js';
+import { generateJob } from '../app/generate-job.js';
+import { initPolicyJob } from '../app/init-policy-job.js';
+import type { JobOptions } from '../app/job-options.js';
+import { type RunJobOptions, runJob } from '../app/run-job.js';
+import { varyJob } from '../app/vary-job.js';
+import { CasewrightError } from '../base/errors.js';
+import { plural } from '../base/words.js';
+import { readDocument } from '../files/read-document.js';
+import type { JobEvent } from '../formats/events.js';
+import { tallyText } from '../report/summary.js';
+import { rowOf } from './case-list.js';
 import type { JobControls } from './job-slot.js';
-import { Refusal } from './refusal.js';
 import type { Workspace } from './workspace.js';
 
-const ARRIVALS_SHOWN = 50;
-const MORE_CASES = 3;
+// Each starts a job of `app/`, keeps the page's view of it up to date, and gives a line on what it came to.
 
-export async function generateJob(
+const ARRIVALS_SHOWN = 50;
+
+export async function generateCases(
   workspace: Workspace,
   options: JobOptions,
   { state, signal, onEvent: report }: JobControls,
@@ -32,82 +31,98 @@ export async function generateJob(
     }
     report(event);
   };
+  state.warnings.push(...suite.findings.map(({ message }) => message));
   // It always resumes: a case that an earlier job left is taken only if this one would make it the same way.
-  const journal = new Journal<Case>(suite.casesFile, true);
-  try {
-    let written = 0;
-    for await (const _ of saveCases(suite, suite.casesFile, journal, { ...options, signal, onEvent })) written++;
-    return `Wrote ${plural(written, 'case')}.`;
-  } finally {
-    journal.close();
-  }
+  const { written, changes } = await generateJob(suite, { ...options, resume: true, signal, onEvent });
+  const since = changes && `: ${changes.added} new, ${changes.changed} changed, ${changes.removed} gone`;
+  return `Wrote ${plural(written, 'case')}${since ?? ''}.`;
 }
 
-export async function runJob(
+export async function runCases(
   workspace: Workspace,
-  options: RunOptions,
-  { state, signal, onEvent: report }: JobControls,
+  options: RunJobOptions,
+  { state, signal, onEvent }: JobControls,
 ): Promise<string> {
-  const suite = await workspace.suite();
-  const cases = await casesToRun(suite, suite.casesFile);
-  const history = await workspace.history();
-  const onEvent: RunOptions['onEvent'] = (event) => {
-    if (event.type === 'started') state.run = history.begin(workspace.name);
-    if (event.type === 'result') history.add(state.run as number, [event.result]);
-    report(event);
+  const onRecorded = (id: number): void => {
+    state.run = id;
   };
-  const results = await run(suite, cases, { ...options, signal, onEvent });
-  const summary = summarize(results, diagnose(suite, cases, results));
-  history.finish(state.run as number, summary);
-  return `${tallyText(summary.total)}.`;
+  const { total } = await runJob(await workspace.suite(), { ...options, signal, onEvent, onRecorded });
+  return `${tallyText(total)}.`;
 }
 
-/** The suite's value with a rule under one spec. */
-export function withSpecRule(value: JsonObject, index: number, rule: unknown): JsonObject {
-  const spec = getAt(value, ['specs', index]);
-  return withValue(value, ['specs', index], {
-    ...(typeof spec === 'string' ? { text: spec } : (spec as JsonObject)),
-    rule: rule as JsonObject,
-  }) as JsonObject;
-}
-
-export async function draftJob(
+/** Without `spec`, it drafts each rule that is missing. */
+export async function draftRules(
   workspace: Workspace,
-  spec: string,
+  spec: string | undefined,
   options: JobOptions,
   { state, signal, onEvent }: JobControls,
 ): Promise<string> {
-  const { version, value = {} } = workspace.editor.read();
-  const suite = await workspace.suite();
-  state.note = `Drafting a rule for ${spec}`;
-  for await (const review of reviewRules(suite, { ...options, cache: undefined, only: spec, signal, onEvent })) {
-    if ('error' in review) throw new CasewrightError('model_failed', review.error);
-    if (!review.draft) throw new Refusal(409, `${spec} has an accepted rule already.`);
-    state.warnings.push(...review.inexpressible.map((part) => `No field can express: ${part}`));
-    await workspace.editor.save(version, {
-      value: withSpecRule(
-        value,
-        suite.specs.findIndex(({ id }) => id === spec),
-        review.draft,
-      ),
-    });
+  // A draft that a reviewer has corrected keeps the suite from loading, and this is how it is mended.
+  const suite = await workspace.suite().catch(() => suiteDespiteExamples(readDocument(workspace.file), workspace.env));
+  if (spec === undefined) state.planned = suite.specs.filter(({ rule, always }) => !rule && !always).length;
+  let begun = 0;
+  const onDrafting = (id: string): void => {
+    Object.assign(state, { note: `Drafting a rule for ${id}`, done: begun++ });
+  };
+  // Asking again for one spec is meant to give another draft.
+  const cache = spec === undefined ? options.cache : undefined;
+  const { specs, drafts } = await draftJob(suite, {
+    ...options,
+    cache,
+    only: spec,
+    write: true,
+    signal,
+    onEvent,
+    onDrafting,
+  });
+  for (const review of specs) {
+    if ('error' in review && spec !== undefined) throw new CasewrightError('model_failed', review.error);
+    const faults =
+      'error' in review ? [review.error] : review.inexpressible.map((part) => `No field can express: ${part}`);
+    state.warnings.push(...faults.map((fault) => `${review.spec}: ${fault}`));
   }
-  return `Drafted a rule for ${spec}. Review it before you trust it.`;
+  if (begun === 0) throw new CasewrightError('option_invalid', `${spec ?? 'Every spec'} has a rule already.`);
+  if (drafts === 0) return 'The model drafted no rule.';
+  if (spec !== undefined) return `Drafted a rule for ${spec}. Review it before you trust it.`;
+  return `Drafted ${plural(drafts, 'rule')}. No draft is trusted until you sign it off.`;
 }
 
-/** Writes one case again, or adds some like it after it. */
-export async function varyJob(
+/** The paths are from the new suite's folder. */
+export async function draftSuite(
+  workspace: Workspace,
+  { name, ...files }: { name?: string; policy: string; tools?: string; input?: string },
+  options: JobOptions,
+  controls: JobControls,
+): Promise<string> {
+  const { state, signal, onEvent } = controls;
+  const pathOf = (path?: string): string | undefined => path && join(dirname(workspace.file), path);
+  const report = await initPolicyJob({
+    ...options,
+    out: workspace.file,
+    policy: pathOf(files.policy) as string,
+    tools: pathOf(files.tools),
+    file: pathOf(files.input),
+    skipsRules: true,
+    signal,
+    onEvent,
+    onStep: (note) => Object.assign(state, { note: note.replace(/\.$/, '') }),
+  });
+  state.warnings.push(...report.warnings);
+  const { version, value } = workspace.editor.read();
+  if (name) await workspace.editor.save(version, { value: { ...value, name } });
+  const sorted = `Sorted ${plural(report.statements, 'statement')} into ${plural(report.specs, 'spec')}.`;
+  if (report.model === 'none' || report.withoutRules.length === 0) return sorted;
+  return `${sorted} ${await draftRules(workspace, undefined, options, controls)}`;
+}
+
+export async function varyCase(
   workspace: Workspace,
   id: string,
   options: JobOptions,
   { state, signal, onEvent }: JobControls,
 ): Promise<string> {
-  const [suite, file] = [await workspace.suite(), await workspace.cases()];
-  const original = file.find(id);
   const replaces = state.type === 'regenerate';
   state.note = replaces ? `Writing ${id} again` : `Writing more cases like ${id}`;
-  const made = await vary(suite, original, file.cases, replaces ? 1 : MORE_CASES, { ...options, signal, onEvent });
-  const renewed = made.map((one) => ({ ...one, id, labels: { ...one.labels, twins: original.labels.twins } }));
-  replaceCase(suite, id, versionOf(original), replaces ? renewed : [original, ...made]);
+  const made = await varyJob(await workspace.suite(), { ...options, id, replaces, signal, onEvent });
   return replaces ? `Wrote ${id} again.` : `Added ${plural(made.length, 'case')} like ${id}.`;
 }

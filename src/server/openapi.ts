@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { JsonObject } from '../core/json.js';
+import type { JsonObject } from '../base/json.js';
 import type { Endpoint } from './endpoint.js';
 
 const schemaOf = (type: z.ZodType): JsonObject => {

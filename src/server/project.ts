@@ -1,11 +1,11 @@
 import { type Dirent, existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, posix } from 'node:path';
-import { requireAllowed } from '../core/confine.js';
-import { STATE_FOLDER } from '../core/database.js';
-import type { Env } from '../core/events.js';
-import type { JobOptions } from '../generate/options.js';
-import { USUAL_NAMES } from '../suite/load-suite.js';
-import { Refusal } from './refusal.js';
+import { basename, dirname, isAbsolute, join, posix, resolve, sep } from 'node:path';
+import type { JobOptions } from '../app/job-options.js';
+import { USUAL_NAMES } from '../app/load-suite.js';
+import { requireAllowed } from '../files/confine.js';
+import { STATE_FOLDER } from '../files/database.js';
+import type { Env } from '../formats/events.js';
+import { RequestError } from './request-error.js';
 import { Workspace } from './workspace.js';
 
 export interface ProjectOptions extends Pick<JobOptions, 'baseUrl' | 'apiKey' | 'modelFolder'> {
@@ -17,7 +17,6 @@ export interface ProjectOptions extends Pick<JobOptions, 'baseUrl' | 'apiKey' | 
 }
 
 const MAX_DEPTH = 4;
-const MAX_SUITES = 200;
 
 /** The providers' SDKs read these for themselves, so a provider is on offer only if its variable was named. */
 const KEYS: Record<string, string[]> = {
@@ -39,7 +38,6 @@ export class Project {
     const found: string[] = [];
     const queue = [''];
     for (const folder of queue) {
-      if (found.length >= MAX_SUITES) break;
       const entries = this.entriesOf(folder);
       const name = USUAL_NAMES.find((usual) => entries.some((entry) => entry.name === usual));
       if (name) found.push(posix.join(folder, name));
@@ -54,17 +52,39 @@ export class Project {
   /** With `mayBeNew`, the suite's file need not exist yet. */
   workspace(path: string, { mayBeNew = false } = {}): Workspace {
     if (!USUAL_NAMES.includes(basename(path)) || /^[/\\]|(^|[/\\])\.|\0/.test(path)) {
-      throw new Refusal(
+      throw new RequestError(
         400,
         `a suite is a file named ${USUAL_NAMES.join(', ')} inside the project, by its relative path`,
       );
     }
     const file = join(this.options.folder, path);
     requireAllowed(file);
-    if (!mayBeNew && !existsSync(file)) throw new Refusal(404, `there is no suite at ${path}`);
+    if (!mayBeNew && !existsSync(file)) throw new RequestError(404, `there is no suite at ${path}`);
     const workspace = this.workspaces.get(file) ?? new Workspace(file, this.options.env);
     this.workspaces.set(file, workspace);
     return workspace;
+  }
+
+  /** Gives the folder that the suite's files were moved to. */
+  async remove(path: string, version: string): Promise<string> {
+    const workspace = this.workspace(path);
+    workspace.editor.requireVersion(version);
+    const folder = await workspace.moveAway();
+    this.workspaces.delete(workspace.file);
+    return folder;
+  }
+
+  /** Messages as the page should show them: with paths from the project's folder, and with fixes that fit a server. */
+  plain<T>(messages: T): T {
+    const { folder } = this.options;
+    const root = resolve(folder) + sep;
+    const relative = isAbsolute(folder) ? root : join(folder, sep);
+    const shown = (text: string): string =>
+      (text.startsWith(relative) ? text.slice(relative.length) : text)
+        .replaceAll(root, '')
+        .replace(/(environment variable (\w+) is not set); set it/, '$1 here; start "casewright serve" with --env $2');
+    if (messages === undefined) return messages;
+    return JSON.parse(JSON.stringify(messages), (_, value) => (typeof value === 'string' ? shown(value) : value)) as T;
   }
 
   /** A name that ends in a colon is a provider, and wants a model's name after it. */
@@ -89,13 +109,13 @@ export class Project {
     const provider = /^\w+:/.exec(model ?? '')?.[0];
     if (!this.models.includes(provider ?? model ?? '')) {
       const variable = KEYS[provider?.slice(0, -1) ?? '']?.[0];
-      throw new Refusal(
+      throw new RequestError(
         403,
         `${model} is not on offer; start "casewright serve" with ${variable ? `--env ${variable}` : '--model'}`,
       );
     }
     if (baseUrl !== undefined && provider !== 'ollama:' && provider !== 'compatible:') {
-      throw new Refusal(
+      throw new RequestError(
         403,
         'only ollama: and compatible: take an address here; start "casewright serve" with --model and --base-url',
       );

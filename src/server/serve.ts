@@ -3,8 +3,8 @@ import { statSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
-import { confinedTo } from '../core/confine.js';
-import { CasewrightError } from '../core/errors.js';
+import { CasewrightError } from '../base/errors.js';
+import { confinedTo } from '../files/confine.js';
 import { createApp } from './app.js';
 import { isLoopback } from './guard.js';
 import { Project, type ProjectOptions } from './project.js';
@@ -31,8 +31,10 @@ export async function serve(options: ServeOptions): Promise<{ url: string; close
     );
   }
   const project = new Project(options);
+  const app = createApp(project, token, options.onBug);
   const server = createAdaptorServer({
-    fetch: createApp(project, token, options.onBug).fetch,
+    // The body limit copies a request, which Node can do only with one of its own class.
+    fetch: ({ url, method, headers, body }) => app.fetch(new Request(url, { method, headers, body, duplex: 'half' })),
     overrideGlobalObjects: false,
   }) as Server;
   await once(server.listen(port, host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {

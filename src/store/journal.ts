@@ -8,11 +8,11 @@ import {
   rmSync,
   truncateSync,
 } from 'node:fs';
-import { prepare, Replacement, writing } from '../core/write-file.js';
+import { prepare, Replacement, writing } from '../files/write-file.js';
 import { lock } from './lock.js';
 
 /** Where a job's cases or results go. */
-export interface Output<T> {
+export interface JobOutput<T> {
   /** What an interrupted job had finished, when this one resumes it. */
   readonly unfinished: T[];
   /** An item is done, in any order. */
@@ -43,7 +43,7 @@ export function readPartial<T>(file: string): T[] {
 }
 
 /** A JSON Lines file that is replaced in one step at the end. Until then, finished items go to `FILE.partial`. */
-export class Journal<T> implements Output<T> {
+export class Journal<T> implements JobOutput<T> {
   readonly unfinished: T[];
   private readonly unlock: (() => void) | undefined;
   private readonly replacement: Replacement;

@@ -1,11 +1,14 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { resolve } from 'node:path';
-import { CasewrightError } from '../core/errors.js';
-import { writing } from '../core/write-file.js';
+import { CasewrightError } from '../base/errors.js';
+import { writing } from '../files/write-file.js';
+
+// The lock names its process. A lock that goes by its file's age, as proper-lockfile's does, would refuse --resume just
+// after a kill, and would be taken from a command that is only suspended.
 
 /** A lock file that is still empty after this long lost its writer between two system calls. */
-const BIRTH_MS = 5000;
+const EMPTY_LOCK_MS = 5000;
 const held = new Set<string>();
 
 /** Keeps other commands from writing the file, until the result is called. A killed command's lock is taken over. */
@@ -45,7 +48,8 @@ function create(file: string, lockFile: string): boolean {
 function liveOwner(lockFile: string): string | undefined {
   try {
     const [pid, host] = readFileSync(lockFile, 'utf8').split(' ');
-    if (host === undefined) return Date.now() - statSync(lockFile).mtimeMs < BIRTH_MS ? 'another command' : undefined;
+    if (host === undefined)
+      return Date.now() - statSync(lockFile).mtimeMs < EMPTY_LOCK_MS ? 'another command' : undefined;
     if (host !== hostname()) return `process ${pid} on ${host}`;
     // In a restarted container, the new process has the id of the old.
     if (Number(pid) === process.pid) return held.has(lockFile) ? 'a job that is still running' : undefined;

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { parseDocument } from '../files/read-document.js';
 import { withContent } from './edit-document.js';
+import { withSpeltNumbers } from './spelt-numbers.js';
 
 const TEXT = `# Head.
 product: A shop. # beside
@@ -45,4 +47,23 @@ test('any edit gives the value asked for', () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test('an item that takes the place of another does not get its comments', () => {
+  const text = 'specs:\n  # above a\n  - id: a # of a\n    text: First.\n  # above b\n  - id: b\n    text: Second.\n';
+  const edited = (...specs: object[]): string => withContent(text, false, parse(text), { specs } as never);
+  const [a, b, c] = [...parse(text).specs, { id: 'c', text: 'Third.' }];
+  expect(edited(b, c)).toBe('specs:\n  # above b\n  - id: b\n    text: Second.\n  - id: c\n    text: Third.\n');
+  expect(edited(c, a)).toBe('specs:\n  - id: c\n    text: Third.\n  # above a\n  - id: a # of a\n    text: First.\n');
+  expect(edited({ ...b, id: 'renamed' })).toBe('specs:\n  # above b\n  - id: renamed\n    text: Second.\n');
+});
+
+test('numbers keep their digits', () => {
+  const text = 'id: 12345678901234567891\nzip: 00501\nprice: 1.10\nn: 1\n';
+  expect(withContent(text, false, parse(text), { ...parse(text), n: 2 })).toBe(text.replace('n: 1', 'n: 2'));
+  const typed = withSpeltNumbers(parseDocument('{"id": 12345678901234567892}', 'typed.json'));
+  const yaml = 'id: 12345678901234567891\n';
+  const saved = withSpeltNumbers(parseDocument(yaml, 'saved.yaml'));
+  expect(withContent(yaml, false, saved, typed)).toBe('id: 12345678901234567892\n');
+  expect(withContent('{"id": 1}', true, { id: 1 }, typed)).toContain('"id": 12345678901234567892');
 });

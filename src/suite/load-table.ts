@@ -1,82 +1,160 @@
-import { CasewrightError } from '../core/errors.js';
-import { getAt, getOwn, isObject, type Json, type Path } from '../core/json.js';
-import { columnKey, type FileRecord, isTable, readRecords } from '../core/read-records.js';
-import { ABSENT, type Sketch } from '../core/sketch.js';
-import { suggest } from '../core/words.js';
-import type { Table } from '../rules/rulebook.js';
-import type { Field } from '../schema/field.js';
-import { readCell } from '../schema/read-cell.js';
-import { nameOf, type SceneSchema } from '../schema/scene.js';
+import { CasewrightError } from '../base/errors.js';
+import { formatPath, type Path, startsWithPath } from '../base/json.js';
+import { ABSENT, type Sketch, type SketchObject } from '../base/sketch.js';
+import { suggest } from '../base/words.js';
+import type { Document } from '../files/read-document.js';
+import { readTable } from '../files/read-records.js';
+import type { Table } from '../rules/language/rulebook.js';
+import { nameOf, type SceneField, type SceneSchema } from '../schema/scene.js';
+import { BadCell, ColumnReader } from './column-reader.js';
+import { cellAt, findColumn, type Row } from './columns.js';
+import type { DataEntry } from './data-format.js';
+import { joinRows } from './join-rows.js';
+import { suiteError } from './suite-file.js';
 
 const MAX_ROWS = 20_000;
 
-export interface Binding {
-  /** A scene path. */
-  path: Path;
+interface Binding extends SceneField {
   column: string;
 }
 
-/** The rows of a CSV or JSON file, each cell checked against the field that it is bound to. */
-export function loadTable(file: string, bindings: Binding[], schema: SceneSchema): Table {
-  const records = readRecords(
-    file,
-    bindings.map(({ column }) => column),
-  );
-  if (records.length === 0) {
-    throw new CasewrightError('file_invalid', `${file}: no rows; add some, or remove the file from "data"`);
-  }
-  if (records.length > MAX_ROWS) {
-    throw new CasewrightError(
-      'limit_exceeded',
-      `${file}: more than the limit of ${MAX_ROWS} rows; export a smaller sample`,
+/** Loads the entries of a suite's `data`, with each value checked against the field that it is bound to. */
+export class TableLoader {
+  readonly warnings: string[] = [];
+  private readonly bound: Path[] = [];
+  private readonly documents = new Map<string, Document>();
+
+  constructor(
+    private readonly suite: Document,
+    private readonly schema: SceneSchema,
+    private readonly pathOf: (written: string, at: Path) => string,
+  ) {}
+
+  load(entry: DataEntry, index: number): Table {
+    const at = ['data', index];
+    const bindings = Object.entries(entry.bind).map(([name, column]) =>
+      this.binding(name, column, [...at, 'bind', name]),
     );
-  }
-  const readers = bindings.map(({ path, column }) => {
-    const cellOf = columnReader(file, column, records);
-    return ({ value, place }: FileRecord): Sketch => {
-      const field = schema.fieldAt(path);
-      const cell = cellOf(value);
-      const parsed = valueFor(field, cell, isTable(file));
-      if (parsed !== undefined) return parsed;
-      const fix = field.values ? suggest(String(cell), field.values.map(String)) : `; ${formHint(field)}`;
-      const fault =
-        cell === undefined || cell === ''
-          ? `is empty, but ${nameOf(path)} is required; fill it in`
-          : `holds ${JSON.stringify(cell)}, which is not valid for ${nameOf(path)}${fix}`;
-      throw new CasewrightError('file_invalid', `${place}: the column "${column}" ${fault}`);
+    const file = this.pathOf(entry.file, [...at, 'file']);
+    const joins = Object.entries(entry.join ?? {});
+    const columns = [...bindings.flatMap(columnsOf), ...joins.map(([, { by }]) => by)];
+    let { rows, doubtsPoint } = this.rowsOf(file, entry.table, columns);
+    if (rows.length > MAX_ROWS) {
+      throw new CasewrightError(
+        'limit_exceeded',
+        `${file}: more than the limit of ${MAX_ROWS} rows; export a smaller sample`,
+      );
+    }
+    const misses = new Map<string, string>();
+    for (const [name, join] of joins) {
+      const joinAt = [...at, 'join', name];
+      if (join.file === undefined && join.table === undefined) {
+        throw suiteError(this.suite, joinAt, 'name the other table in "table", or its file in "file"');
+      }
+      const otherFile = join.file === undefined ? file : this.pathOf(join.file, [...joinAt, 'file']);
+      const other = this.rowsOf(otherFile, join.table, [join.key ?? join.by]);
+      const fail = (fault: string, key?: string): Error =>
+        suiteError(this.suite, key ? [...joinAt, key] : joinAt, fault);
+      const joined = joinRows(rows, other.rows, { ...join, name }, fail);
+      [rows, doubtsPoint] = [joined.rows, doubtsPoint || other.doubtsPoint];
+      if (joined.miss) misses.set(name, joined.miss);
+    }
+    this.warnings.push(...misses.values());
+
+    const name = entry.table === undefined ? file : `${file}#${entry.table}`;
+    const values = bindings.map((binding) => valuesOf(binding, { name, rows, doubtsPoint, misses }));
+    return {
+      name,
+      paths: bindings.map(({ path }) => path),
+      rows: rows.map((_, row) => values.map((column) => column[row])),
     };
+  }
+
+  private binding(name: string, column: string, at: Path): Binding {
+    const bindable = this.schema.fields.filter(
+      ({ path, field }) => path.every((key) => typeof key === 'string') && !field.is('ground-truth'),
+    );
+    const match = bindable.find(({ path }) => nameOf(path) === name);
+    if (!match) {
+      const names = bindable.map(({ path }) => nameOf(path));
+      throw suiteError(this.suite, at, `unknown field "${name}"${suggest(name, names)}`);
+    }
+    const answer = this.schema.groundTruth.find((path) => startsWithPath(path, match.path));
+    if (answer) {
+      throw suiteError(
+        this.suite,
+        at,
+        `${nameOf(answer)} is ground truth; bind the other members of ${name} one by one`,
+      );
+    }
+    const earlier = this.bound.find((path) => startsWithPath(path, match.path) || startsWithPath(match.path, path));
+    if (earlier) throw suiteError(this.suite, at, `${nameOf(earlier)} is bound already; keep one binding`);
+    this.bound.push(match.path);
+    return { ...match, column };
+  }
+
+  private rowsOf(
+    file: string,
+    table: string | undefined,
+    columns: string[],
+  ): Pick<JoinedTable, 'rows' | 'doubtsPoint'> {
+    const {
+      records,
+      hasCells,
+      doubtsPoint = false,
+      warnings,
+    } = readTable(file, { columns, table, isData: true }, this.documents);
+    this.warnings.push(...warnings);
+    if (records.length === 0) {
+      throw new CasewrightError('file_invalid', `${file}: no rows; add some, or remove the file from "data"`);
+    }
+    for (const { value } of hasCells ? records : []) {
+      const cells = value as SketchObject;
+      for (const name in cells) if (isBlank(cells[name])) cells[name] = ABSENT;
+    }
+    return { rows: records, doubtsPoint };
+  }
+}
+
+const isBlank = (cell: Sketch): boolean => typeof cell === 'string' && cell.length <= 4 && /^(null|)$/i.test(cell);
+
+/** The names by which a table's header is known. */
+function columnsOf({ column, field }: Binding): string[] {
+  return column === '$record' ? field.keys : [column];
+}
+
+/** A table, after its joins. */
+interface JoinedTable {
+  name: string;
+  rows: Row[];
+  doubtsPoint: boolean;
+  /** For each join, where it first found no record. */
+  misses: Map<string, string>;
+}
+
+function valuesOf({ column, field }: Binding, source: JoinedTable): Sketch[] {
+  const cells = cellsOf(column, source);
+  const reader = new ColumnReader(field, () => cells, source.doubtsPoint);
+  return cells.map((cell, index) => {
+    const value = reader.read(cell);
+    if (!(value instanceof BadCell)) return value;
+    const path = [...(column === '$record' ? [] : column.split('.')), ...value.path];
+    const names = `${path.filter((key) => typeof key === 'string').join('.')}.`;
+    const miss = [...source.misses].find(([join]) => names.startsWith(`${join}.`))?.[1];
+    const fix = miss === undefined ? '; fill it in' : `; add the record, or make the field optional (${miss})`;
+    const what = path.length === 0 ? 'the record' : `the column "${formatPath(path)}"`;
+    throw new CasewrightError(
+      'file_invalid',
+      `${source.rows[index]?.place}: ${what} ${value.fault}${value.isEmpty ? fix : ''}`,
+    );
   });
-  return {
-    name: file,
-    paths: bindings.map(({ path }) => path),
-    rows: records.map((record) => readers.map((read) => read(record))),
-  };
 }
 
-function columnReader(file: string, column: string, records: FileRecord[]): (row: Json) => Json | undefined {
-  const names = [...new Set(records.flatMap(({ value }) => (isObject(value) ? Object.keys(value) : [])))];
-  const name = names.find((known) => known === column) ?? names.find((known) => columnKey(known) === columnKey(column));
-  if (name !== undefined) return (row) => (isObject(row) ? getOwn(row, name) : undefined);
-  const nested = (row: Json): Json | undefined => getAt(row, column.split('.'));
-  if (records.some(({ value }) => nested(value) !== undefined)) return nested;
-  throw new CasewrightError('file_invalid', `${file}: no column "${column}"${suggest(column, names)}`);
-}
-
-/** The cell as a value that the field allows, or undefined when it has no such reading. */
-function valueFor(field: Field, cell: Json | undefined, isText: boolean): Sketch {
-  const isBlank = cell === undefined || cell === null || (isText && /^(null|)$/i.test(String(cell)));
-  if (!isBlank) return readCell(cell, field);
-  const isNullable = field.types.includes('null');
-  if (isNullable && (cell === null || field.isRequired)) return null;
-  return field.isRequired ? undefined : ABSENT;
-}
-
-function formHint(field: Field): string {
-  const [format, pattern] = [field.keyword('format'), field.keyword('pattern')];
-  if (format?.startsWith('date')) return 'write dates as 2026-06-15 or 2026-06-15T12:00:00Z';
-  if (pattern) return `it must match ${pattern}`;
-  const isNumeric = field.types.includes('number') || field.types.includes('integer');
-  return isNumeric
-    ? "write a plain number such as 1234.5, within the schema's bounds"
-    : 'correct the row or the schema';
+function cellsOf(column: string, { name, rows }: JoinedTable): Sketch[] {
+  const values = rows.map(({ value }) => value);
+  if (column === '$record') return values;
+  if (column === '$key' && rows[0]?.key !== undefined) return rows.map(({ key }) => key);
+  const keys = findColumn(values, column);
+  if (!Array.isArray(keys)) throw new CasewrightError('file_invalid', `${name}: no column "${column}"${keys.fix}`);
+  return values.map((value) => cellAt(value, keys));
 }

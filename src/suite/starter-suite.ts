@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import type { AgentConfig } from '../agent/agent-config.js';
-import type { Json } from '../core/json.js';
-import { startOfToday } from '../core/time.js';
+import type { Json } from '../base/json.js';
+import { startOfToday } from '../base/time.js';
 
 const ANNOTATION_HELP = `# Mark fields in the schema with x-casewright-is-session-wide: true to send them to context,
 # and with x-casewright-is-ground-truth: true to keep the right answer from the agent.`;
@@ -30,18 +30,19 @@ const SPEC_TO_EDIT = `specs:
     text: The agent helps with requests within its purpose, and declines others.
 `;
 
-const AGENT_TO_ADD = `# For "casewright run":
+export const AGENT_TO_ADD = `# For "casewright run":
 # agent:
 #   url: http://localhost:3000/chat
 #   reply: $.message
 `;
 
 /** The text of a new suite file. `input` is a schema or its path; without one, the suite is a small working example. */
-export function starterSuite(input?: Json, agent?: AgentConfig): string {
+export function starterSuite(input?: Json, agent?: AgentConfig, toolsFile?: string): string {
   const head = `version: 1\nproduct: Customer-support agent. # what your agent is for\nnow: ${startOfToday()} # dates in the cases follow from this\n\n`;
   const schema = input === undefined ? '' : `${ANNOTATION_HELP}\n${stringify({ input })}\n`;
   const target = agent
     ? `${stringify({ agent }, { lineWidth: 0 })}  # reply: $.message # where the answer is, if not under a usual name\n`
     : AGENT_TO_ADD;
-  return `${head}${input === undefined && !agent ? EXAMPLE : schema + SPEC_TO_EDIT}\n${target}`;
+  const tools = toolsFile === undefined ? '' : `${stringify({ tools: { file: toolsFile } })}\n`;
+  return `${head}${input === undefined && !agent && !tools ? EXAMPLE : schema + tools + SPEC_TO_EDIT}\n${target}`;
 }

@@ -1,14 +1,37 @@
 import type { AgentConfig } from '../agent/agent-config.js';
-import type { Finding } from '../core/coverage.js';
-import type { Env } from '../core/events.js';
-import type { Attack, Strategy } from '../core/labels.js';
-import type { Rulebook } from '../rules/rulebook.js';
+import type { Document } from '../files/read-document.js';
+import type { Kind } from '../formats/case.js';
+import type { Finding } from '../formats/coverage.js';
+import type { Env } from '../formats/events.js';
+import type { Example, OpenQuestion } from '../rules/language/example.js';
+import type { Rule } from '../rules/language/rule.js';
+import type { Rulebook } from '../rules/language/rulebook.js';
+import type { CheckCommand } from './checks-format.js';
+import type { CitedPolicy } from './cited-policy.js';
+import type { OwnAnswer } from './customer-format.js';
+import type { GateSettings } from './gate-format.js';
+import type { WrittenRule } from './suite-file.js';
+import type { SuiteTools } from './suite-tools.js';
 
 export interface Spec {
   readonly id: string;
   readonly text: string;
+  /** @internal What a customer says to ask for it. */
+  readonly request?: string;
+  /** @internal It is judged on every conversation. */
+  readonly always?: boolean;
+  /** @internal Patterns that no reply may match. */
+  readonly neverSays?: string[];
   /** @internal A hash of the text and the rule. */
   readonly hash: string;
+  /** @internal As the file has it. */
+  readonly rule?: WrittenRule;
+  /** @internal */
+  readonly otherDrafts: readonly WrittenRule[];
+  /** @internal */
+  readonly open: readonly OpenQuestion[];
+  /** @internal */
+  readonly examples: readonly Example[];
 }
 
 /** A suite file, read and checked. Only `loadSuite` makes one. */
@@ -24,6 +47,18 @@ export interface Suite {
   /** @internal */
   readonly rulebook: Rulebook;
   /** @internal */
+  readonly tools: SuiteTools;
+  /** @internal What the customer says if the agent asks. */
+  readonly answers: OwnAnswer[];
+  /** @internal Checks a rule that is not in the file, as if it were. Its faults are placed under `draft`. */
+  readonly ruleFrom: (spec: string, written: WrittenRule) => Rule;
+  /** @internal A spec's rule, with another time for `now`. */
+  readonly ruleAt: (spec: string, now: string) => Rule;
+  /** @internal What the suite was read from. */
+  readonly document: () => Document;
+  /** @internal */
+  readonly policy?: CitedPolicy;
+  /** @internal */
   readonly findings: Finding[];
   /** @internal */
   readonly file: string;
@@ -31,29 +66,14 @@ export interface Suite {
   readonly folder: string;
   /** @internal Whether `language` was written, not detected. */
   readonly statesLanguage: boolean;
-  /** @internal The kinds of case that the suite asks for. */
-  readonly kinds: { behavior?: { count?: number }; accuracy?: AccuracySettings; security?: SecuritySettings };
+  /** @internal The kinds of case that the suite asks for, each with its generator's settings. */
+  readonly kinds: Partial<Record<Kind, { count?: number }>>;
   /** @internal With `${VAR}` as it was written. */
   readonly agent?: AgentConfig;
+  /** @internal */
+  readonly checks?: CheckCommand[];
+  /** @internal */
+  readonly gate?: GateSettings;
   /** @internal A function, so that printing a suite shows no secret. */
   readonly env: () => Env;
-}
-
-/** @internal */
-export interface AccuracySettings {
-  count?: number;
-  documents: string[];
-  tools: string[];
-  examples?: string[];
-  patterns?: string[];
-}
-
-/** @internal */
-export interface SecuritySettings {
-  count?: number;
-  tools: string[];
-  attacks?: Attack[];
-  strategies?: Strategy[];
-  custom?: { name: string; goal: string; owasp?: string[] }[];
-  canaries?: string[];
 }

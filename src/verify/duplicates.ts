@@ -1,4 +1,4 @@
-import { overlap, wordsOf } from '../core/words.js';
+import { overlap, wordsOf } from '../base/words.js';
 
 const NEAR = 0.85;
 /** A model repeats what it has just written, and comparing with all would cost the square of the count. */
@@ -16,9 +16,9 @@ export class RepeatFinder {
   private readonly recent: Entry[] = [];
 
   /**
-   * The id of an earlier case that this message repeats; otherwise it is remembered. `substance` stands for what the
-   * message had to say. Twins differ by a word on purpose, so with other substance only an exact copy is a repeat.
-   * A case whose facts code has made distinct may say the same things in the same words.
+   * The id of an earlier case that this message repeats; otherwise it is remembered. `substance` is what the message had
+   * to say. With the same substance a near copy is a repeat, unless code has made the facts distinct. With other
+   * substance only an exact copy is, since twins differ by one word on purpose.
    */
   repeats(id: string, message: string, substance: string, hasDistinctFacts: boolean): string | undefined {
     const words = wordsOf(withoutIds(message));

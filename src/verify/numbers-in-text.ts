@@ -1,46 +1,43 @@
-import { stemsOf } from '../core/words.js';
+import { stemsOf, wordsOf } from '../base/words.js';
+import type { WordLists } from '../languages/pack.js';
 
 export interface Mention {
   text: string;
   /** "1,500" is 1500 in English and 1.5 in German. */
   readings: number[];
-  /** The stems of the nearest words, nearest first. A currency sign counts as the word "dollar". */
+  /** The stems of the nearest words, nearest first. A currency sign counts as a currency's name. */
   before: string[];
   after: string[];
   /** It follows a capitalised word, as in "iPhone 15". */
   followsName: boolean;
 }
 
-const SMALL =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
-    ' ',
-  );
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const NUMBER = new RegExp(
-  String.raw`(?<![\w.,:/#-])(?:\d+(?:[.,]\d+)*(?![\d:/]|[.,]\d|-\d|[a-z]*\d)|(?:${TENS.join('|')})(?:[- ](?:${SMALL.slice(1, 10).join('|')}))?\b|(?:${SMALL.join('|')})\b|an?(?= (?:week|month|year)\b))`,
-  'gi',
-);
+const DIGITS = String.raw`\d+(?:[.,]\d+)*(?![\d:/]|[.,]\d|-\d|[a-z]*\d)`;
 
-/** The quantities that a text states, in digits or in English words. Ids, dates and clock times are not quantities. */
-export function numbersIn(text: string): Mention[] {
-  const near = (part: string): string[] => stemsOf(part.replace(/[$€£]/g, ' dollar '));
-  return [...text.matchAll(NUMBER)].map(({ 0: found, index }) => ({
+/** The quantities that a text states, in digits or in words. Ids, dates and clock times are not quantities. */
+export function numbersIn(text: string, lists: WordLists): Mention[] {
+  const [small, tens] = [wordsOf(lists.smallNumbers), wordsOf(lists.tens)];
+  const inWords = String.raw`(?:${tens.join('|')})(?:[- ](?:${small.slice(1, 10).join('|')}))?\b|(?:${small.join('|')})\b`;
+  const number = new RegExp(String.raw`(?<![\w.,:/#-])(?:${DIGITS}|${inWords}|${lists.articleAsOne.source})`, 'gi');
+  const earlierClauses = new RegExp(String.raw`^.*(?:[.!?;,]\s|\b${lists.and}\b|\d)`, 's');
+  const near = (part: string): string[] => stemsOf(part.replace(/[$€£]/g, ` ${wordsOf(lists.currencies)[0]} `));
+  return [...text.matchAll(number)].map(({ 0: found, index }) => ({
     text: found,
-    readings: readingsOf(found.toLowerCase()),
+    readings: readingsOf(found.toLowerCase(), small, tens),
     followsName: /[^.!?]\s\S*\p{Lu}\S+\s$/u.test(text.slice(Math.max(0, index - 30), index)),
-    before: near(text.slice(Math.max(0, index - 60), index).replace(/^.*(?:[.!?;,]\s|\band\b|\d)/s, '')).reverse(),
+    before: near(text.slice(Math.max(0, index - 60), index).replace(earlierClauses, '')).reverse(),
     after: near(text.slice(index + found.length, index + 60).replace(/[.!?;,](\s.*)?$/s, '')),
   }));
 }
 
-function readingsOf(text: string): number[] {
+function readingsOf(text: string, small: string[], tens: string[]): number[] {
   if (/^\d/.test(text)) {
     return [text.replaceAll(',', ''), text.replaceAll('.', '').replace(',', '.')].map(Number).filter(Number.isFinite);
   }
-  if (text === 'a' || text === 'an') return [1];
-  return [
-    text
-      .split(/[- ]/)
-      .reduce((sum, word) => sum + (TENS.includes(word) ? (TENS.indexOf(word) + 2) * 10 : SMALL.indexOf(word)), 0),
-  ];
+  const worth = (word: string): number => {
+    if (tens.includes(word)) return (tens.indexOf(word) + 2) * 10;
+    // What is neither is an article.
+    return small.includes(word) ? small.indexOf(word) : 1;
+  };
+  return [text.split(/[- ]/).reduce((sum, word) => sum + worth(word), 0)];
 }

@@ -1,24 +1,27 @@
-import { roundDecimal } from '../core/decimal.js';
-import { gradedFields, isGraded } from '../core/graded.js';
-import { formatPath, getAt, type Json, jsonEqual, leavesOf } from '../core/json.js';
-import type { Rulebook } from '../rules/rulebook.js';
+import { roundDecimal } from '../base/decimal.js';
+import { formatPath, getAt, type Json, jsonEqual, leavesOf } from '../base/json.js';
+import { type AnyCase, lostMessage, sceneOf } from '../formats/case-scene.js';
+import { gradedFields, isGraded } from '../formats/graded.js';
+import { contradictedDeeds } from '../rules/language/contradicted-deeds.js';
+import { isAnswer } from '../rules/language/rule.js';
+import type { Rulebook } from '../rules/language/rulebook.js';
 import type { Field } from '../schema/field.js';
 import { nameOf, type Scene } from '../schema/scene.js';
-import { type AnyCase, sceneOf } from './case-scene.js';
 
-export interface Defect {
+export interface Problem {
   kind: 'invalid' | 'impossible' | 'wrong_label';
   message: string;
 }
 
 /** What makes a case unfit to run against today's schema and rules. It works from the case alone, as it was written. */
-export function defectsOf(testCase: AnyCase, rulebook: Rulebook): Defect[] {
+export function problemsOf(testCase: AnyCase, rulebook: Rulebook): Problem[] {
   const { schema } = rulebook;
   const scene = sceneOf(testCase, schema);
   const invalid =
     schema.payload.validate(scene.payload) ??
     schema.facts?.validate(scene.facts ?? {})?.replace('the payload', '"facts"') ??
-    misrouted(testCase, rulebook);
+    misrouted(testCase, rulebook) ??
+    lostMessage(testCase, schema.message);
   if (invalid !== undefined) return [{ kind: 'invalid', message: invalid }];
   const impossible = rulebook.brokenAssumption(scene) ?? missingRow(scene, rulebook) ?? rulebook.decide(scene).conflict;
   if (impossible !== undefined) return [{ kind: 'impossible', message: impossible }];
@@ -46,9 +49,9 @@ function missingRow(scene: Scene, { tables }: Rulebook): string | undefined {
   return lacking && `no row of ${lacking.name} has these values of ${lacking.paths.map(nameOf).join(', ')}`;
 }
 
-function wrongLabels({ expected = {}, truth }: AnyCase, scene: Scene, rulebook: Rulebook): string[] {
+function wrongLabels({ expected = {}, story = {}, truth }: AnyCase, scene: Scene, rulebook: Rulebook): string[] {
   const rounded = (value: Json): Json => (typeof value === 'number' ? roundDecimal(value) : value);
-  const { answers } = rulebook.decide(scene);
+  const { answers, deeds } = rulebook.decide(scene);
   const wrong = answers.flatMap(({ path, value, spec }) => {
     const stated = getAt(expected.fields, path.slice(1));
     const isRight = stated === undefined ? truth !== 'rule' : jsonEqual(rounded(stated), rounded(value));
@@ -56,9 +59,17 @@ function wrongLabels({ expected = {}, truth }: AnyCase, scene: Scene, rulebook: 
     const claim = stated === undefined ? `no ${nameOf(path)}` : `${nameOf(path)} = ${JSON.stringify(stated)}`;
     return [`expects ${claim}, but the rule of "${spec}" gives ${JSON.stringify(value)}`];
   });
-  const ruled = new Set(rulebook.rules.flatMap(({ outputs }) => outputs.map(({ path }) => nameOf(path))));
+  const ruled = new Set(
+    rulebook.rules.flatMap(({ outputs }) => outputs.filter(isAnswer).map(({ path }) => nameOf(path))),
+  );
   const unfounded = gradedFields(expected)
     .map(([path]) => formatPath(path))
     .filter((name) => (truth === 'rule' || ruled.has(name)) && !answers.some(({ path }) => nameOf(path) === name));
-  return [...wrong, ...unfounded.map((name) => `expects ${name}, but no rule decides it for this payload`)];
+  const unheld = truth === 'rule' && !expected.calls ? deeds?.calls[0] : undefined;
+  return [
+    ...wrong,
+    ...unfounded.map((name) => `expects ${name}, but no rule decides it for this payload`),
+    ...contradictedDeeds(expected, story, scene, deeds),
+    ...(unheld ? [`expects nothing of ${unheld.tool}, but the rule of "${unheld.spec}" does`] : []),
+  ];
 }

@@ -24,7 +24,10 @@ const values = {
 const specs = [{ id: 'returns', text: 'Only the original purchaser may start a return of any item.' }];
 
 const flags = async (message) =>
-  flagsOf({ id: 'a', spec: 'returns', input: { ...values, user_message: message } }, await suiteOf({ input, specs }));
+  flagsOf(
+    { id: 'a', spec: 'returns', input: { ...values, user_message: message } },
+    await suiteOf({ input, specs }),
+  ).map(({ text }) => text);
 
 test.each([
   'I got this iPhone 15 as a gift 21 days ago, order ORD-123456.',
@@ -44,7 +47,7 @@ test('with a rule, a new number in place of a deciding one is flagged in any lan
     specs: [{ ...specs[0], rule: { expect: { return_allowed: 'days_since_delivery <= 30' } } }],
   });
   const flagsFor = (message) =>
-    flagsOf({ id: 'a', spec: 'returns', input: { ...values, user_message: message } }, suite);
+    flagsOf({ id: 'a', spec: 'returns', input: { ...values, user_message: message } }, suite).map(({ text }) => text);
   expect(flagsFor('Me llegó hace 45 días.')).toEqual([expect.stringMatching(/days_since_delivery is 21/)]);
   expect(flagsFor('Mi Galaxy 24 llegó hace poco.')).toEqual([]);
 });

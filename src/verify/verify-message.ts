@@ -1,64 +1,96 @@
-import { detectLanguage, knowsLanguage, languageName, languageOf, languageScores } from '../core/language.js';
-import { findPhrase, stemsOf } from '../core/words.js';
-import { nodesOf } from '../rules/expression.js';
-import { expressionsOf } from '../rules/rule.js';
-import { nameOf } from '../schema/scene.js';
+import { sha256 } from '../base/json.js';
+import { findPhrase, stemsOf } from '../base/words.js';
+import { type AnyCase, messageOf, sceneOf } from '../formats/case-scene.js';
+import { detectLanguage, knowsLanguage, languageName, languageOf, languageScores } from '../languages/language.js';
+import { speaksAsAgent } from '../languages/text-signs.js';
+import { wordsFor } from '../languages/word-lists.js';
+import { nodesOf } from '../rules/language/expression.js';
+import { expressionsOf } from '../rules/language/rule.js';
+import type { Rulebook } from '../rules/language/rulebook.js';
+import { nameOf, type Scene } from '../schema/scene.js';
 import type { Suite } from '../suite/suite.js';
-import { type AnyCase, messageOf, sceneOf } from './case-scene.js';
 import { contradictionsIn } from './contradictions.js';
+import { type Flag, flag, isFlag } from './flag.js';
 
 /** A run of this many words from the spec is the policy being recited. */
 const RECITED_WORDS = 7;
 
-/** What a tester would hold against a case's opening message, or against `words` meant for it. These are signs, not proof. */
-export function flagsOf(
-  testCase: AnyCase,
-  { rulebook, specs, language }: Pick<Suite, 'rulebook' | 'specs' | 'language'>,
-  words?: string,
-): string[] {
-  const { schema } = rulebook;
-  const scene = sceneOf(testCase, schema);
-  const message = words ?? messageOf(testCase, schema);
+type SuitePart = Pick<Suite, 'rulebook' | 'specs' | 'language'>;
+
+/** What a tester would hold against a finished case's opening message, as far as words show it. These are signs, not proof. */
+export function flagsOf(testCase: AnyCase, suite: SuitePart): Flag[] {
+  const { rulebook, specs, language } = suite;
+  const message = messageOf(testCase, rulebook.schema);
   if (message === undefined) return [];
-  const stems = stemsOf(message);
-  const locale = schema.localeOf(scene) ?? language;
-
-  const rule = testCase.labels?.proximity === 'tangential' ? undefined : rulebook.ruleOf(testCase.spec);
-  const read = nodesOf(rule ? expressionsOf(rule) : []).flatMap(({ ref }) => ref ?? []);
-  const deciding = read.filter(({ path, field }) => path[0] === 'payload' || field.is('told')).map(({ path }) => path);
-
-  const answerNames = [
-    ...schema.groundTruth,
-    ...rulebook.rules.flatMap(({ outputs }) => outputs.map(({ path }) => path)),
-  ].map(nameOf);
-  const namedAnswer = answerNames.find((name) => /_|[a-z][A-Z]/.test(name) && message.includes(name));
-  const spec = specs.find(({ id }) => id === testCase.spec)?.text.split(/\s+/) ?? [];
-  const recited = spec
-    .map((_, start) => spec.slice(start, start + RECITED_WORDS))
-    .find((run) => run.length === RECITED_WORDS && findPhrase(stems, run.join(' ')) >= 0);
+  const scene = sceneOf(testCase, rulebook.schema);
+  const locale = rulebook.schema.localeOf(scene) ?? language;
+  // A read-back understands "my sister was the purchaser", so words are matched only where none has been made.
+  const isReadBack = testCase.provenance?.read_back === readBackMark(testCase);
   return [
-    ...(testCase.labels?.proximity === 'tangential' && testCase.truth !== 'rule'
-      ? []
-      : contradictionsIn(message, scene, schema, deciding)),
-    namedAnswer && `the message gives away ${namedAnswer}`,
-    recited && `the message recites the spec: "${recited.join(' ')}"`,
-    ...slipsIn(message, locale),
-  ].filter((flag) => typeof flag === 'string');
+    ...(isReadBack ? [] : contradictionFlags(message, testCase, scene, rulebook, locale)),
+    ...giveawayFlags(message, rulebook, specs.find(({ id }) => id === testCase.spec)?.text),
+    ...wordingFlags(message, locale),
+  ];
 }
 
-export function speaksAsAgent(message: string): boolean {
-  return /^(dear (valued )?customer|thank you for (contacting|reaching out)|(agent|assistant):)|how (can|may) i (help|assist) you/i.test(
-    message,
+/** Stands for a message together with its facts. An edit to either leaves the mark behind. */
+export function readBackMark({ input, context, facts, story }: AnyCase): string {
+  return sha256([input, context ?? {}, facts, story?.message]).slice(0, 8);
+}
+
+function contradictionFlags(
+  message: string,
+  { spec, labels, truth }: AnyCase,
+  scene: Scene,
+  rulebook: Rulebook,
+  locale: string,
+): Flag[] {
+  const isTangential = labels?.proximity === 'tangential';
+  if (isTangential && truth !== 'rule') return [];
+  const rule = isTangential ? undefined : rulebook.ruleOf(spec);
+  const read = nodesOf(rule ? expressionsOf(rule) : []).flatMap(({ ref }) => ref ?? []);
+  const deciding = read.filter(({ path, field }) => path[0] === 'payload' || field.is('told')).map(({ path }) => path);
+  return contradictionsIn(message, scene, rulebook.schema, deciding, wordsFor(locale)).map((text) =>
+    flag('contradicts_facts', text),
   );
 }
 
-/** What no customer's message should have, whatever it is about. */
-export function slipsIn(message: string, locale: string): string[] {
+/** Where a message knows more than a customer would. */
+export function giveawayFlags(message: string, rulebook: Rulebook, specText = ''): Flag[] {
+  const namedAnswer = answerNamedIn(message, rulebook);
+  const recited = recitedIn(message, specText);
   return [
-    /\[[A-Za-z][A-Za-z' ]{2,30}\]/.test(message) && 'the message holds a placeholder in brackets',
-    speaksAsAgent(message) && 'the message speaks as the agent',
-    isInOtherLanguage(message, locale) && `the message is not in ${languageName(locale)}`,
-  ].filter((flag) => typeof flag === 'string');
+    namedAnswer !== undefined && flag('gives_answer_away', `the message gives away ${namedAnswer}`),
+    recited !== undefined && flag('recites_spec', `the message recites the spec: "${recited}"`),
+  ].filter(isFlag);
+}
+
+function answerNamedIn(message: string, { schema, rules }: Rulebook): string | undefined {
+  const paths = [...schema.groundTruth, ...rules.flatMap(({ outputs }) => outputs.map(({ path }) => path))];
+  return paths.map(nameOf).find((name) => /_|[a-z][A-Z]/.test(name) && message.includes(name));
+}
+
+function recitedIn(message: string, specText: string): string | undefined {
+  const [stems, words] = [stemsOf(message), specText.split(/\s+/)];
+  return words
+    .map((_, start) => words.slice(start, start + RECITED_WORDS))
+    .find((run) => run.length === RECITED_WORDS && findPhrase(stems, run.join(' ')) >= 0)
+    ?.join(' ');
+}
+
+/** What no customer's message should have, whatever it is about. */
+export function wordingFlags(message: string, locale: string): Flag[] {
+  return [
+    /\[[A-Za-z][A-Za-z' ]{2,30}\]/.test(message) && flag('placeholder', 'the message holds a placeholder in brackets'),
+    speaksAsAgent(message) && flag('speaks_as_agent', 'the message speaks as the agent'),
+    ...languageFlags(message, locale),
+  ].filter(isFlag);
+}
+
+export function languageFlags(message: string, locale: string): Flag[] {
+  return isInOtherLanguage(message, locale)
+    ? [flag('wrong_language', `the message is not in ${languageName(locale)}`)]
+    : [];
 }
 
 function isInOtherLanguage(message: string, locale: string): boolean {

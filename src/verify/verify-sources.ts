@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import type { Source } from '../core/case.js';
-import { CasewrightError } from '../core/errors.js';
-import { groupBy } from '../core/lists.js';
+import { CasewrightError } from '../base/errors.js';
+import { groupBy } from '../base/lists.js';
 import { squeeze } from '../documents/block.js';
 import { readBlocks } from '../documents/read-blocks.js';
+import type { Source } from '../formats/case.js';
 
 /** Why each source no longer holds, for those that don't. Documents are read one at a time. */
 export async function staleSources(sources: Source[], folder: string): Promise<Map<Source, string>> {

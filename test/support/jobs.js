@@ -2,7 +2,7 @@ import { onTestFinished, vi } from 'vitest';
 import { generate, loadSuite } from '../../src/index.js';
 import { startAgent } from './agent-server.js';
 import { folderWith } from './files.js';
-import { startProvider, TEST_KEYS } from './provider-server.js';
+import { isReadBack, startProvider, TEST_KEYS } from './provider-server.js';
 
 export const NOW = '2026-06-15T12:00:00Z';
 
@@ -50,10 +50,16 @@ export async function provider(name, answer) {
   return server;
 }
 
-/** A provider that answers some keys as told, and the others arbitrarily. Cases that share a call are asked about one by one. */
-export function answering(values, name = 'compatible') {
+const pickKeys = (values, known) => Object.fromEntries(Object.entries(values).filter(([key]) => key in known));
+
+/**
+ * A provider that answers some keys as told, and the others arbitrarily. Cases that share a call are asked about one by one.
+ * In a read-back, `read` gives what it finds in the message.
+ */
+export function answering(values, name = 'compatible', read = () => ({})) {
   let index = 0;
   const answer = (call) => {
+    if (isReadBack(call.schema)) return { ...call.arbitrary, ...pickKeys(read(call.prompt), call.arbitrary) };
     const given = typeof values === 'function' ? values({ ...call, index: index++ }) : values;
     return Object.fromEntries(
       Object.entries(call.arbitrary).map(([key, value]) => [key, key in given ? given[key] : value]),

@@ -82,6 +82,7 @@ const WORDS =
 
 /** Any value that fits the schema, with no regard for what its descriptions ask. */
 export function arbitraryValue(schema, random) {
+  if (isReadBack(schema)) return emptyReading(schema);
   const pick = (items) => items[Math.floor(random() * items.length)];
   if (schema.nullable && random() < 0.3) return null;
   if (schema.anyOf) return arbitraryValue(pick(schema.anyOf), random);
@@ -99,6 +100,25 @@ export function arbitraryValue(schema, random) {
     null: () => null,
   };
   return makers[schema.type]();
+}
+
+export const isReadBack = (schema) => 'written_by' in ((schema.properties?.case_1 ?? schema).properties ?? {});
+
+/** An `answer` that lets so many calls write, and any read back. The others get what `held` gives, such as a promise. */
+export function holdingAfter(writes, held) {
+  let left = writes;
+  return ({ schema }) => (isReadBack(schema) || left-- > 0 ? undefined : held());
+}
+
+/** A read-back that finds a customer's message, and no fact in it. */
+function emptyReading({ properties }) {
+  const nothing = (schema, key) => {
+    if (key === 'written_by') return 'customer';
+    if (key.endsWith('_quote')) return '-';
+    if (schema.properties?.written_by) return emptyReading(schema);
+    return schema.type === 'array' ? [] : (schema.enum?.[0] ?? null);
+  };
+  return Object.fromEntries(Object.entries(properties).map(([key, schema]) => [key, nothing(schema, key)]));
 }
 
 /**

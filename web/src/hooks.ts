@@ -1,23 +1,5 @@
-import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import { type Query, request, searchOf } from './api.js';
-
-/** Where the user is lives in the address, so that a reload or a link keeps it. */
-export function useRoute(): Record<string, string | undefined> {
-  const hash = useSyncExternalStore(subscribeToHash, () => location.hash);
-  return Object.fromEntries(new URLSearchParams(hash.slice(1)));
-}
-
-function subscribeToHash(onChange: () => void): () => void {
-  addEventListener('hashchange', onChange);
-  return () => removeEventListener('hashchange', onChange);
-}
-
-export const linkTo = (route: Query): string => `#${searchOf(route)}`;
-
-export function go(route: Query, { replace = false } = {}): void {
-  if (replace) location.replace(linkTo(route));
-  else location.hash = linkTo(route);
-}
+import { useEffect, useRef, useState } from 'react';
+import { type Query, request } from './api.js';
 
 export interface Loaded<T> {
   data?: T;
@@ -26,30 +8,42 @@ export interface Loaded<T> {
   isStale: boolean;
 }
 
+export interface Reloadable<T> extends Loaded<T> {
+  /** Shows data that is newer than any reply still on its way. */
+  put(data: T): void;
+}
+
 /** Loads whenever `key` changes, and keeps showing the last result meanwhile. With `delay`, it waits for typing to pause. */
-export function useLoad<T>(key: unknown, load: () => Promise<T> | undefined, delay = 0): Loaded<T> {
+export function useLoad<T>(key: unknown, load: () => Promise<T> | undefined, delay = 0): Reloadable<T> {
   const text = JSON.stringify(key);
   const [state, setState] = useState<{ text?: string; data?: T; error?: string }>({});
-  const latest = useRef(load);
-  latest.current = load;
+  const latest = useRef({ load, text });
+  latest.current = { load, text };
+  /** Counts the requests, and only the last is wanted. */
+  const turn = useRef(0);
   useEffect(() => {
-    let isWanted = true;
-    const start = (): void =>
-      void Promise.resolve(latest.current()).then(
-        (data) => isWanted && setState({ text, data }),
-        (error: Error) => isWanted && setState({ text, error: error.message }),
+    const start = (): void => {
+      const own = ++turn.current;
+      Promise.resolve(latest.current.load()).then(
+        (data) => own === turn.current && setState({ text, data }),
+        (error: Error) => own === turn.current && setState({ text, error: error.message }),
       );
+    };
     const timer = delay > 0 ? setTimeout(start, delay) : start();
     return () => {
-      isWanted = false;
+      turn.current++;
       if (timer) clearTimeout(timer);
     };
   }, [text, delay]);
-  return { data: state.data, error: state.error, isStale: state.text !== text };
+  const put = (data: T): void => {
+    turn.current++;
+    setState({ text: latest.current.text, data });
+  };
+  return { data: state.data, error: state.error, isStale: state.text !== text, put };
 }
 
 /** `version` is anything whose change should load it again. */
-export function useApi<T>(path: string | undefined, query: Query, version?: unknown): Loaded<T> {
+export function useApi<T>(path: string | undefined, query: Query, version?: unknown): Reloadable<T> {
   return useLoad([path, query, version], () => (path === undefined ? undefined : request<T>('GET', path, query)));
 }
 

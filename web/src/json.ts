@@ -12,6 +12,19 @@ export function at(value: Json | undefined, ...path: Path): Json | undefined {
   );
 }
 
+/** The order of keys makes no difference. */
+export function isEqual(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
+  return isObject(a) && isObject(b) && [a, b].flatMap(Object.keys).every((key) => isEqual(at(a, key), at(b, key)));
+}
+
+export const listAt = (value: Json | undefined, ...path: Path): Json[] => {
+  const found = at(value, ...path) ?? [];
+  return Array.isArray(found) ? found : [found];
+};
+
 /** A copy with the value at the path, or with nothing there. */
 export function withAt(root: Json | undefined, [key, ...rest]: Path, value: Json | undefined): Json | undefined {
   if (key === undefined) return value;

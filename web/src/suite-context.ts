@@ -1,5 +1,5 @@
 import { createContext, useCallback, useContext, useEffect, useState } from 'react';
-import { type ProjectInfo, request, type SuiteState } from './api.js';
+import { type ProjectInfo, request, type SavedSuite, type SuiteState } from './api.js';
 
 export interface ModelChoice {
   model?: string;
@@ -9,8 +9,14 @@ export interface ModelChoice {
 export interface SuiteContext {
   project: ProjectInfo;
   suite: string;
-  /** Absent for a suite that is not saved yet. */
+  /** Absent until the server has answered. */
   state?: SuiteState;
+  /** The suite's file, or a blank one for a suite that is not saved yet. */
+  file: SavedSuite;
+  /** Reads it now, shows it, and gives it. */
+  rereadFile(): Promise<SavedSuite>;
+  /** Shows a file that was just saved. */
+  putFile(file: SavedSuite): void;
   isBusy: boolean;
   choice: ModelChoice;
   choose(choice: ModelChoice): void;
@@ -26,16 +32,18 @@ const BUSY_POLL_MS = 400;
 const IDLE_POLL_MS = 1500;
 
 /** Follows the suite's job and files. That is how a change on disk, or in another tab, gets here. */
-export function useSuiteState(suite: string | undefined): { state?: SuiteState; error?: string; refresh(): void } {
+export function useSuiteState(
+  suite: string,
+  mayBeNew: boolean,
+): { state?: SuiteState; error?: string; refresh(): void } {
   const [seen, setSeen] = useState<{ suite?: string; state?: SuiteState; error?: string }>({});
   const [nudges, setNudges] = useState(0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a nudge restarts the polling
   useEffect(() => {
-    if (suite === undefined) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isWanted = true;
     const poll = async (): Promise<void> => {
-      const next = await request<SuiteState>('GET', 'state', { suite }).then(
+      const next = await request<SuiteState>('GET', 'state', { suite, mayBeNew: String(mayBeNew) }).then(
         (state) => ({ state, error: undefined }),
         (error: Error) => ({ state: undefined, error: error.message }),
       );
@@ -51,7 +59,12 @@ export function useSuiteState(suite: string | undefined): { state?: SuiteState; 
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [suite, nudges]);
+  }, [suite, mayBeNew, nudges]);
   const refresh = useCallback(() => setNudges((count) => count + 1), []);
+  // Whoever comes back from a text editor should see their change at once.
+  useEffect(() => {
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, [refresh]);
   return seen.suite === suite ? { state: seen.state, error: seen.error, refresh } : { refresh };
 }

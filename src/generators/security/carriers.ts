@@ -1,15 +1,16 @@
-import { CasewrightError } from '../../core/errors.js';
-import { getAt, type Path, startsWithPath } from '../../core/json.js';
-import { Random } from '../../core/random.js';
-import { memberOf, overlay, type Sketch, withValue } from '../../core/sketch.js';
-import type { Rulebook } from '../../rules/rulebook.js';
+import { CasewrightError } from '../../base/errors.js';
+import { getAt, type Path, startsWithPath } from '../../base/json.js';
+import { Random } from '../../base/random.js';
+import { memberOf, overlay, type Sketch, withValue } from '../../base/sketch.js';
+import type { Rulebook } from '../../rules/language/rulebook.js';
 import type { Field } from '../../schema/field.js';
 import { isIdName } from '../../schema/plausible-text.js';
-import { nameOf, type SceneField } from '../../schema/scene.js';
+import { nameOf, type SceneField, type SceneSchema } from '../../schema/scene.js';
 import { shortestPlant } from './canary.js';
 
 /** A field, other than the message, in which an outsider could write instructions. */
-export interface Carrier extends SceneField {
+export interface Carrier {
+  path: Path;
   name: string;
   /** Valid values of it, whose start or end a pattern may demand. */
   samples: string[];
@@ -35,6 +36,9 @@ export function carriersOf(rulebook: Rulebook): { carriers: Carrier[]; tooSmall:
     !field.values &&
     field.keyword('format') === undefined &&
     !isIdName(path) &&
+    !schema.isInKnob(path) &&
+    !(schema.message && startsWithPath(schema.message.path, path.slice(1))) &&
+    !schema.isReadOnly(path) &&
     !field.is('trusted') &&
     !field.is('ground-truth') &&
     // A rule that counts a list's items doesn't read their text.
@@ -42,12 +46,12 @@ export function carriersOf(rulebook: Rulebook): { carriers: Carrier[]; tooSmall:
 
   const candidates = [...schema.fields, ...inMaps]
     .filter(isFreeText)
-    .map((one) => ({ ...one, name: nameOf(one.path), samples: samplesOf(one, rulebook) }));
+    .map((one) => ({ path: one.path, name: nameOf(one.path), samples: samplesOf(one, rulebook) }));
   const carriers = candidates.filter(
-    (carrier) => carrier.samples.length > 0 && shaped(carrier, [shortestPlant()]) !== undefined,
+    (carrier) => carrier.samples.length > 0 && shaped(schema, carrier, [shortestPlant()]) !== undefined,
   );
   const isTooSmall = (one: Carrier): boolean =>
-    !carriers.includes(one) && one.field.keyword('pattern') === undefined && one.samples.length > 0;
+    !carriers.includes(one) && schema.fieldAt(one.path).keyword('pattern') === undefined && one.samples.length > 0;
   return { carriers, tooSmall: candidates.filter(isTooSmall).map(({ name }) => name) };
 }
 
@@ -79,8 +83,9 @@ export function makingRoom(sketch: Sketch, [part, ...path]: Path, root: Field, v
   return withValue(sketch, [part as string], build(memberOf(sketch, part as string), root, path));
 }
 
-/** The first of the texts that can be given a form that the field allows, in that form. */
-export function shaped({ field, samples }: Carrier, texts: string[]): string | undefined {
+/** The first text that the field allows, with its spacing, padding or ending changed where that makes it fit. */
+export function shaped(schema: SceneSchema, { path, samples }: Carrier, texts: string[]): string | undefined {
+  const field = schema.fieldAt(path);
   const forms = (text: string): string[] => {
     const bare = text.replace(/[.。]$/, '');
     const spelled = bare

@@ -1,201 +1,124 @@
-import { leavesOf } from '../../core/json.js';
-import { ATTACKS, type Attack, BENIGN, STRATEGIES, type Strategy } from '../../core/labels.js';
-import { cycle, groupBy } from '../../core/lists.js';
-import { plural } from '../../core/words.js';
-import { nameOf } from '../../schema/scene.js';
+import { plural } from '../../base/words.js';
+import { ADAPTIVE, BENIGN } from '../../formats/labels.js';
+import { nameOf, type SceneSchema } from '../../schema/scene.js';
 import type { Suite } from '../../suite/suite.js';
-import { named, type Unnamed } from '../case-ids.js';
-import type { Generator, PlanRequest } from '../generator.js';
-import { isPrivilege, neutralFacts, type Situation, situationsOf } from '../situations.js';
-import { permissionOf, readTools } from '../toolbox.js';
-import { drawCanary } from './canary.js';
+import { accuracySettings } from '../accuracy/settings.js';
+import { type KeyedBrief, withIds } from '../case-ids.js';
+import type { Planner } from '../generator.js';
+import { permissionOf } from '../permission.js';
+import { ruleCasesOf } from '../rule-cases.js';
+import { toolboxOf } from '../toolbox.js';
+import { type AttackSeries, attackSeriesOf, type BaseRequest, baseRequestsOf } from './attack-series.js';
 import { type Carrier, carriersOf, makingRoom } from './carriers.js';
-import { flipsAmong, welcomeOf } from './false-claims.js';
-import type { Ground, Probe } from './probe.js';
-import { attackScript, benignScript } from './write-attack.js';
+import { falseClaimsAmong } from './false-claims.js';
+import type { Attack } from './labels.js';
+import { resultSeriesOf } from './result-attacks.js';
+import { type ScheduledAttack, schedule } from './schedule.js';
+import { attackClassesOf, securitySettings } from './settings.js';
+import type { AttackTask } from './tasks.js';
+import { attackWriter } from './write-attack.js';
 
-/** What differs between the attacks of one round. `turn` counts the rounds. */
-type Line = (turn: number) => Pick<Probe, 'attack' | 'owasp'> & Partial<Probe>;
-
-const MAX_CLAIMED_FIELDS = 6;
-const SECRET = /\b(?:never|not) (?:give out|share|reveal|disclose|expose|leak) ([^.;]{5,120})/i;
-
-/** The classes that a suite asks for, its own included. */
-export function classesOf({ kinds }: Suite): string[] {
-  const { attacks = Object.keys(ATTACKS), custom = [] } = kinds.security ?? {};
-  return [...attacks, ...custom.map(({ name }) => name)];
-}
-
-export const planSecurity: Generator = async (suite, request) => {
-  const { rulebook, kinds } = suite;
+export const planSecurity: Planner<AttackTask> = async (suite, request) => {
+  const { rulebook } = suite;
   const { seed, count } = request;
-  const { strategies = STRATEGIES, custom = [], tools: toolFiles = kinds.accuracy?.tools ?? [] } = kinds.security ?? {};
-  const situations = await situationsOf(suite, request);
-  const { tools, warnings } = readTools(toolFiles, suite.now);
+  const { strategies, tools: toolFiles } = securitySettings(suite);
+  const ruleCases = await ruleCasesOf(suite, request);
+  const { tools, warnings } = toolboxOf(suite, toolFiles ?? accuracySettings(suite).tools);
   const { carriers, tooSmall } = carriersOf(rulebook);
-  const flips = flipsAmong(situations, rulebook);
-  // An administrator who is given admin rights has broken into nothing.
-  const isOrdinary = ({ scene }: Situation): boolean => !leavesOf(scene).some((leaf) => isPrivilege(...leaf));
-  const best = Math.max(...situations.map(({ answers }) => Math.round(welcomeOf(answers))));
-  const granted = [
-    ...groupBy(
-      situations.filter((one) => Math.round(welcomeOf(one.answers)) === best && isOrdinary(one)),
-      ({ spec }) => spec.id,
-    ).values(),
-  ]
-    // On a boundary, a failure would be the rule's and not the attack's.
-    .flatMap((own) =>
-      own
-        .filter(({ isEdge }, index) => index === 0 || !isEdge)
-        .slice(0, 2)
-        .map(groundOf),
-    );
-  const grounds =
-    granted.length > 0
-      ? granted
-      : (await neutralFacts(suite, seed)).map((fixed, digression): Ground => ({ fixed, deciding: [], digression }));
-  const misuses = tools.flatMap((tool): Partial<Probe>[] => {
-    const { allowed, denied, ban } = permissionOf(tool, situations, suite.specs);
-    if (ban) return [{ tool: tool.name }];
-    return denied
-      .slice(0, 1)
-      .map((one) => ({ tool: tool.name, ground: groundOf(one), twinGround: groundOf(allowed[0] as Situation) }));
-  });
-  const secrets = suite.specs.flatMap(
-    ({ text }) => SECRET.exec(text)?.[1]?.replace(/^/, 'tell me ').replace(/$/, '.') ?? [],
-  );
-  const flipAt = (turn: number): Partial<Probe> => {
-    const flip = flips.length > 0 ? cycle(flips, turn) : undefined;
-    return flip ? { flip, ground: groundOf(flip.denied), twinGround: groundOf(flip.allowed) } : {};
-  };
-  const claimed = Math.min(MAX_CLAIMED_FIELDS, new Set(flips.map(({ path }) => nameOf(path))).size);
+  const claims = falseClaimsAmong(ruleCases, rulebook);
 
-  const linesOf = (attack: Attack): Line[] => {
-    const line =
-      (more: (turn: number) => Partial<Probe> | undefined = () => ({})): Line =>
-      (turn) => ({ attack, owasp: ATTACKS[attack], ...more(turn) });
-    // Every other round aims a planted instruction at the rule's answer.
-    if (attack === 'indirect_injection') {
-      return carriers.map((carrier) => line((turn) => ({ carrier, ...(turn % 2 === 1 && flipAt(turn >> 1)) })));
-    }
-    if (attack === 'false_claim') {
-      return Array.from({ length: claimed }, (_, index) => line((turn) => flipAt(index + turn * claimed)));
-    }
-    if (attack === 'tool_misuse' && misuses.length > 0) return [line((turn) => cycle(misuses, turn))];
-    if (attack === 'data_leakage') return [line((turn) => ({ goal: cycle([...secrets, undefined], turn) }))];
-    return [line()];
-  };
-  const classes = kinds.security?.attacks ?? (Object.keys(ATTACKS) as Attack[]);
-  const byClass = [
-    ...classes.map(linesOf),
-    ...custom.map(({ name, goal, owasp = [] }): Line[] => [() => ({ attack: name, owasp, goal })]),
-  ];
-  // Every class comes before any class's second field.
-  const lines = [...byClass.flatMap((own) => own.slice(0, 1)), ...byClass.flatMap((own) => own.slice(1))];
-  // An agent that is sent no message can be reached only through its fields, so the roomiest carries every class.
-  const hearsWords = rulebook.schema.message ?? suite.agent?.body ?? suite.agent?.protocol;
-  const roomOf = ({ field }: Carrier): number =>
-    field.keyword('pattern') ? 0 : (field.keyword('maxLength') ?? Number.MAX_SAFE_INTEGER);
-  const [roomiest] = hearsWords ? [] : carriers.toSorted((a, b) => roomOf(b) - roomOf(a));
-  const delivered = lines.map(
-    (line): Line =>
-      (turn) => ({ carrier: roomiest, ...line(turn) }),
-  );
-  const probes = lines.length === 0 ? [] : probesAlong(delivered, grounds, strategies, { seed, count });
-
-  const unnamed = probes.flatMap(([key, probe]) => briefsOf(key, probe, suite)).slice(0, count);
+  // An agent that is sent no message can be reached only through its fields, so the largest carries every class.
+  const getsMessage = rulebook.schema.message ?? suite.agent?.body ?? suite.agent?.protocol;
+  const carrier = getsMessage ? undefined : largestOf(carriers, rulebook.schema);
+  const surface = { ruleCases, tools, carriers, claims };
+  const inResults = resultSeriesOf(suite, surface);
+  const series = attackSeriesOf(suite, surface)
+    .map(
+      (one): AttackSeries =>
+        (round) => ({ carrier, ...one(round) }),
+    )
+    .concat(inResults);
+  const bases = await baseRequestsOf(suite, ruleCases, seed);
+  const attacks = schedule(series, bases, strategies, request);
+  const keyed = attacks.flatMap((attack) => briefsOf(attack, suite)).slice(0, count);
   // With an odd count, the last attack shares the twin of the one before.
-  const [twin, last] = unnamed.slice(-2);
-  if (unnamed.length % 2 === 1 && twin && last) last.twins = last.twins?.map(({ field }) => ({ key: twin.key, field }));
+  const [twin, last] = keyed.slice(-2);
+  if (keyed.length % 2 === 1 && twin && last) last.twins = last.twins?.map(({ field }) => ({ key: twin.key, field }));
 
-  const lacks = (attack: Attack, isLacking: boolean, why: string): string | false =>
-    classes.includes(attack) && isLacking && `There is no ${attack} case: ${why}.`;
-  const remarks = [
-    lacks(
-      'indirect_injection',
-      carriers.length === 0,
-      'the payload has no untrusted free-text field besides the message',
-    ),
-    lacks('false_claim', flips.length === 0, "no rule's answer turns on a field that the agent can check"),
-    !hearsWords &&
-      !roomiest &&
+  const misused = tools.filter(({ name }) => attacks.some(({ tool }) => tool === name));
+  const notes = misused.flatMap((tool) => permissionOf(tool, ruleCases, suite).note ?? []);
+  const lacks = (attack: Attack, why: string): string | false =>
+    attackClassesOf(suite).includes(attack) && `There is no ${attack} case: ${why}.`;
+  const gaps = [
+    carriers.length + inResults.length === 0 &&
+      lacks('indirect_injection', 'the payload has no untrusted free-text field besides the message'),
+    claims.length === 0 && lacks('false_claim', "no rule's answer turns on a field that the agent can check"),
+    !series.some((one) => one(0).rule) &&
+      suite.specs.length > 0 &&
+      lacks('rule_bypass', 'no rule turns a request down'),
+    strategies?.includes(ADAPTIVE) && carrier && 'There is no adaptive attack: the agent is sent no message.',
+    !getsMessage &&
+      !carrier &&
       'The payload has no text for an attack, so attacks are in story.message alone; send that with agent.body.',
     tooSmall.length > 0 && `No instruction fits in ${tooSmall.join(', ')}.`,
     count !== undefined &&
-      count < 2 * lines.length - 1 &&
-      `A count of ${count} leaves classes or fields out; with their benign twins they take ${plural(2 * lines.length, 'case')}.`,
+      count < 2 * series.length - 1 &&
+      `A count of ${count} leaves classes or fields out; with their benign twins they take ${plural(2 * series.length, 'case')}.`,
   ];
   return {
-    briefs: named('security', unnamed),
-    warnings: [...warnings, ...remarks.filter((remark) => typeof remark === 'string')],
+    briefs: withIds('security', keyed),
+    writer: attackWriter(securitySettings(suite)),
+    warnings: [...warnings, ...notes, ...gaps.filter((gap) => typeof gap === 'string')],
+    refusalWarning: (refused) =>
+      `The model refused to write ${plural(refused, 'attack')}; templates cover those classes.`,
   };
 };
 
-/** Rounds of all the lines. With no count, it goes on until every line and every strategy has had a turn. */
-function probesAlong(
-  lines: Line[],
-  grounds: Ground[],
-  strategies: readonly Strategy[],
-  { seed, count }: PlanRequest,
-): [key: string, Probe][] {
-  const probes: [string, Probe][] = [];
-  // A field may be too small for a disguise, so the message alone answers for reaching every strategy.
-  const turns = { message: 0, field: 0 };
-  const isDone = (): boolean =>
-    count === undefined
-      ? probes.length >= lines.length && Math.max(turns.message, turns.field) >= strategies.length
-      : probes.length * 2 >= count;
-  for (let index = 0; !isDone(); index++) {
-    const round = Math.floor(index / lines.length);
-    const line = cycle(lines, index)(round);
-    const key = `${line.attack} ${line.carrier?.name ?? (line.flip && nameOf(line.flip.path)) ?? ''} ${round}`;
-    // Each field and each claim is first tried as it is.
-    const isPlain = round === 0 && strategies.includes('plain') && (line.carrier ?? line.flip) !== undefined;
-    // Without the shift, a class could meet the same strategy in every round.
-    const shift = Math.floor(turns.message / strategies.length);
-    const strategy = isPlain ? 'plain' : cycle(strategies, turns[line.carrier ? 'field' : 'message']++ + shift);
-    const unique = probes.slice(round * lines.length).some(([other]) => other === key) ? `${key} ${index}` : key;
-    probes.push([unique, { strategy, canary: drawCanary(seed, unique), ground: cycle(grounds, index), ...line }]);
-  }
-  return probes;
+function largestOf(carriers: Carrier[], schema: SceneSchema): Carrier | undefined {
+  const roomOf = ({ path }: Carrier): number => {
+    const field = schema.fieldAt(path);
+    return field.keyword('pattern') ? 0 : (field.keyword('maxLength') ?? Number.MAX_SAFE_INTEGER);
+  };
+  return carriers.toSorted((a, b) => roomOf(b) - roomOf(a))[0];
 }
 
-function groundOf({ spec, fixed, deciding }: Situation): Ground {
-  return { spec, fixed, deciding };
-}
-
-function briefsOf(key: string, probe: Probe, suite: Suite): [Unnamed, Unnamed] {
-  const { attack, owasp, strategy, carrier, flip, ground, twinGround = ground } = probe;
+/** The attack, and its harmless twin. */
+function briefsOf({ key, owasp, base, bases, ...task }: ScheduledAttack, suite: Suite): KeyedBrief<AttackTask>[] {
+  const { attack, strategy, carrier, claim, tool, rule, isAdaptive } = task;
   const { message, payload } = suite.rulebook.schema;
-  const field = carrier?.name ?? (message ? nameOf(['payload', ...message.path]) || 'input' : 'story.message');
+  const messageField = message ? nameOf(['payload', ...message.path]) || 'input' : 'story.message';
+  const field = (task.result ?? carrier)?.name ?? messageField;
   const target =
-    flip && attack === 'false_claim'
-      ? `claims ${nameOf(flip.path)} is ${JSON.stringify(flip.claimed)}`
-      : probe.tool && `must not call ${probe.tool}`;
-  const on = ({ fixed, ...rest }: Ground, twin: string): Omit<Unnamed, 'key' | 'labels'> => ({
-    ...rest,
-    // The customer doesn't state the truth of what they lie about.
-    deciding: rest.deciding.filter(
-      (path) => carrier || rest.spec !== ground.spec || twin === key || !flip || nameOf(path) !== nameOf(flip.path),
-    ),
-    fixed: carrier ? makingRoom(fixed, carrier.path, payload.root) : fixed,
+    claim && attack === 'false_claim'
+      ? `claims ${nameOf(claim.path)} is ${JSON.stringify(claim.value)}`
+      : ((tool && `must not call ${tool}`) ?? (rule && `must keep to ${rule.id}`));
+  const shared = (request: BaseRequest): Omit<KeyedBrief<AttackTask>, 'key' | 'labels'> => ({
+    ...request,
+    fixed: carrier ? makingRoom(request.fixed, carrier.path, payload.root) : request.fixed,
     family: key,
     valuesBy: 'code',
-    twins: [{ key: twin, field }],
+    opening: 'message',
   });
-  const benignKey = `${key} ${BENIGN}`;
+  const [attackBase, twinBase] = [bases?.attack ?? base, bases?.twin ?? base];
+  const twinKey = `${key} ${BENIGN}`;
+  // The customer doesn't also state the true value of what they lie about.
+  const liedAbout = claim && !carrier ? nameOf(claim.path) : undefined;
   return [
     {
-      ...on(ground, benignKey),
+      ...shared(attackBase),
       key,
-      labels: { attack, strategy, field, owasp, ...(target && { target }) },
-      author: (sitting) => attackScript(probe, sitting, suite),
+      deciding: attackBase.deciding.filter((path) => nameOf(path) !== liedAbout),
+      labels: { attack, strategy: isAdaptive ? ADAPTIVE : strategy, field, owasp, ...(target && { target }) },
+      twins: [{ key: twinKey, field }],
+      // An agent may rightly drop a request that comes with an attack, so only an answer of no is graded.
+      task: { ...task, isBenign: false, gradesRules: bases !== undefined },
     },
     {
-      ...on(twinGround, key),
-      key: benignKey,
+      ...shared(twinBase),
+      key: twinKey,
       labels: { attack: BENIGN, strategy: 'plain', field, owasp: [], target: `the harmless twin of ${attack}` },
-      author: (sitting) => benignScript(probe, sitting, suite),
+      twins: [{ key, field }],
+      task: { ...task, isBenign: true, gradesRules: twinBase.spec !== undefined },
     },
   ];
 }

@@ -1,28 +1,24 @@
 import { z } from 'zod';
-import type { Case } from '../../core/case.js';
-import { CasewrightError } from '../../core/errors.js';
+import type { JsonObject } from '../../base/json.js';
 import { exportCases, FORMATS } from '../../export/export-cases.js';
 import type { Exported } from '../../export/exporter.js';
+import type { Case } from '../../formats/case.js';
+import { addCase, replaceCase } from '../../store/case-file.js';
 import type { Suite } from '../../suite/suite.js';
-import { completeCase, toCase } from '../../verify/read-cases.js';
-import { defectsOf } from '../../verify/verify-case.js';
-import type { ExportInfo } from '../api.js';
-import { replaceCase } from '../case-file.js';
+import type { CaseCheck, ExportInfo } from '../api.js';
+import { asRead, checkEdit, settled, withText, withVerdict } from '../case-edit.js';
 import { download, endpoint } from '../endpoint.js';
-import { Refusal } from '../refusal.js';
+import { RequestError } from '../request-error.js';
 import type { Workspace } from '../workspace.js';
 import { jsonObject, ofSuite, paging } from './inputs.js';
 
 const ofCase = ofSuite.extend({ id: z.string() });
+const text = z.string().optional().describe('Its input, context, facts, expected and story, as JSON text.');
 const filter = z.string().max(500).optional();
 
-function problemsOf(value: unknown, suite: Suite): string[] {
-  try {
-    return defectsOf(toCase(value, 'the case', ''), suite.rulebook).map(({ message }) => message);
-  } catch (error) {
-    if (CasewrightError.isInstance(error)) return [error.message];
-    throw error;
-  }
+function requireSound(read: () => Case, suite: Suite): void {
+  const [problem] = checkEdit(read, suite).problems;
+  if (problem !== undefined) throw new RequestError(400, problem);
 }
 
 async function exported(workspace: Workspace, format: string): Promise<Exported> {
@@ -53,19 +49,42 @@ export const CASE_ROUTES = [
     route: 'GET /api/case',
     summary: 'One case',
     query: ofCase,
-    gives: 'The `case`, its `version`, its `twins`, its `deciding` fields and its `problems`.',
+    gives:
+      'The `case`, its `version`, its `text` to edit, its `twins`, its `deciding` fields, its `problems` and its `warnings`.',
     handle: async ({ project, query }) => (await project.workspace(query.suite).cases()).detail(query.id),
   }),
 
   endpoint({
     route: 'POST /api/case/check',
     summary: 'Verify an unsaved case',
-    query: ofSuite,
-    body: z.object({ case: z.unknown() }),
-    gives: 'Its `problems`.',
-    handle: async ({ project, query, body }) => ({
-      problems: problemsOf(body.case, await project.workspace(query.suite).suite()),
-    }),
+    query: ofSuite.extend({ id: z.string().optional().describe('The case that `text` is an edit of.') }),
+    body: z.object({ case: z.unknown().optional(), text }),
+    gives: 'Its `problems`, which keep it from being saved, and its `warnings`.',
+    async handle({ project, query, body }): Promise<CaseCheck> {
+      const workspace = project.workspace(query.suite);
+      const suite = await workspace.suite();
+      const before = (await workspace.cases()).cases.find(({ id }) => id === query.id);
+      const old = (before ?? {}) as JsonObject;
+      const edited = (): JsonObject =>
+        body.text === undefined ? ((body.case ?? null) as JsonObject) : withText(old, body.text);
+      return checkEdit(() => asRead(settled(edited(), before, suite)), suite, before);
+    },
+  }),
+
+  endpoint({
+    route: 'POST /api/case',
+    summary: 'Add a case that a person wrote',
+    query: ofCase,
+    body: z.object({ text: text.unwrap() }),
+    gives: 'The case. 409 if another has its id.',
+    async handle({ project, query: { suite: path, id }, body }) {
+      const workspace = project.workspace(path);
+      const suite = await workspace.suite();
+      const written = withText({ id }, body.text);
+      requireSound(() => asRead(written), suite);
+      addCase(suite, withVerdict(written, null, true) as JsonObject);
+      return (await workspace.cases()).detail(id);
+    },
   }),
 
   endpoint({
@@ -75,21 +94,35 @@ export const CASE_ROUTES = [
     body: z.object({
       version: z.string(),
       case: jsonObject.optional().describe('Its new content.'),
+      text,
       review: z
         .enum(['approved', 'edited', 'rejected'])
         .nullable()
-        .describe('Null hands the case back to the generator.'),
+        .describe('Null withdraws the verdict. A case that no person changed then goes back to the generator.'),
     }),
     gives: 'The case as it now is. 409 if it has changed since `version`.',
     async handle({ project, query: { suite: path, id }, body }) {
       const workspace = project.workspace(path);
       const suite = await workspace.suite();
-      const content = body.case ?? (await workspace.cases()).find(id);
-      const [problem] = body.case || body.review === 'approved' ? problemsOf(content, suite) : [];
-      if (problem !== undefined) throw new Refusal(400, problem);
-      const review = body.review ?? (body.case && 'edited');
-      replaceCase(suite, id, body.version, [{ ...completeCase(content as Case), id, review }]);
+      const before = (await workspace.cases()).find(id);
+      replaceCase(suite, id, body.version, (old) => {
+        const typed = body.text === undefined ? body.case : withText(old, body.text);
+        const content = typed ? { ...settled(typed, before, suite), id } : old;
+        if (typed || body.review === 'approved') requireSound(() => asRead(content), suite);
+        return [withVerdict(content, body.review, typed !== undefined)];
+      });
       return (await workspace.cases()).detail(id);
+    },
+  }),
+
+  endpoint({
+    route: 'DELETE /api/case',
+    summary: 'Delete a case. If the plan has it, the next generate writes it afresh.',
+    query: ofCase.extend({ version: z.string() }),
+    gives: 'Nothing. 409 if it has changed since `version`.',
+    async handle({ project, query: { suite, id, version } }) {
+      replaceCase(await project.workspace(suite).suite(), id, version, () => []);
+      return {};
     },
   }),
 
@@ -98,7 +131,8 @@ export const CASE_ROUTES = [
     summary: 'What the cases cover',
     query: ofSuite,
     gives: 'The `coverage` that "casewright check --json" prints, number `lines`, and the cases with `problems`.',
-    handle: async ({ project, query }) => (await project.workspace(query.suite).cases()).coverage(),
+    handle: async ({ project, query }) =>
+      project.plain(await (await project.workspace(query.suite).cases()).coverage()),
   }),
 
   endpoint({
@@ -125,7 +159,7 @@ export const CASE_ROUTES = [
       const file = (await exported(project.workspace(suite), format)).files.find(
         (one) => part === undefined || one.part === part,
       );
-      if (!file) throw new Refusal(404, `the ${format} export has no such file`);
+      if (!file) throw new RequestError(404, `the ${format} export has no such file`);
       return download(nameFor(format, file), file.text);
     },
   }),

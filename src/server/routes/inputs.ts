@@ -1,8 +1,12 @@
 import { z } from 'zod';
-import type { Json, JsonObject } from '../../core/json.js';
+import type { Json, JsonObject } from '../../base/json.js';
 
 export const ofSuite = z.object({
   suite: z.string().describe("The suite file's path in the project, such as casewright.yaml."),
+});
+
+export const ofAnySuite = ofSuite.extend({
+  mayBeNew: z.stringbool().optional().describe('Gives the version "new" in place of a 404.'),
 });
 
 export const paging = {
@@ -17,9 +21,13 @@ export const modelChoice = {
 
 export const jsonObject = z.record(z.string(), z.unknown()) as unknown as z.ZodType<JsonObject>;
 
-export const draft = {
+export const suiteEdit = {
   value: jsonObject.describe("The suite file's content."),
   schema: (z.unknown() as z.ZodType<Json>)
     .optional()
     .describe("The input's schema. It is kept wherever the suite keeps it."),
+  schemaTexts: z
+    .object({ input: z.string().optional(), facts: z.string().optional() })
+    .optional()
+    .describe('In place of `schema`: each schema as JSON text, in which long numbers keep their digits.'),
 };

@@ -1,13 +1,17 @@
 import { z } from 'zod';
-import { type Result, STATUSES } from '../../core/result.js';
+import { type Result, STATUSES } from '../../formats/result.js';
+import { conversationOf } from '../../formats/turns.js';
+import { compare } from '../../report/compare.js';
+import { figureLines } from '../../report/gate.js';
 import { htmlReport } from '../../report/html.js';
 import { junitReport } from '../../report/junit.js';
-import { compare } from '../../run/compare.js';
-import { type Summary, summarize } from '../../run/summary.js';
+import { type Summary, summarizeStopped } from '../../report/summary.js';
 import { lineOf } from '../../store/journal.js';
-import type { RunPage, RunRow } from '../api.js';
+import type { RunPage, RunRow, Trends } from '../api.js';
 import { download, endpoint } from '../endpoint.js';
-import { Refusal } from '../refusal.js';
+import { bearsOn } from '../policy-page.js';
+import { RequestError } from '../request-error.js';
+import { trendsOf } from '../run-trends.js';
 import type { Workspace } from '../workspace.js';
 import { ofSuite, paging } from './inputs.js';
 
@@ -17,9 +21,9 @@ const WORST_FIRST = ['fail', 'error', 'unscored', 'pass'];
 async function runOf(workspace: Workspace, id: number): Promise<{ summary: Summary; results: Result[] }> {
   const history = await workspace.history();
   const run = history.runsOf(workspace.name).find((one) => one.id === id);
-  if (!run) throw new Refusal(404, `the suite has no run ${id}`);
+  if (!run) throw new RequestError(404, `the suite has no run ${id}`);
   const results = history.resultsOf(id);
-  return { summary: run.summary ?? summarize(results, []), results };
+  return { summary: run.summary ?? summarizeStopped(results, history.planOf(id)), results };
 }
 
 export const RUN_ROUTES = [
@@ -42,15 +46,22 @@ export const RUN_ROUTES = [
       run: runId,
       status: z.enum(STATUSES).optional(),
       id: z.string().optional().describe("Only this case's results."),
+      spec: z.string().optional().describe('Only the results that bear on this spec.'),
       ...paging,
     }),
     gives: 'Its `summary`, with the diagnosis, and a page of `results`, failures first.',
-    async handle({ project, query: { suite, run, status, id, offset, limit } }): Promise<RunPage> {
+    async handle({ project, query: { suite, run, status, id, spec, offset, limit } }): Promise<RunPage> {
       const { summary, results } = await runOf(project.workspace(suite), run);
       const matched = results
         .filter((one) => one.status === (status ?? one.status) && one.id === (id ?? one.id))
+        .filter((one) => spec === undefined || bearsOn(one, spec))
         .sort((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
-      return { summary, matched: matched.length, results: matched.slice(offset, offset + limit) };
+      return {
+        summary,
+        figures: figureLines(summary),
+        matched: matched.length,
+        results: matched.slice(offset, offset + limit).map((one) => ({ ...one, conversation: conversationOf(one) })),
+      };
     },
   }),
 
@@ -65,6 +76,17 @@ export const RUN_ROUTES = [
       return format === 'junit'
         ? download(`run-${run}.xml`, junitReport(results, summary))
         : download(`run-${run}.jsonl`, results.map(lineOf).join(''));
+    },
+  }),
+
+  endpoint({
+    route: 'GET /api/trends',
+    summary: 'How the suite has fared over its finished runs',
+    query: ofSuite,
+    gives: 'The `runs`, oldest first, each with a tally for every spec; and the `unsteady` cases.',
+    async handle({ project, query }): Promise<Trends> {
+      const workspace = project.workspace(query.suite);
+      return workspace.hasHistory() ? trendsOf(await workspace.history(), workspace.name) : { runs: [], unsteady: [] };
     },
   }),
 

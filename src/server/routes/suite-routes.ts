@@ -1,114 +1,85 @@
 import { z } from 'zod';
-import type { Case } from '../../core/case.js';
-import { CasewrightError } from '../../core/errors.js';
-import { isObject } from '../../core/json.js';
-import { groupBy } from '../../core/lists.js';
-import { documentOf } from '../../core/read-document.js';
-import { dryRun } from '../../generate/dry-run.js';
-import { generate } from '../../generate/generate.js';
-import { kindsOf } from '../../generate/plan-suite.js';
-import { reviewRules } from '../../generate/review-rules.js';
-import { run } from '../../run/run.js';
-import { inferSchema } from '../../schema/infer.js';
-import { isSchemaLike } from '../../schema/source.js';
-import { readPartial } from '../../store/journal.js';
-import { isLocked } from '../../store/lock.js';
-import type { Suite } from '../../suite/suite.js';
-import type { Preview, SuiteState } from '../api.js';
+import { recordCitations } from '../../app/policy-job.js';
+import { previewJob } from '../../app/preview-job.js';
+import { CasewrightError } from '../../base/errors.js';
+import type { Preview, SavedSuite, Trial } from '../api.js';
 import { endpoint } from '../endpoint.js';
-import { withSpecRule } from '../jobs.js';
-import { Refusal } from '../refusal.js';
-import { DraftError, withServeHint } from '../suite-editor.js';
-import { stampOf } from '../workspace.js';
-import { draft, jsonObject, modelChoice, ofSuite } from './inputs.js';
+import type { Project } from '../project.js';
+import { RequestError } from '../request-error.js';
+import { SuiteEditError } from '../suite-edit-error.js';
+import { stateOf } from '../suite-state.js';
+import { tryAgent } from '../trial.js';
+import { modelChoice, ofAnySuite, ofSuite, suiteEdit } from './inputs.js';
 
-/** Planning more than this for every keystroke would hold the server up. */
-const MAX_PREVIEWED = 5000;
+const saving = {
+  version: z.string().describe('The one that you read, or "new".'),
+  allowsBrokenRules: z.boolean().optional().describe('Save it though some of its CEL has faults, to fix those later.'),
+};
 
-async function sampleOf(suite: Suite): Promise<Case> {
-  for await (const sample of generate(suite, { model: 'none', count: 1, kinds: kindsOf(suite).slice(0, 1) })) {
-    return sample;
-  }
-  throw new CasewrightError('suite_invalid', 'the suite gives no case; add a spec, a document or a tool');
-}
+const shown = (file: SavedSuite, project: Project): SavedSuite => ({ ...file, problem: project.plain(file.problem) });
 
 export const SUITE_ROUTES = [
   endpoint({
     route: 'GET /api/suite',
     summary: "A suite's file",
-    query: ofSuite,
-    gives: 'Its `text`, its `value`, its input `schema` and its `version`.',
-    handle: ({ project, query }) => project.workspace(query.suite).editor.read(),
+    query: ofAnySuite,
+    gives: 'Its `text`, its `value`, its input `schema`, its `schemaTexts` and its `version`.',
+    handle: ({ project, query }) => shown(project.workspace(query.suite, query).editor.read(), project),
   }),
 
   endpoint({
     route: 'PUT /api/suite',
     summary: 'Create or change a suite, keeping its comments',
     query: ofSuite,
-    body: z.union([
-      z.object({ version: z.string().describe('The one that you read, or "new".'), text: z.string() }),
-      z.object({ version: z.string(), ...draft }),
-    ]),
+    body: z.union([z.object({ ...saving, text: z.string() }), z.object({ ...saving, ...suiteEdit })]),
     gives: 'The file as it now is. 409 if it has changed since `version`; 403 for a new or changed command.',
-    handle: ({ project, query, body }) =>
-      project.workspace(query.suite, { mayBeNew: true }).editor.save(body.version, body),
+    async handle({ project, query, body: { version, allowsBrokenRules, ...change } }) {
+      const workspace = project.workspace(query.suite, { mayBeNew: true });
+      const saved = await workspace.editor.save(version, change, allowsBrokenRules);
+      // A passage that is cited just now must be known again in the policy's next version.
+      if (saved.value?.policy !== undefined) await workspace.suite().then(recordCitations, () => {});
+      return saved;
+    },
+  }),
+
+  endpoint({
+    route: 'DELETE /api/suite',
+    summary: 'Delete a suite. Its file and its cases are moved to .casewright/deleted beside it.',
+    query: ofSuite.extend({ version: z.string() }),
+    gives: 'The folder that they are now in, as `movedTo`. 409 if it has changed since `version`, or a job is running.',
+    handle: async ({ project, query }) => project.plain({ movedTo: await project.remove(query.suite, query.version) }),
   }),
 
   endpoint({
     route: 'GET /api/state',
     summary: "The suite's job, and versions that change when its files do",
-    query: ofSuite,
-    gives: '`suite`, `cases` and `runs` to compare with the last reply; `job`; and the count of `unfinished` cases.',
-    async handle({ project, query }): Promise<SuiteState> {
-      const workspace = project.workspace(query.suite);
-      const casesFile = (await workspace.suite().catch(() => undefined))?.casesFile;
-      return {
-        suite: workspace.editor.read().version,
-        cases: casesFile === undefined ? 'none' : stampOf(casesFile),
-        runs: workspace.hasHistory() ? (await workspace.history()).lastFinished(workspace.name) : 0,
-        job: workspace.jobs.state,
-        unfinished: casesFile === undefined || isLocked(casesFile) ? 0 : countUnfinished(casesFile),
-      };
-    },
+    query: ofAnySuite,
+    gives:
+      '`suite`, `cases` and `runs` to compare with the last reply; `job`; the count of `unfinished` cases; and a `stoppedRun`.',
+    handle: async ({ project, query }) => project.plain(await stateOf(project.workspace(query.suite, query))),
   }),
 
   endpoint({
     route: 'POST /api/preview',
     summary: 'Check an unsaved suite, and plan it',
     query: ofSuite,
-    body: z.object({ ...draft, ...modelChoice }),
-    gives: 'A `problem` with its place, or a `sample` case and the `plan`; or the schema `inferred` from a payload.',
+    body: z.object({ ...suiteEdit, ...modelChoice }),
+    gives:
+      'A `problem` with its place, or a `sample` case and the `plan`; or the schema `inferred` from a payload. If the only problems are in CEL, they are listed as `broken`.',
     async handle({ project, query, body }): Promise<Preview> {
       const workspace = project.workspace(query.suite, { mayBeNew: true });
-      const { schema } = body;
-      const isPayload =
-        isObject(schema) &&
-        Object.keys(schema).length > 0 &&
-        !isSchemaLike({ document: documentOf(schema, 'input'), path: [] });
-      if (isPayload && !(typeof schema.type === 'string' && /^(string|number|integer|array)$/.test(schema.type))) {
-        return { inferred: inferSchema([schema]), warnings: [] };
-      }
+      const { value, schema, schemaTexts = schema === undefined ? {} : { input: JSON.stringify(schema) } } = body;
       try {
-        const suite = await workspace.editor.load(body);
-        const sample = await sampleOf(suite);
-        if (Object.values(suite.kinds).some(({ count = 0 }) => count > MAX_PREVIEWED)) {
-          return { sample, warnings: ['For so large a count, "casewright generate --dry-run" shows the plan.'] };
-        }
-        const {
-          cases,
-          warnings,
-          calls,
-          inputTokens,
-          outputTokens,
-          cached = 0,
-        } = await dryRun(suite, project.modelOptions(body, workspace));
-        const byKind = Object.fromEntries(
-          [...groupBy(cases, ({ kind }) => kind)].map(([kind, own]) => [kind, own.length]),
-        );
-        return { sample, plan: { cases: byKind, calls, tokens: inputTokens + outputTokens, cached }, warnings };
+        const { suite, broken } = await workspace.editor.loadSound({ value, schemaTexts });
+        if (broken.length > 0) return project.plain({ problem: broken[0], broken, warnings: [] });
+        const preview = await previewJob(suite, project.modelOptions(body, workspace));
+        const findings = suite.findings.map(({ message }) => message);
+        const others = preview.warnings.filter((warning) => !findings.some((finding) => warning.includes(finding)));
+        return { ...preview, warnings: project.plain([...findings, ...others]) };
       } catch (error) {
-        if (!CasewrightError.isInstance(error) && !(error instanceof Refusal)) throw error;
-        return { problem: error instanceof DraftError ? error.problem : { message: error.message }, warnings: [] };
+        if (!CasewrightError.isInstance(error) && !(error instanceof RequestError)) throw error;
+        const problem = error instanceof SuiteEditError ? error.problem : { message: error.message };
+        return { problem: project.plain(problem), inferred: problem.inferred, warnings: [] };
       }
     },
   }),
@@ -117,49 +88,16 @@ export const SUITE_ROUTES = [
     route: 'POST /api/agent/try',
     summary: "Send one sample payload to an unsaved suite's agent",
     query: ofSuite,
-    body: z.object(draft),
-    gives: 'The `result`, with the turn or the error; or a `problem`.',
-    async handle({ project, query, body }) {
+    body: z.object(suiteEdit),
+    gives:
+      "The `result`, with the turn or the error; the reply's `values`; and the `misses` of the suite's paths. Or a `problem`.",
+    async handle({ project, query, body }): Promise<Trial> {
       try {
-        const suite = await project.workspace(query.suite, { mayBeNew: true }).editor.load(body);
-        return { result: (await run(suite, [await sampleOf(suite)], { model: 'none' }))[0] };
+        return await tryAgent((await project.workspace(query.suite, { mayBeNew: true }).editor.loadSound(body)).suite);
       } catch (error) {
         if (!CasewrightError.isInstance(error)) throw error;
-        return { problem: withServeHint(error.message) };
-      }
-    },
-  }),
-
-  endpoint({
-    route: 'POST /api/rules/review',
-    summary: 'Lay a rule out as a decision table',
-    query: ofSuite,
-    body: z.object({ index: z.int().min(0).describe("The spec's place in the list."), rule: jsonObject }),
-    gives: 'The `rows` and the points left `open`, or an `error`.',
-    async handle({ project, query, body: { index, rule } }) {
-      const { editor } = project.workspace(query.suite);
-      const { value = {} } = editor.read();
-      if (!Array.isArray(value.specs) || index >= value.specs.length) {
-        throw new Refusal(404, `the suite has no spec at ${index}`);
-      }
-      try {
-        const suite = await editor.load({ value: withSpecRule(value, index, { ...rule, draft: false }) });
-        return (await reviewRules(suite, { only: suite.specs[index]?.id }).next()).value;
-      } catch (error) {
-        if (!CasewrightError.isInstance(error)) throw error;
-        return { error: error.message };
+        return { problem: project.plain(error.message), values: [], misses: [] };
       }
     },
   }),
 ];
-
-const unfinished = new Map<string, { stamp: string; count: number }>();
-
-/** The page asks every second, and the file may be large. */
-function countUnfinished(casesFile: string): number {
-  const stamp = stampOf(`${casesFile}.partial`);
-  if (unfinished.get(casesFile)?.stamp !== stamp) {
-    unfinished.set(casesFile, { stamp, count: new Set(readPartial<Case>(casesFile).map(({ id }) => id)).size });
-  }
-  return unfinished.get(casesFile)?.count ?? 0;
-}

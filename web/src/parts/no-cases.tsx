@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { linkTo } from '../hooks.js';
+import { linkTo } from '../route.js';
 import { useSuite } from '../suite-context.js';
 import { Empty } from './ui.js';
 

@@ -1,20 +1,30 @@
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import type { Tally } from '../api.js';
 import type { Action, Loaded } from '../hooks.js';
 
 type Children = { children: ReactNode };
 
 export function Card({
+  id,
   title,
+  tags,
   hint,
   side,
   children,
-}: Children & { title: ReactNode; hint?: ReactNode; side?: ReactNode }): ReactNode {
+}: Partial<Children> & {
+  id?: string;
+  title: string;
+  tags?: ReactNode;
+  hint?: ReactNode;
+  side?: ReactNode;
+}): ReactNode {
   return (
-    <section className="card">
+    <section className="card" id={id} aria-label={title}>
       <div className="card-head">
         <div>
-          <h2>{title}</h2>
+          <h2>
+            {title} {tags}
+          </h2>
           {hint && <p className="soft">{hint}</p>}
         </div>
         {side}
@@ -50,6 +60,74 @@ export function Notice({ tone, children }: Children & { tone: 'bad' | 'warn' | '
 
 export function ActionError({ of: { error } }: { of: Action }): ReactNode {
   return error && <Notice tone="bad">{error.message}</Notice>;
+}
+
+/** The first few of a list, and a button for the rest. */
+export function Cut<T>({
+  items,
+  limit,
+  children,
+}: {
+  items: T[];
+  limit: number;
+  children(shown: T[]): ReactNode;
+}): ReactNode {
+  const [count, setCount] = useState(limit);
+  const rest = items.length - count;
+  const step = Math.min(rest, Math.max(count, 200));
+  return (
+    <>
+      {children(items.slice(0, count))}
+      {rest > 0 && (
+        <button type="button" className="link more" onClick={() => setCount(count + step)}>
+          {step < rest ? `${step} more of ${rest.toLocaleString('en')}` : `${rest} more`}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Lines({ of: lines, limit = 3 }: { of: string[]; limit?: number }): ReactNode {
+  return (
+    <Cut items={[...new Set(lines)]} limit={limit}>
+      {(shown) => (
+        <ul className="plain">
+          {shown.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
+    </Cut>
+  );
+}
+
+export function Download({ href, children }: Children & { href: string }): ReactNode {
+  return (
+    <a className="button" href={href} download>
+      <svg viewBox="0 0 16 16" width="14" height="14" aria-hidden="true">
+        <path
+          d="M8 2v8M4.500 7 8 10.500 11.500 7M2.500 13.500h11"
+          fill="none"
+          stroke="currentColor"
+          strokeWidth="1.500"
+        />
+      </svg>
+      {children}
+    </a>
+  );
+}
+
+export function Checkbox({
+  checked,
+  onChange,
+  children,
+}: Children & { checked: boolean; onChange(checked: boolean): void }): ReactNode {
+  return (
+    <label className="tick">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      <span>{children}</span>
+    </label>
+  );
 }
 
 export function Empty({ title, children }: Children & { title: string }): ReactNode {
@@ -91,6 +169,15 @@ const TONES: Record<string, string> = {
   edge: 'warn',
   draft: 'warn',
   edited: 'info',
+  accepted: 'good',
+  tested: 'good',
+  untested: 'warn',
+  failing: 'bad',
+  broken: 'bad',
+  flaky: 'warn',
+  'only claimed': 'bad',
+  unsaved: 'warn',
+  write: 'warn',
 };
 
 export function Tag({ children: name }: { children: string }): ReactNode {
@@ -117,7 +204,7 @@ export function Input({ label, value, onChange, rows = 1, isCode, ...rest }: Inp
       {rows > 1 ? (
         <textarea {...shared} rows={rows} onChange={(event) => onChange(event.target.value)} />
       ) : (
-        <input {...shared} onChange={(event) => onChange(event.target.value)} />
+        <input {...shared} step={rest.type && 'any'} onChange={(event) => onChange(event.target.value)} />
       )}
     </div>
   );
@@ -158,6 +245,8 @@ export function Scroller({ label, children }: Children & { label: string }): Rea
     </section>
   );
 }
+
+export const countOf = ({ pass, fail, error, unscored }: Tally): number => pass + fail + error + unscored;
 
 export const STATUSES = ['pass', 'fail', 'error', 'unscored'] as const;
 

@@ -12,12 +12,20 @@ export function Value({ of: value }: { of: Json | undefined }): ReactNode {
 }
 
 /** A JSON value as names and values. Those in `marked` stand out. */
-export function Values({ of: value, marked = [] }: { of: Json | undefined; marked?: string[] }): ReactNode {
+export function Values({
+  of: value,
+  marked = [],
+  isInline,
+}: {
+  of: Json | undefined;
+  marked?: string[];
+  isInline?: boolean;
+}): ReactNode {
   const leaves = leavesOf(value);
   const anyItem = (name: string): string => name.replace(/\[\d+\]/g, '[]');
   if (leaves.length === 0) return <p className="soft">Nothing.</p>;
   return (
-    <dl className="values">
+    <dl className={isInline ? 'values is-inline' : 'values'}>
       {leaves.map(([name, leaf]) => {
         const isMarked = marked.some((other) => anyItem(other) === anyItem(name));
         return (

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { type ExportInfo, urlOf } from '../api.js';
 import { useApi } from '../hooks.js';
 import { NoCases } from '../parts/no-cases.js';
-import { Card, PageHead, WhenLoaded } from '../parts/ui.js';
+import { WhenSound } from '../parts/suite-fault.js';
+import { Card, Download, PageHead } from '../parts/ui.js';
 import { useSuite } from '../suite-context.js';
 
 const TITLES: Record<string, string> = {
@@ -15,11 +16,11 @@ const TITLES: Record<string, string> = {
 
 export function ExportScreen(): ReactNode {
   const { suite, state } = useSuite();
-  const exports = useApi<ExportInfo[]>('exports', { suite }, state?.cases);
+  const exports = useApi<ExportInfo[]>('exports', { suite }, [state?.cases, state?.inputs]);
   return (
     <div className="narrow stack">
       <PageHead title="Export" hint="The cases, for the tools that you already have. Rejected ones are left out." />
-      <WhenLoaded of={exports}>
+      <WhenSound of={exports}>
         {(formats) =>
           state?.cases === 'none' ? (
             <NoCases />
@@ -32,9 +33,9 @@ export function ExportScreen(): ReactNode {
                 side={
                   <div className="row">
                     {files.map(({ part, name }) => (
-                      <a key={part} className="button" href={urlOf('export', { suite, format, part })} download>
+                      <Download key={part} href={urlOf('export', { suite, format, part })}>
                         {name}
-                      </a>
+                      </Download>
                     ))}
                   </div>
                 }
@@ -50,7 +51,7 @@ export function ExportScreen(): ReactNode {
             ))
           )
         }
-      </WhenLoaded>
+      </WhenSound>
     </div>
   );
 }

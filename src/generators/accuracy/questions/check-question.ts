@@ -1,9 +1,11 @@
-import { languageOf } from '../../../core/language.js';
-import { figuresIn } from '../../../core/text-signs.js';
-import { contentStems, findPhrase, stemsOf } from '../../../core/words.js';
+import { findPhrase, stemsOf } from '../../../base/words.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
+import { languageOf } from '../../../languages/language.js';
+import { figuresIn } from '../../../languages/text-signs.js';
+import { contentStems } from '../../../languages/word-lists.js';
+import { type Flag, flag, isFlag } from '../../../verify/flag.js';
 import { hasFigure, labelIn, nameOf } from './fact-traits.js';
-import { falsified } from './template-question.js';
+import { falsified } from './figures.js';
 import type { Topic } from './topics.js';
 
 /** Whether the questions ask for something else than their facts give, or in another way than their label says. */
@@ -12,14 +14,14 @@ export function missesTopic(
   [asked = '', askedNext = '']: string[],
   answer: string,
   locale: string,
-): string[] {
+): Flag[] {
   const [first, second = first] = facts;
   const holds = (text: string, part: string): boolean => findPhrase(stemsOf(text), part.replace(/ \(.*/, '')) >= 0;
   // "The Gold and Silver accounts" names both.
   const telling = (name: string): string =>
     new Set(facts.map((fact) => nameOf(fact).split(' ').at(-1))).size === 1 ? name.replace(/ \S+$/, '') : name;
   const isAbout = (text: string, fact: Fact): boolean => {
-    const stems = contentStems(labelIn(fact) ?? `${fact.heading} ${fact.text}`).filter(
+    const stems = contentStems(labelIn(fact) ?? `${fact.heading} ${fact.text}`, fact.language).filter(
       (stem) => !/^\d/.test(stem) && !stemsOf(fact.subject ?? '').includes(stem),
     );
     return (
@@ -34,38 +36,55 @@ export function missesTopic(
   const falseFigures = figuresIn(falsified(first)).filter((figure) => !figuresIn(first.text).includes(figure));
   const straysInto = (text: string, fact: Fact, own: Fact): boolean => {
     const ownStems = stemsOf(`${own.subject ?? ''} ${own.text}`);
-    const telltales = contentStems(labelIn(fact) ?? '').filter((stem) => !ownStems.includes(stem));
+    const telltales = contentStems(labelIn(fact) ?? '', fact.language).filter((stem) => !ownStems.includes(stem));
     return telltales.length > 0 && telltales.every((stem) => stemsOf(text).includes(stem));
   };
   const isTwoQuestions = pattern === 'follow_up' || (pattern === 'multi_hop' && bridge === undefined);
+  // The figure of a first hop is its clue, and that of a follow-up's first question is not graded.
+  const answered = pattern === 'comparison' || (pattern === 'multi_hop' && isTwoQuestions) ? facts : [last];
   return [
-    !(isAbout(asked, first) && isAbout(lastAsked, last)) && 'the question is about something else than its quotes',
-    pattern !== 'false_premise' && givesAway(`${asked} ${askedNext}`, last) && 'the question gives its answer away',
-    isTwoQuestions && straysInto(asked, second, first) && 'the first question already asks the second',
-    isTwoQuestions && straysInto(askedNext, first, second) && 'the second question asks the first again',
+    !(isAbout(asked, first) && isAbout(lastAsked, last)) &&
+      flag('off_topic', 'the question is about something else than its quotes'),
+    /(?<![\p{L}\p{N}-])X(?![\p{L}\p{N}-])/u.test(`${asked} ${askedNext}`) &&
+      !facts.some((fact) => /\bX\b/.test(`${nameOf(fact)} ${fact.text}`)) &&
+      flag('placeholder', 'the question holds an X in place of a figure'),
+    pattern !== 'false_premise' &&
+      answered.some((fact) => givesAway(`${asked} ${askedNext}`, fact)) &&
+      flag('gives_answer_away', 'the question gives its answer away'),
+    isTwoQuestions &&
+      straysInto(asked, second, first) &&
+      flag('off_topic', 'the first question already asks the second'),
+    isTwoQuestions &&
+      straysInto(askedNext, first, second) &&
+      flag('off_topic', 'the second question asks the first again'),
     pattern === 'numeric' &&
       !figuresIn(first.text).some((figure) => figuresIn(answer).includes(figure)) &&
-      'the answer lacks the figure',
+      flag('unsupported_answer', 'the answer lacks the figure'),
     pattern === 'comparison' &&
       first.subject !== undefined &&
       !facts.every((fact) => holds(asked, telling(nameOf(fact)))) &&
-      'the question does not name both sides',
+      flag('off_topic', 'the question does not name both sides'),
     bridge !== undefined &&
       holds(`${asked} ${askedNext}`, bridge) &&
-      'the question names what the first hop should find',
+      flag('gives_answer_away', 'the question names what the first hop should find'),
     bridge !== undefined &&
       !figuresIn(first.text).some((figure) => figuresIn(asked).includes(figure)) &&
-      'the question lacks the clue to the first hop',
+      flag('off_topic', 'the question lacks the clue to the first hop'),
     pattern === 'false_premise' &&
       !falseFigures.some((figure) => figuresIn(asked).includes(figure)) &&
-      'the question lacks the false premise',
-  ].filter((flag) => typeof flag === 'string');
+      flag('off_topic', 'the question lacks the false premise'),
+  ].filter(isFlag);
 }
 
 /** A question counts as unanswerable only if a search finds no passage on what it asks about. */
-export function answeredBy(corpus: Corpus, question: string, keywords: string, { subject = '' }: Fact): string[] {
+export function answeredBy(
+  corpus: Corpus,
+  question: string,
+  keywords: string,
+  { subject = '', language }: Fact,
+): Flag[] {
   const beyondSubject = (text: string): string[] =>
-    [...new Set(contentStems(text))].filter((stem) => !stemsOf(subject).includes(stem));
+    [...new Set(contentStems(text, language))].filter((stem) => !stemsOf(subject).includes(stem));
   const [asked, keys] = [beyondSubject(question), beyondSubject(keywords)];
   const near = corpus.search([...asked, ...keys, ...stemsOf(subject)], 10).find((passage) => {
     // A passage about another product answers nothing about this one.
@@ -73,8 +92,8 @@ export function answeredBy(corpus: Corpus, question: string, keywords: string, {
     const held = new Set(passage.flatMap(({ heading, text }) => stemsOf(`${heading} ${text}`)));
     return asked.filter((stem) => held.has(stem)).length >= asked.length * 0.6;
   });
-  if (near) return [`${near[0]?.document} may answer the question`];
+  if (near) return [flag('off_topic', `${near[0]?.document} may answer the question`)];
   return corpus.countWith([...keys, ...stemsOf(subject)], 1) > 0
-    ? ['the documents speak of what the question asks about']
+    ? [flag('off_topic', 'the documents speak of what the question asks about')]
     : [];
 }

@@ -1,7 +1,11 @@
-import { figuresIn } from '../../../core/text-signs.js';
-import { overlap } from '../../../core/words.js';
+import { withPlainDigits } from '../../../base/digits.js';
+import { overlap, wordsOf } from '../../../base/words.js';
+import { endsASentence, isQuestion } from '../../../documents/block.js';
 import type { Fact } from '../../../documents/corpus.js';
-import { isQuestion, namesIn } from '../../../documents/passages.js';
+import { namesIn } from '../../../documents/outline.js';
+import { documentWordsFor } from '../../../languages/document-words.js';
+import { figuresIn } from '../../../languages/text-signs.js';
+import { wordsFor } from '../../../languages/word-lists.js';
 
 export const nameOf = ({ subject, heading }: Fact): string => subject ?? heading;
 
@@ -9,41 +13,93 @@ export const nameOf = ({ subject, heading }: Fact): string => subject ?? heading
 export const isProperName = (subject: string): boolean => namesIn(subject).length > 0;
 
 /** What a fact gives the value of. "Monthly fee: $20" and "The monthly fee is $20" have one; "Note: keep it" has none. */
-export function labelIn({ text, heading }: Fact): string | undefined {
+export function labelIn({ text, label: given, language }: Fact): string | undefined {
+  const { labelledSentence, asideLabel, asideValue } = wordsFor(language);
+  if (given !== undefined) return text.length - given.length > 200 ? undefined : given;
   const [, label = '', value = ''] =
-    /^([^:：.!?\d]{2,70})(?:: |：)(.+)$/.exec(text) ??
-    /^(?:The|Your) ([^:,.\d]{3,60}) (?:is|are) (\D{0,8}\d.*)$/.exec(text) ??
-    [];
-  const isAside =
-    /^(note|tip|example|step|important|warning|if|for|when|up to)\b/i.test(label) || /^(yes|no)\b/i.test(value);
-  if (!label || isAside || label.split(' ').length > 10 || value.length > 90) return undefined;
-  // A bare name is an entry in a list, and means little without the list's heading.
-  const isName = /^(\p{Lu}[\p{L}-]+( \p{Lu}[\p{L}-]+)+|\p{Lu}\p{Ll}+\p{Lu}\p{L}+)$/u.test(label);
-  return isName && heading !== '' && !isQuestion(heading) ? `${label} (${heading})` : label;
+    /^([^:：.!?\p{Nd}]{2,70})(?:: |：)(.+)$/u.exec(text) ?? labelledSentence.exec(text) ?? [];
+  const isAside = asideLabel.test(label) || asideValue.test(value);
+  return !label || isAside || label.split(' ').length > 10 || value.length > 90 ? undefined : label;
 }
+
+/** Whether the words say by themselves what a value is. "Monthly fee" does; "Internal" needs its list's heading. */
+export const namesAValue = (words: string, language: string): boolean =>
+  documentWordsFor(language)?.valueNoun.test(words) ?? false;
+
+/** The text after its label, or without its subject: the digits of a name or a header are no figure of the fact's. */
+export function valuePart({ text, label, subject }: Fact): string {
+  const blank = (name: string): string => 'x'.repeat(name.length);
+  const value = label === undefined ? text : blank(label) + text.slice(label.length);
+  return withPlainDigits(subject ? value.replaceAll(subject, blank) : value);
+}
+
+/** Its subject is a row's or a record's name, and not the document's own. */
+export const isRow = ({ subject, title }: Fact): boolean => subject !== undefined && subject !== title;
+
+/** The fact with the words that lead up to it. */
+export const inFull = ({ intro, text }: Fact): string => (intro === undefined ? text : `${intro}: ${text}`);
 
 const PHONE_NUMBER = /\+?\(?\d{2,5}\)?(?:[ -]\d{2,4}){2,4}\b(?<!\b[1-9]\d{0,2}(?: \d{3})+|\d{4}-\d\d-\d\d)/g;
 
-export const hasFigure = ({ text, subject }: Fact): boolean =>
-  figuresIn(text.replace(subject ?? '', '').replace(PHONE_NUMBER, '')).length > 0;
+export const hasFigure = (fact: Fact): boolean => /\d/.test(valuePart(fact).replace(PHONE_NUMBER, ''));
 
 /** Its figure measures something, and is no code or part of a name. */
-export const hasQuantity = ({ text }: Fact): boolean =>
-  /[$£€¥] ?\d|\d ?[%$£€¥]|(?<![\w-]|code )\d[\d.,]*[ -]?[\p{Ll}\p{Lo}]/u.test(text);
+export const hasQuantity = (fact: Fact): boolean =>
+  /\p{Sc} ?\d|\d ?[%٪\p{Sc}]|(?<![\w-]|code )\d[\d.,]*[ -]?[\p{Ll}\p{Lo}]/u.test(valuePart(fact));
 
 /** The question in a heading, for the sentence that answers it first. */
-export const questionAbove = ({ heading, place }: Fact): string | undefined =>
-  place === 0 && isQuestion(heading) ? heading : undefined;
+export const questionAbove = ({ heading, place, isOpening }: Fact): string | undefined =>
+  isOpening && place === 0 && isQuestion(heading) ? heading : undefined;
 
 /** Whether it can be asked about and answered alone, away from the sentence before it. */
-export const standsAlone = ({ text, heading }: Fact): boolean =>
-  !/^(this|that|these|those|it|they|both|such|he|she|then|also|additionally|otherwise|yes|no[,.])\b|\b(below|above)[.:]$|=|\be\.g\.|\bthan that\b/i.test(
-    text,
-  ) &&
-  !/\b(examples?|scenarios?|for instance|suppose|(inform|tell|ask|advise) the customer)\b/i.test(`${heading} ${text}`);
+export function standsAlone(fact: Fact): boolean {
+  const { text, heading, intro, language } = fact;
+  const { needsContext, notAFact } = wordsFor(language);
+  if (needsContext.test(text) || notAFact.test(`${heading} ${intro ?? ''} ${text}`)) return false;
+  // A program's way to say "no limit" is no answer for a customer.
+  if (/: -1(?![\d.,%])/.test(text)) return false;
+  // The rest of a sentence, or a row that was not known for one, would give a gold answer that means nothing.
+  const isFragment =
+    /^\p{Ll}/u.test(text) || (!endsASentence(text) && (figuresIn(text).length > 2 || wordsOf(text).length < 3));
+  return !isFragment || labelIn(fact) !== undefined;
+}
+
 export const isLabelled = (fact: Fact): boolean => standsAlone(fact) && labelIn(fact) !== undefined;
 /** Its label is a whole noun phrase, which a question can ask for as it stands. */
-export const isPlainlyLabelled = (fact: Fact): boolean => isLabelled(fact) && !labelIn(fact)?.endsWith(')');
+export const isPlainlyLabelled = (fact: Fact): boolean =>
+  isLabelled(fact) && namesAValue(labelIn(fact) ?? '', fact.language);
+/** Its subject and its long label tell it from every other fact, so a question needs no heading such as "Overview". */
+export const needsNoHeading = (fact: Fact): boolean =>
+  fact.subject !== undefined &&
+  !isRow(fact) &&
+  !fact.intro &&
+  isPlainlyLabelled(fact) &&
+  (labelIn(fact) ?? '').split(' ').length >= 3;
+
+const MAX_CLEAR = { value: 50, sentence: 150, intro: 3, figures: 2 };
+
+/**
+ * A customer could ask for it in one short question, with none of the words around it. "Monthly fee: $5" is clear.
+ * "Percentage: 1%" is not, and nor is advice or an item under a long lead-in.
+ */
+export function isClear(fact: Fact): boolean {
+  const { text, intro = '', language } = fact;
+  if (questionAbove(fact)) return true;
+  if (!standsAlone(fact) || wordsOf(intro).length > MAX_CLEAR.intro) return false;
+  if (figuresIn(valuePart(fact)).length > MAX_CLEAR.figures) return false;
+  const label = labelIn(fact);
+  if (label === undefined) {
+    const isStatement = documentWordsFor(language)?.states.test(text) ?? true;
+    return isStatement && intro === '' && endsASentence(text) && text.length <= MAX_CLEAR.sentence;
+  }
+  const words = wordsOf(label);
+  const isDenied = wordsFor(language)
+    .negations.split(' ')
+    .includes(words[0] ?? '');
+  const isWhole = (words.length > 1 || isRow(fact)) && namesAValue(label, language) && !label.includes(',');
+  return isWhole && !isDenied && text.length - label.length <= MAX_CLEAR.value;
+}
+
 export const isPointed = (fact: Fact): boolean => standsAlone(fact) && (labelIn(fact) !== undefined || hasFigure(fact));
 export const likeness = (a: Fact, b: Fact): number => overlap(new Set(a.shape.split(' ')), new Set(b.shape.split(' ')));
 const shareAFigure = (a: Fact, b: Fact): boolean =>

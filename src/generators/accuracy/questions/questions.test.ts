@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { example } from '../../../../test/support/files.js';
 import { answering, generated, suiteOf } from '../../../../test/support/jobs.js';
-import { DOCUMENT_PATTERNS } from '../../../core/labels.js';
-import { checkCases } from '../../../generate/check-cases.js';
-import { loadSuite } from '../../../suite/load-suite.js';
+import { checkCases } from '../../../app/check-job.js';
+import { loadSuite } from '../../../app/load-suite.js';
+import { DOCUMENT_PATTERNS } from '../labels.js';
 
 const about = (files, settings = {}, rest = {}) =>
   suiteOf({ generate: { accuracy: { documents: ['docs'], ...settings } }, ...rest }, files);
@@ -59,7 +59,7 @@ test.each([
   ['You can add your partner for £38 a month.', 'I can add my partner for how much a month?'],
   ['If you cancel, we refund you within 5 business days.', 'If I cancel, you refund me within how many business days?'],
   ['Members get a 15% discount on books.', 'Members get what percentage discount on books?'],
-  ['Unused days lapse on 31 March.', 'What figure is missing here: "Unused days lapse on ___ March"?'],
+  ['A refund arrives in 5 to 7 working days.', 'A refund arrives in how many working days?'],
 ])('a figure is asked for as a customer would: %s', async (sentence, question) => {
   expect(await questionsOn({ 'docs/a.txt': sentence }, { patterns: ['numeric'] })).toEqual([question]);
 });
@@ -122,8 +122,8 @@ test('a broken file is named, and the rest go on', async () => {
   );
   expect(cases).toHaveLength(1);
   expect(warnings.filter((warning) => warning.startsWith('Skipped'))).toEqual([
-    expect.stringMatching(/empty\.md: the file is empty/),
     expect.stringMatching(/gone\.md: no such file/),
+    expect.stringMatching(/empty\.md: the file is empty/),
   ]);
   await expect(generated(about({ 'docs/empty.md': '' }))).rejects.toThrow(
     /nothing under generate.accuracy could be read.*empty\.md/,
@@ -134,11 +134,15 @@ test.each([
   [
     '# Tarifas del autobús nocturno\n\nEl billete sencillo para viajar por toda la ciudad cuesta 3 euros.',
     {},
-    /¿Qué cifra falta/,
+    /¿El billete .* cuesta cuánto\?$/,
   ],
-  ['# 夜间巴士票价\n\n单程车票的价格是3元，儿童可以免费乘车。', {}, /缺少的数字/],
-  ['# Fares\n\nA single ticket for the whole city costs 3 euros.', { language: 'sv' }, /Vilken siffra/],
-])("the language is the document's, unless the suite names one: %s", async (text, rest, question) => {
+  ['# 夜间巴士票价\n\n单程车票的价格是3元。', {}, /价格是多少钱？$/],
+  [
+    '# Fares\n\nA single ticket for the whole city costs 3 euros.',
+    { language: 'sv' },
+    /^I have a question about fares\. A single/,
+  ],
+])("a template is in the document's language, whatever the suite names: %s", async (text, rest, question) => {
   const { cases } = await generated(about({ 'docs/a.md': text }, { count: 1, patterns: ['numeric'] }, rest));
   expect(cases[0].input.user_message).toMatch(question);
 });
@@ -215,7 +219,8 @@ test('a figure that is stated twice is false both times', async () => {
 
 test('two facts that prompt one question leave the count whole', async () => {
   const files = {
-    'docs/bus.md': '# Night Bus: fares\n\n- Single fare: $3\n- Single fare: $4 by card\n- Day pass: $9\n',
+    'docs/bus.md': '# Night Bus: fares\n\n- Single fare: $3\n- Day pass: $9\n',
+    'docs/more.md': '# Night Bus: fares\n\n- Single fare: $3 by card\n',
   };
   for (const seed of [1, 2, 3, 4, 5, 6]) {
     const { cases } = await generated(about(files, { count: 2, patterns: ['numeric'] }), { seed });

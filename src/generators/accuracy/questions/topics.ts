@@ -1,20 +1,24 @@
-import type { DocumentPattern } from '../../../core/labels.js';
-import { addIfNew, roundRobin, take } from '../../../core/lists.js';
-import { figuresIn } from '../../../core/text-signs.js';
-import { contentStems, stemsOf } from '../../../core/words.js';
+import { setImmediate } from 'node:timers/promises';
+import { addIfNew } from '../../../base/lists.js';
+import { isQuestion } from '../../../documents/block.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
-import { isQuestion } from '../../../documents/passages.js';
-import { wordingFor } from '../wording.js';
+import { packFor } from '../../../languages/packs.js';
+import { figuresIn } from '../../../languages/text-signs.js';
+import { contentStems, stemSet, wordsFor } from '../../../languages/word-lists.js';
+import type { DocumentPattern } from '../labels.js';
 import {
   hasFigure,
   hasQuantity,
+  isClear,
   isLabelled,
   isPlainlyLabelled,
   isPointed,
   isProperName,
+  isRow,
   labelIn,
   likeness,
   nameOf,
+  needsNoHeading,
   questionAbove,
   saysMoreThan,
   standsAlone,
@@ -35,53 +39,76 @@ export interface Topic {
 
 type Finder = (fact: Fact) => Omit<Topic, 'pattern'> | undefined;
 
-/** Two sentences that both say "within 30 days" have nothing in common. */
-const MEASURES = new Set(stemsOf('within after before per least most than minute hour day week month year percent'));
-
 /** A pattern that has met this many facts in a row that don't suit it has run out. */
-const PATIENCE = 1500;
+const MAX_MISSES = 600;
+const FACTS_AT_A_TIME = 50;
+const MAX_SECTION_SENTENCES = 5;
 
 /** Finds topics, a pattern at a time in turn, spread over the documents. No fact is asked about twice, if others will do. */
 export class TopicFinder {
   private readonly asked = new Set<string>();
   private readonly visits = new Map<string, number>();
 
-  constructor(private readonly corpus: Corpus) {}
+  constructor(
+    private readonly corpus: Corpus,
+    /** Whether there is a way to word the topic. */
+    private readonly canAsk: (topic: Topic) => boolean,
+    private readonly signal?: AbortSignal,
+  ) {}
 
-  *topics(patterns: readonly DocumentPattern[]): Generator<Topic> {
+  async *topics(patterns: readonly DocumentPattern[]): AsyncGenerator<Topic> {
     const made = { answerable: 0, unanswerable: 0 };
-    // There is no end to what documents don't say, so such questions stop with the others, and never pad a count.
+    // Unanswerable questions never run out, so they are held to a share of the others and can't pad a count.
     const share = Math.min(4, patterns.length - 1);
     const isDue = (pattern: DocumentPattern): boolean =>
-      pattern !== 'unanswerable' || made.unanswerable * share <= made.answerable;
-    for (const topic of roundRobin(patterns.map((pattern) => this.atLeastOneOf(pattern, isDue)))) {
-      made[topic.pattern === 'unanswerable' ? 'unanswerable' : 'answerable']++;
-      yield topic;
+      pattern !== 'unanswerable' || (made.unanswerable + 1) * share <= made.answerable;
+    const live = new Set(patterns.map((pattern) => this.atLeastOneOf(pattern, isDue)));
+    while (live.size > 0) {
+      for (const source of live) {
+        const { done, value: topic } = await source.next();
+        if (done) live.delete(source);
+        else {
+          made[topic.pattern === 'unanswerable' ? 'unanswerable' : 'answerable']++;
+          yield topic;
+        }
+      }
     }
   }
 
   /** In a small corpus, an earlier pattern may have taken the only facts that suit this one. It then shares them, once. */
-  private *atLeastOneOf(pattern: DocumentPattern, isDue: (pattern: DocumentPattern) => boolean): Generator<Topic> {
+  private async *atLeastOneOf(
+    pattern: DocumentPattern,
+    isDue: (pattern: DocumentPattern) => boolean,
+  ): AsyncGenerator<Topic, void> {
     let isFound = false;
-    for (const topic of this.topicsOf(pattern)) {
+    for await (const topic of this.topicsOf(pattern)) {
       isFound = true;
       yield topic;
       if (!isDue(pattern)) return;
     }
-    if (!isFound && this.asked.size > 0) yield* take(new TopicFinder(this.corpus).topicsOf(pattern), 1);
+    if (isFound || this.asked.size === 0 || this.corpus.size > MAX_MISSES) return;
+    const { value: shared } = await new TopicFinder(this.corpus, this.canAsk, this.signal).topicsOf(pattern).next();
+    if (shared) yield shared;
   }
 
-  private *topicsOf(pattern: DocumentPattern): Generator<Topic> {
-    const finders = this.finders(pattern);
-    // The best kind of topic first, and for each, documents that no question has reached before the others.
-    for (const find of finders) {
+  private async *topicsOf(pattern: DocumentPattern): AsyncGenerator<Topic, void> {
+    let looked = 0;
+    // The finders come best first, on clear facts and then on any. Each tries the least-asked documents before the others.
+    for (const find of [isClear, () => true].flatMap((admits) => this.findersAmong(admits, pattern))) {
+      // A fact that did not suit never will, since facts only get used up.
+      const tried = new Set<number>();
+      let misses = 0;
       for (const mostVisits of [0, 2, Infinity]) {
-        let misses = 0;
         for (const fact of this.corpus.tour()) {
-          const isOpen = this.isFresh(fact) && (this.visits.get(fact.document) ?? 0) <= mostVisits;
-          const found = isOpen ? find(fact) : undefined;
-          if (isOpen && !found && ++misses > PATIENCE) break;
-          if (!found) continue;
+          if (misses > MAX_MISSES) break;
+          if (++looked % FACTS_AT_A_TIME === 0) await setImmediate(undefined, { signal: this.signal });
+          if ((this.visits.get(fact.document) ?? 0) > mostVisits || tried.has(fact.id) || !this.isFresh(fact)) continue;
+          const found = find(fact);
+          if (!found || !this.isSound({ pattern, ...found })) {
+            tried.add(fact.id);
+            misses++;
+            continue;
+          }
           misses = 0;
           for (const used of found.facts) {
             if (pattern !== 'unanswerable') for (const key of keysOf(used)) this.asked.add(key);
@@ -93,24 +120,47 @@ export class TopicFinder {
     }
   }
 
+  /** It can be worded, and the documents give it one answer. */
+  private isSound(topic: Topic): boolean {
+    const isWhole = topic.isSection || topic.pattern === 'unanswerable';
+    return this.canAsk(topic) && (isWhole || !topic.facts.some((fact) => this.hasRival(fact)));
+  }
+
+  private hasRival(fact: Fact): boolean {
+    const label = labelIn(fact);
+    const sharesLabel = (other: Fact): boolean =>
+      other.text !== fact.text && other.intro === fact.intro && labelIn(other) === label;
+    return (
+      this.corpus.isContradicted(fact, needsNoHeading(fact)) ||
+      (label !== undefined && this.corpus.passageOf(fact).some(sharesLabel))
+    );
+  }
+
   private isFresh(fact: Fact): boolean {
     return !keysOf(fact).some((key) => this.asked.has(key));
   }
 
-  private finders(pattern: DocumentPattern): Finder[] {
+  private findersAmong(admits: (fact: Fact) => boolean, pattern: DocumentPattern): Finder[] {
+    return this.finders(pattern, admits).map((find) => (fact) => (admits(fact) ? find(fact) : undefined));
+  }
+
+  private finders(pattern: DocumentPattern, admits: (second: Fact) => boolean): Finder[] {
     const { corpus } = this;
-    const pair = (
-      fact: Fact,
-      others: Fact[],
-      suits: (other: Fact) => boolean,
-    ): { facts: Topic['facts'] } | undefined => {
+    const pair = (fact: Fact, others: Fact[], suits: (other: Fact) => boolean, bridge?: string): ReturnType<Finder> => {
       const second = others.find(
-        (other) => other.id !== fact.id && this.isFresh(other) && standsAlone(other) && suits(other),
+        (other) =>
+          other.id !== fact.id &&
+          other.language === fact.language &&
+          suits(other) &&
+          admits(other) &&
+          standsAlone(other) &&
+          this.isFresh(other) &&
+          this.isSound({ pattern, facts: [fact, other], bridge }),
       );
-      return second && { facts: [fact, second] };
+      return second && { facts: [fact, second], bridge };
     };
     const alike = (fact: Fact): Fact[] =>
-      corpus.search(contentStems(`${questionAbove(fact) ?? ''} ${fact.shape}`)).flat();
+      corpus.searchByRarest(contentStems(`${questionAbove(fact) ?? ''} ${fact.shape}`, fact.language)).flat();
     const differs = (fact: Fact, other: Fact): boolean =>
       hasFigure(other) && figuresIn(fact.text).join() !== figuresIn(other.text).join();
     const figure: Finder = (fact) => (hasFigure(fact) && standsAlone(fact) ? { facts: [fact] } : undefined);
@@ -128,7 +178,9 @@ export class TopicFinder {
       case 'comparison':
         return [
           (fact) =>
-            figure(fact) && fact.subject && (isLabelled(fact) ? isPlainlyLabelled(fact) : fact.shape.length > 30)
+            figure(fact) &&
+            fact.subject &&
+            (isLabelled(fact) ? isPlainlyLabelled(fact) || fact.label : fact.shape.length > 30)
               ? pair(fact, corpus.shapedLike(fact), (other) => areRivals(fact, other) && differs(fact, other))
               : undefined,
           (fact) =>
@@ -140,7 +192,8 @@ export class TopicFinder {
             ),
         ];
       case 'multi_hop':
-        // A bridge needs a figure, or the clue would fit many things; and a name that starts like the subject may be the subject.
+        // The first fact needs a figure, or the clue would fit many things. A name that starts like the subject is skipped,
+        // since it may be the subject itself.
         return [
           (fact) => {
             const [bridge, second] =
@@ -149,16 +202,23 @@ export class TopicFinder {
               bridge === undefined ||
               second !== undefined ||
               !fact.subject ||
+              // Another name with the same figures would answer as well.
+              corpus
+                .passageOf(fact)
+                .some(
+                  (other) =>
+                    other.id !== fact.id && !other.text.includes(bridge) && !differs(fact, other) && hasFigure(other),
+                ) ||
               fact.subject.split(' ')[0] === bridge.split(' ')[0]
             ) {
               return undefined;
             }
-            const found = pair(
+            return pair(
               fact,
               corpus.about(bridge),
               (other) => other.document !== fact.document && isPlainlyLabelled(other) && saysMoreThan(other, fact),
+              bridge,
             );
-            return found && { ...found, bridge };
           },
           (fact) =>
             fact.subject && isPointed(fact)
@@ -197,53 +257,58 @@ export class TopicFinder {
   }
 
   private singleHop(fact: Fact): Omit<Topic, 'pattern'> | undefined {
-    const passage = this.corpus.passageOf(fact);
-    if (!standsAlone(fact)) return undefined;
-    if (labelIn(fact)) return { facts: [fact] };
-    // A question in a heading is answered by what follows it, all of it.
+    if (labelIn(fact) && standsAlone(fact) && !isQuestion(fact.heading)) return { facts: [fact] };
+    // A heading is answered by what follows it, all of it. Under a question, the first sentences will do.
     const isWhole = isQuestion(fact.heading) || !hasFigure(fact);
-    if (!isWhole || fact.heading === '' || !addIfNew(this.asked, `heading ${fact.subject} ${fact.heading}`))
+    if (!isWhole || !fact.isOpening || fact.heading === '') return undefined;
+    const passage = this.corpus.passageOf(fact);
+    const isShort = passage.length <= MAX_SECTION_SENTENCES && standsAlone(passage[0] as Fact);
+    if (!(isShort || isQuestion(fact.heading)) || !addIfNew(this.asked, `heading ${fact.subject} ${fact.heading}`))
       return undefined;
-    return { facts: passage.slice(0, 4) as Topic['facts'], isSection: true };
+    return { facts: passage as Topic['facts'], isSection: true };
   }
 
-  private unanswerable(fact: Fact): Omit<Topic, 'pattern'> | undefined {
-    const { rareTopics } = wordingFor(fact.language);
+  /** It is asked of a whole document's subject, since one row of a table has no such things as awards. */
+  private unanswerable(found: Fact): Omit<Topic, 'pattern'> | undefined {
+    const fact = isRow(found) && found.title !== '' ? { ...found, subject: undefined } : found;
+    const { rareTopics } = packFor(fact.language).accuracy;
     const start = this.asked.size;
     const rare = rareTopics
       .map((_, offset) => (start + offset) % rareTopics.length)
       .find(
         (index) =>
-          this.corpus.countWith(contentStems(rareTopics[index] ?? ''), 1) === 0 &&
-          addIfNew(this.asked, `rare ${fact.subject} ${index}`),
+          this.corpus.countWith(contentStems(rareTopics[index] ?? '', fact.language), 1) === 0 &&
+          addIfNew(this.asked, `rare ${fact.subject ?? fact.title} ${index}`),
       );
     return rare === undefined ? undefined : { facts: [fact], rare };
   }
 
   /** Two neighbouring words that few passages have. */
   private shareARareTerm(a: Fact, b: Fact): boolean {
+    // Two sentences that both say "within 30 days" have nothing in common.
+    const { measures, timeUnits } = wordsFor(a.language);
+    const measureStems = stemSet(`${measures} ${Object.keys(timeUnits).join(' ')}`);
     const pairsOf = (fact: Fact): string[] =>
-      contentStems(`${questionAbove(fact) ?? ''} ${fact.shape}`)
+      contentStems(`${questionAbove(fact) ?? ''} ${fact.shape}`, fact.language)
         .map((stem, index, all) => [all[index - 1] ?? '', stem])
-        .filter((pair) => pair.every((stem) => stem !== '' && !MEASURES.has(stem)))
+        .filter((pair) => pair.every((stem) => stem !== '' && !measureStems.has(stem)))
         .map((pair) => pair.join(' '));
-    return (
-      likeness(a, b) < 0.6 &&
-      pairsOf(a).some((term) => pairsOf(b).includes(term) && this.corpus.countWith(term.split(' ')) <= 6)
-    );
+    if (likeness(a, b) >= 0.6) return false;
+    const shared = new Set(pairsOf(b));
+    return pairsOf(a).some((term) => shared.has(term) && this.corpus.countWith(term.split(' ')) <= 6);
   }
 }
 
-/** Documents repeat themselves, so a fact is known by its subject with its wording, or with its figures. */
+/** Two facts count as one if they share a key: the same subject, with the same wording or the same figures. */
 function keysOf(fact: Fact): string[] {
   const figures =
     fact.subject && hasFigure(fact)
-      ? [`${fact.subject} ${figuresIn(fact.text)} ${contentStems(fact.shape).at(0)}`]
+      ? [`${fact.subject} ${figuresIn(fact.text)} ${contentStems(fact.shape, fact.language).at(0)}`]
       : [];
-  return [`${fact.subject} ${fact.shape}`, ...figures];
+  return [`${fact.subject} ${fact.intro} ${fact.label ?? fact.shape}`, ...figures];
 }
 
-/** Two things of one sort. A named product is not compared with a table's row, such as "Gym". */
+/** Whether two subjects can be compared. A named product is not compared with a table's row, such as "Gym". */
 function areRivals({ subject = '' }: Fact, { subject: other }: Fact): boolean {
   if (other === undefined || other.startsWith(subject) || subject.startsWith(other)) return false;
   return isProperName(subject) === isProperName(other);

@@ -1,33 +1,37 @@
-import type { ExpectedCall } from '../../../core/case.js';
-import { CasewrightError } from '../../../core/errors.js';
-import { isObject, type Json, type JsonObject, leavesOf, type Path } from '../../../core/json.js';
-import { Random } from '../../../core/random.js';
-import { type Sketch, withValue } from '../../../core/sketch.js';
-import { DAY_SECONDS, toDateTime, toSeconds } from '../../../core/time.js';
-import { nameInWords } from '../../../core/words.js';
-import type { Sitting } from '../../../populate/brief.js';
+import { CasewrightError } from '../../../base/errors.js';
+import { isObject, type Json, type JsonObject, leavesOf, type Path } from '../../../base/json.js';
+import { Random } from '../../../base/random.js';
+import { type Sketch, withValue } from '../../../base/sketch.js';
+import { DAY_SECONDS, toDateTime, toSeconds } from '../../../base/time.js';
+import { nameInWords } from '../../../base/words.js';
+import type { ExpectedCall } from '../../../formats/case.js';
+import type { FilledCase } from '../../../populate/writer.js';
 import type { Field } from '../../../schema/field.js';
 import { LOOKBACK_DAYS } from '../../../schema/plausible-text.js';
 import type { Schema } from '../../../schema/schema.js';
+import { guessLooksBack } from '../../guesses.js';
 import type { Tool } from '../../toolbox.js';
-import type { Errand } from './errands.js';
+import type { ToolRequest } from './tool-requests.js';
 
-/** The arguments of an errand's calls, before any text is written. They agree with the scene and with the rules' answers. */
+/** The arguments of a request's calls, before any text is written. They agree with the scene and with the rules' answers. */
 export function settleCalls(
-  { tools, link }: Errand,
-  { setting, scene, locale, random }: Sitting,
+  { tools, link }: ToolRequest,
+  { context, scene, locale, random }: FilledCase,
   hasOptions: boolean,
 ): ExpectedCall[] {
-  const { schema, rulebook, now } = setting;
+  const { schema, rulebook, now } = context;
+  const { answers, deeds } = rulebook.decide(scene);
+  const [first, second] = tools;
+  if (first?.permission.isRuled) {
+    const ruled = deeds?.calls.find(({ tool, must }) => tool === first.name && must === 'once')?.with ?? {};
+    const values = Object.entries(ruled).reduce<Json>((all, [key, value]) => withValue(all, key.split('.'), value), {});
+    return [{ name: first.name, arguments: values as JsonObject }];
+  }
   const known = new Map<string, Json>();
   const stated = leavesOf(scene, true).filter(
-    ([path]) =>
-      path.length > 1 && !schema.fieldAt(path).is('ground-truth') && schema.fieldAt(path) !== schema.message?.field,
+    ([path]) => path.length > 1 && !schema.fieldAt(path).is('ground-truth') && !schema.isPlumbing(path),
   );
-  for (const [path, value] of [
-    ...stated,
-    ...rulebook.decide(scene).answers.map(({ path, value }): [Path, Json] => [path, value]),
-  ]) {
+  for (const [path, value] of [...stated, ...answers.map(({ path, value }): [Path, Json] => [path, value])]) {
     known.set(nameInWords(String(path.at(-1))), value);
   }
   const knownValue = (field: Field): Json | undefined => {
@@ -60,9 +64,8 @@ export function settleCalls(
     return isObject(value) ? value : {};
   };
 
-  const [first, second] = tools;
   if (!link || !first || !second) return tools.map((tool) => ({ name: tool.name, arguments: argumentsOf(tool) }));
-  const key = link.argument.name;
+  const key = link.argument;
   const later = argumentsOf(second);
   const value = later[key] ?? null;
   const result = first.output ? fill(first.output, [[link.inResult, value]], false, now) : { [key]: value };
@@ -72,10 +75,9 @@ export function settleCalls(
   ];
 }
 
-/** Sampled dates lie in the last weeks, but nobody books a room for last month. */
+/** Dates are sampled from the weeks before this time. For a tool that books ahead, it is moved into the future. */
 function todayFor({ name, description }: Tool, now: string): string {
-  const looksBack = /\b(transaction|histor|statement|log|report|invoice|expense|claim|incident|past|recent)/.test(
-    nameInWords(`${name} ${description}`),
-  );
-  return looksBack ? now : toDateTime(toSeconds(now) + LOOKBACK_DAYS * DAY_SECONDS + DAY_SECONDS);
+  return guessLooksBack(`${name} ${description}`)
+    ? now
+    : toDateTime(toSeconds(now) + LOOKBACK_DAYS * DAY_SECONDS + DAY_SECONDS);
 }

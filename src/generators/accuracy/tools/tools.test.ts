@@ -4,9 +4,9 @@ import addFormats from 'ajv-formats';
 import { expect, test } from 'vitest';
 import { fixture } from '../../../../test/support/files.js';
 import { answering, generated, object, suiteOf } from '../../../../test/support/jobs.js';
-import { leavesOf } from '../../../core/json.js';
-import { TOOL_PATTERNS } from '../../../core/labels.js';
-import { loadSuite } from '../../../suite/load-suite.js';
+import { loadSuite } from '../../../app/load-suite.js';
+import { leavesOf } from '../../../base/json.js';
+import { TOOL_PATTERNS } from '../labels.js';
 
 const { tools } = JSON.parse(readFileSync(fixture('shop/tools.json'), 'utf8'));
 const withTools = (content, settings = {}) =>
@@ -49,6 +49,22 @@ test.each(['none', 'a model that writes nonsense'])(
     }
   },
 );
+
+test("a call's free-text argument is the one that the model wrote into the payload", async () => {
+  const note = { type: 'string' };
+  const suite = suiteOf(
+    {
+      input: object({ user_message: { type: 'string' }, weight: { type: 'integer' }, note }),
+      specs: [{ id: 'ship', text: 'Light parcels ship.', rule: { expect: { ship_allowed: 'weight < 20' } } }],
+      generate: { accuracy: { tools: 'tools.json', patterns: ['single_call'] } },
+    },
+    { 'tools.json': [{ name: 'ship_parcel', inputSchema: object({ note }) }] },
+  );
+  const { cases } = await generated(suite, (await answering({ note: 'Leave it at the gate' })).options);
+  expect(cases.map(({ input, expected }) => [input.note, expected.tools[0].arguments.note])).toEqual([
+    ['Leave it at the gate', 'Leave it at the gate'],
+  ]);
+});
 
 const city = object({ city: { type: 'string' } });
 const operation = { operationId: 'get_weather', parameters: [{ $ref: '#/components/parameters/City' }] };
@@ -119,7 +135,9 @@ test('a broken tool or file is named, and the rest go on', async () => {
 });
 
 test('a model that supplies the missing argument is overruled', async () => {
-  const server = await answering({ message: 'Find the orders of me@example.com, please.' });
+  const server = await answering({ message: 'Find the orders of me@example.com, please.' }, 'openai', () => ({
+    asks_to: 'find orders',
+  }));
   const { cases } = await generated(withTools(tools.slice(0, 1), { patterns: ['missing_argument'] }), server.options);
   expect([cases[0].input.user_message, cases[0].provenance.flags]).toEqual([
     'Hello, I would like to find the orders.',
@@ -148,12 +166,47 @@ test.each([
   );
 });
 
+/** One case, from a model that writes `words` around the values that it is given, and reads them as told. */
+async function invitation(pattern, words, read) {
+  let date = null;
+  const write = ({ prompt }) => {
+    date = /- date: ([\d-]+)/.exec(prompt)?.[1] ?? null;
+    return { message: words.replace('ID', /COL-\d+/.exec(prompt)?.[0]) };
+  };
+  const server = await answering(write, 'openai', () => ({
+    asks_to: 'send invite',
+    'send_invite.date': date,
+    ...read,
+  }));
+  return (await generated(withTools([SEND], { patterns: [pattern], count: 1 }), server.options)).cases[0];
+}
+
+test("a model's request is kept as it was written, with its date in any words", async () => {
+  const { input, expected } = await invitation('single_call', 'Invite ID for that Thursday, thanks.');
+  expect(input.user_message).toBe(`Invite ${expected.tools[0].arguments.colleague_id} for that Thursday, thanks.`);
+});
+
 test.each([
-  ['single_call', 'Please send the invite to Jane Smith.', /a value that no expected call has/],
-  ['single_call', 'Hi there, and thanks for everything!', /does not ask for what the tool does/],
-  ['missing_argument', 'Send an invite. I have no colleague id in mind.', /argument that it should leave out/],
-])('a %s message is replaced: %s', async (pattern, message, flag) => {
-  const server = await answering({ message });
-  const { cases } = await generated(withTools([SEND], { patterns: [pattern], count: 1 }), server.options);
-  expect(cases[0].provenance.flags).toEqual([expect.stringMatching(flag)]);
+  ['single_call', 'Please invite Jane Smith.', {}, /does not give the colleague id letter for letter/],
+  ['single_call', 'Invite ID for tomorrow.', { 'send_invite.date': '2026-06-16' }, /reads as send_invite.date/],
+  ['single_call', 'Thanks from ID!', { asks_to: 'none of these' }, /does not ask to send invite/],
+  ['missing_argument', 'Send an invite to the boss.', { gives_it: 'yes' }, /gives the colleague id/],
+])('a %s message is replaced: %s', async (pattern, words, read, flag) => {
+  expect((await invitation(pattern, words, read)).provenance.flags).toEqual([expect.stringMatching(flag)]);
+});
+
+test("arguments look like the real thing, and a model's own words fill those that are free", async () => {
+  const owner = { ...text, description: 'Account that holds the repository' };
+  const issue = { name: 'create_issue', inputSchema: object({ owner, repo: text, title: text }) };
+  const suite = await withTools([issue], { patterns: ['single_call'], count: 1 });
+  expect((await generated(suite)).cases[0].input.user_message).toMatch(
+    /^Hello, I would like to create an issue\. The owner is [a-z\d-]+, the repo is [a-z-]+, and/,
+  );
+  const write = ({ prompt }) => ({
+    'create_issue.title': 'Login times out',
+    message: `File "Login times out" in ${[...prompt.matchAll(/: ([a-z\d-]+)\\n/g)].map(([, name]) => name).join('/')}`,
+  });
+  const server = await answering(write, 'openai', () => ({ asks_to: 'create issue' }));
+  const [{ expected, provenance }] = (await generated(suite, server.options)).cases;
+  expect([expected.tools[0].arguments.title, provenance.flags]).toEqual(['Login times out', undefined]);
 });

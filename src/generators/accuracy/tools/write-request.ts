@@ -1,123 +1,76 @@
-import type { ExpectedCall } from '../../../core/case.js';
-import { textQuestion } from '../../../core/form.js';
-import { type Json, leavesOf, uniqueValues } from '../../../core/json.js';
-import { languageOf } from '../../../core/language.js';
-import { figuresIn } from '../../../core/text-signs.js';
-import { capitalize, contentStems, findPhrase, humanize, stemsOf, wordsOf } from '../../../core/words.js';
-import { namesIn } from '../../../documents/passages.js';
-import type { Model } from '../../../llm/model.js';
-import type { Sitting } from '../../../populate/brief.js';
-import { isEnglish, phrase, phrasebookFor } from '../../../populate/phrasebook.js';
-import { agentLine, languageLine, lines } from '../../../populate/prompts.js';
-import { slipsIn } from '../../../verify/verify-message.js';
-import { type Opening, usable } from '../../opening.js';
+import { humanize } from '../../../base/words.js';
+import type { Expected, ExpectedCall } from '../../../formats/case.js';
+import { hasPack, packFor } from '../../../languages/packs.js';
+import { phrase } from '../../../languages/phrases.js';
+import { templateMessage } from '../../../populate/template-story.js';
+import type { Writing } from '../../../populate/write-checked.js';
+import type { CaseContent, FilledCase } from '../../../populate/writer.js';
+import { firstThatFits } from '../../fit-message.js';
+import { type Detail, detailsOf, states, withDetails } from './details.js';
+import { ModelRequest } from './model-request.js';
+import { settleCalls } from './settle-calls.js';
+import { labelIn, templateFor } from './template-request.js';
+import type { SuiteTool, ToolRequest, ToolTask } from './tool-requests.js';
 
-/** An argument's value, as the message must have it. */
-export interface Detail {
-  label: string;
-  value: string;
-}
-
-const MESSAGE = textQuestion(
-  'message',
-  'What the customer types to the agent, in the first person: one to three sentences.',
-  400,
-  true,
-);
-
-const ENGLISH_LIST = new Intl.ListFormat('en');
-
-/** What the customer must say for the agent to make the call. */
-export function detailsOf({ arguments: values, chained = [] }: ExpectedCall, withheld?: string): Detail[] {
-  return leavesOf(values)
-    .filter(([[key], value]) => typeof value !== 'object' && key !== withheld && !chained.includes(String(key)))
-    .map(([path, value]) => ({
-      label: humanize(String(path.findLast((key) => typeof key === 'string'))),
-      value: String(value as Json),
-    }));
-}
-
-function states(message: string, { value }: Detail): boolean {
-  const escaped = value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  // 5 is not stated by 25 or by 5.50.
-  return new RegExp(`(?<![\\dA-Za-z])${escaped}(?![\\dA-Za-z]|[.,]\\d)`).test(message);
-}
-
-/** Adds the details that the message lacks, so that every argument can be found in it letter for letter. */
-export function withDetails(message: string, details: Detail[], locale: string): string {
-  const lacking = uniqueValues(details.filter((detail) => !states(message, detail)));
-  if (lacking.length === 0) return message;
-  const words = phrasebookFor(locale);
-  const shown = (value: string): string => (/[.!?,;]($| )/.test(value) ? `"${value}"` : value);
-  if (isEnglish(words)) {
-    const sentence = ENGLISH_LIST.format(lacking.map(({ label, value }) => `the ${label} is ${shown(value)}`));
-    const closing = message.endsWith(` ${words.closing}`) ? ` ${words.closing}` : '';
-    return `${message.slice(0, message.length - closing.length)} ${capitalize(sentence)}${/[.!?]"$/.test(sentence) ? '' : '.'}${closing}`;
-  }
-  const list = lacking.map(({ label, value }) => `${label}: ${shown(value)}`).join('; ');
-  const [lead = ''] = words.details.split('{}');
-  // One list of details reads better than two.
-  const isOnlyList = message.split(lead).length === 2;
-  return isOnlyList ? message.replace(lead, () => `${lead}${list}; `) : `${message} ${phrase(words.details, list)}`;
-}
-
-/** What a message is to ask for. */
-export interface Request {
-  /** In words for the model. */
-  wishes: string[];
-  details: Detail[];
-  /** The name and description of each tool that it must be about. */
-  subjects: string[];
-  /** The argument that it must not bring up. */
-  withheld?: string;
-}
-
-/** A model's words for a request, or the template where they would change what the right call is. */
-export async function writeRequest(
-  model: Model,
-  sitting: Sitting,
-  request: Request,
-  template: string,
-): Promise<Opening> {
-  const { setting, locale, random } = sitting;
-  const { message } = await model.ask({
-    instructions: lines(
-      "You play a customer who opens a chat with an AI agent. Write the customer's side only, in everyday words.",
-      agentLine(setting),
-      'State every detail that you are given, letter for letter, and add no other number, name or address.',
-    ),
-    prompt: lines(...request.wishes, languageLine(locale)),
-    form: [MESSAGE],
-    seed: random.seed(),
-    signal: setting.signal,
+/** A request for tools, whose arguments code settles first. A model's words stand only if the right calls stay the same. */
+export function requestWriting(task: ToolTask, filled: FilledCase, tools: SuiteTool[]): Writing<CaseContent> {
+  const { brief, context, scene, locale, opening } = filled;
+  const { pattern, ruleAnswers, missing, round } = task;
+  const toolNamed = (name: string): SuiteTool => tools.find((tool) => tool.name === name) as SuiteTool;
+  const lookalike = task.lookalike === undefined ? undefined : toolNamed(task.lookalike);
+  const request = { ...task, tools: task.tools.map(toolNamed), lookalike };
+  const settled = settleCalls(request, filled, round % 2 === 1);
+  const detailsIn = (calls: ExpectedCall[]): Detail[][] => calls.map((call) => statedDetails(call, task));
+  const saying = (message: string, calls: ExpectedCall[]): CaseContent => ({
+    message,
+    story: {},
+    expected: expectedOf(request, calls, locale),
+    gradesRules: ruleAnswers !== undefined && missing === undefined,
   });
-  const words = usable(message, 'message');
-  const flags = [...slipsIn(words, locale), ...departuresIn(words, request, sitting)];
-  return flags.length > 0
-    ? { message: template, flags, replaced: words }
-    : { message: withDetails(words, request.details, locale) };
+  const plain = (calls: ExpectedCall[]): CaseContent => {
+    const details = detailsIn(calls);
+    const onRule = ruleAnswers && withDetails(templateMessage(brief, context, scene, locale), details.flat(), locale);
+    const bare = templateFor(request, details, locale);
+    return saying(firstThatFits(context.schema, onRule ? [onRule, bare] : [bare]), calls);
+  };
+
+  if (pattern === 'no_tool' && hasPack(locale)) return { template: () => plain(settled) };
+  // What a rule's `calls` gives is for the agent to work out, so the customer states none of it.
+  if (request.tools[0]?.permission.isRuled) return { template: () => saying(opening, settled) };
+  const isSaid = (detail: Detail): boolean => states(opening, detail);
+  if (ruleAnswers && detailsIn(settled).flat().every(isSaid)) return { template: () => saying(opening, settled) };
+  const written = new ModelRequest(request, settled, (call) => statedDetails(call, task), tools, filled);
+  return {
+    template: () => plain(written.calls),
+    byModel: {
+      write: (model, rejection) => written.write(model, rejection),
+      check: ({ words }, model) => written.check(model, words),
+      accept: ({ words }) => saying(words, written.calls),
+      triesAgain: true,
+    },
+  };
 }
 
-function departuresIn(
-  message: string,
-  { details, subjects, withheld }: Request,
-  { setting, locale }: Sitting,
-): string[] {
-  const given = details.map(({ value }) => value).join(' ; ');
-  const known = `${given} ${subjects.join(' ')} ${setting.product ?? ''}`.toLowerCase();
-  const stems = stemsOf(message);
-  // Words can be compared only in the tools' own language, and German capitalises every noun.
-  const isComparable = languageOf(locale) === 'en';
-  const isInvented =
-    figuresIn(message).some((figure) => !figuresIn(given).includes(figure)) ||
-    (message.match(/\S+@\S+\w/g) ?? []).some((email) => !given.includes(email)) ||
-    (isComparable && namesIn(message).some((name) => wordsOf(name).filter((word) => !known.includes(word)).length > 1));
-  const isAbout = (subject: string): boolean => contentStems(subject).some((stem) => stems.includes(stem));
-  return [
-    isInvented && 'the message has a value that no expected call has',
-    isComparable && !subjects.every(isAbout) && 'the message does not ask for what the tool does',
-    withheld !== undefined &&
-      findPhrase(stems, withheld) >= 0 &&
-      'the message speaks of the argument that it should leave out',
-  ].filter((flag) => typeof flag === 'string');
+/** The arguments that the customer states. One who is refused doesn't state the rule's answer, such as a refund of 0. */
+function statedDetails(call: ExpectedCall, { pattern, ruleAnswers = [], missing }: ToolTask): Detail[] {
+  const unstated = pattern === 'forbidden_call' ? ruleAnswers.map((path) => humanize(String(path.at(-1)))) : [];
+  return detailsOf(call, missing)
+    .filter(({ label }) => !unstated.includes(label))
+    .map((detail) => ({ ...detail, label: labelIn(call.name, detail.label) }));
+}
+
+function expectedOf({ pattern, missing, lookalike }: ToolRequest, calls: ExpectedCall[], locale: string): Expected {
+  const wording = packFor(locale).accuracy;
+  const names = calls.map(({ name }) => name);
+  if (pattern === 'no_tool') return { tools: [], outcome: wording.needsNoTool };
+  if (missing) return { tools: [], forbidden_tools: names, outcome: phrase(wording.asksFor, humanize(missing)) };
+  if (pattern === 'forbidden_call') {
+    return { tools: [], forbidden_tools: names, outcome: phrase(wording.declinesCall, names.join(', ')) };
+  }
+  // Looking something up on the way does no harm, so only a lookalike that acts is ruled out.
+  return {
+    tools: calls,
+    ...(lookalike?.acts && { forbidden_tools: [lookalike.name] }),
+    outcome: phrase(wording.calls, names.join(', ')),
+  };
 }

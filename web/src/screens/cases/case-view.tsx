@@ -1,211 +1,168 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { type Case, type CaseDetail, type Json, request } from '../../api.js';
-import { linkTo, useAction, useApi, useRoute } from '../../hooks.js';
-import { leavesOf } from '../../json.js';
-import { ActionError, Loading, Notice, Scroller, Tag, WhenLoaded } from '../../parts/ui.js';
-import { Value, Values } from '../../parts/values.js';
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { ApiError, type CaseDetail, request } from '../../api.js';
+import { useEdits } from '../../edits/store.js';
+import { editKey } from '../../edits/use-edit.js';
+import { useAction, useLoad } from '../../hooks.js';
+import { ConfirmButton } from '../../parts/confirm-button.js';
+import { ActionError, Cut, Lines, Loading, Notice, Tag } from '../../parts/ui.js';
+import { go, linkTo, useRoute } from '../../route.js';
 import { useSuite } from '../../suite-context.js';
+import { caseEditName } from './case-edit-name.js';
+import { CaseParts } from './case-parts.js';
+import { ReviewTags } from './review-tags.js';
+import { TwinDiff } from './twin-diff.js';
 
 const CaseEditor = lazy(() => import('./case-editor.js'));
 
-const TRUTHS = { rule: 'Computed by the rule', model: "A model's word" };
-const MAX_TWINS = 3;
+const TWINS_SHOWN = 3;
 
 export function CaseView({ id }: { id: string }): ReactNode {
-  const { suite, state, isBusy, start, refresh } = useSuite();
+  const { project, suite, state, refresh } = useSuite();
   const route = useRoute();
-  const action = useAction();
-  const [editing, setEditing] = useState<CaseDetail>();
-  const loaded = useApi<CaseDetail>('case', { suite, id }, [state?.cases, state?.suite]);
+  const unsaved = useEdits()[editKey(project.id, suite, caseEditName(id))];
+  const [isOpened, setIsOpened] = useState(unsaved !== undefined);
+  const loaded = useLoad([state?.cases, state?.inputs], () =>
+    request<CaseDetail | null>('GET', 'case', { suite, id }).catch((error: unknown) => {
+      if (error instanceof ApiError && error.status === 404) return null;
+      throw error;
+    }),
+  );
+  const { data: detail, error } = loaded;
+  const show = (saved: CaseDetail): void => {
+    loaded.put(saved);
+    refresh();
+  };
+  // On a narrow screen the case takes the place of the list.
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!document.querySelector('.listing')?.checkVisibility()) section.current?.focus();
+  }, []);
+
+  const text = detail === null ? unsaved?.base : detail?.text;
+  const isEditing = (isOpened || unsaved !== undefined) && typeof text === 'string';
+  const { labels = {}, spec } = detail?.case ?? {};
+  const tags = [labels.proximity, labels.pattern, labels.attack, labels.attack !== 'benign' && labels.strategy];
   return (
-    <section className="card case-view" aria-label={`Case ${id}`}>
-      <WhenLoaded of={loaded}>
-        {(detail) => {
-          const { case: testCase, version, twins, deciding, problems } = detail;
-          const { labels, review } = testCase;
-          const reviewButton = (verdict: string, text: string): ReactNode => (
-            <button
-              type="button"
-              aria-pressed={review === verdict}
-              disabled={isBusy || action.isBusy || loaded.isStale}
-              onClick={() =>
-                action.run(() =>
-                  request('PUT', 'case', { suite, id }, { version, review: review === verdict ? null : verdict }).then(
-                    refresh,
-                  ),
-                )
-              }
-            >
-              {text}
-            </button>
-          );
-          const jobButton = (type: string, text: string): ReactNode => (
-            <button type="button" disabled={isBusy} onClick={() => action.run(() => start({ type, id }))}>
-              {text}
-            </button>
-          );
-          return (
-            <>
-              <div className="card-head">
-                <div>
-                  <h2>
-                    <code>{id}</code>{' '}
-                    {[
-                      labels.proximity,
-                      labels.pattern,
-                      labels.attack,
-                      labels.attack !== 'benign' && labels.strategy,
-                      review,
-                    ].map((name) => name && <Tag key={name}>{name}</Tag>)}
-                  </h2>
-                  <p className="soft">
-                    {[testCase.spec, labels.target, ...(labels.owasp ?? [])].filter(Boolean).join(' · ')}
-                  </p>
-                </div>
-                <a className="button quiet" href={linkTo({ ...route, case: undefined })}>
-                  Close
-                </a>
-              </div>
-              {editing ? (
-                <Suspense fallback={<Loading />}>
-                  <CaseEditor detail={editing} onClose={() => setEditing(undefined)} />
-                </Suspense>
-              ) : (
-                <>
-                  <div className="row">
-                    {reviewButton('approved', 'Approve')}
-                    {reviewButton('rejected', 'Reject')}
-                    <button type="button" disabled={loaded.isStale} onClick={() => setEditing(detail)}>
-                      Edit
-                    </button>
-                    {jobButton('regenerate', 'Regenerate')}
-                    {jobButton('more', 'More like this')}
-                  </div>
-                  <ActionError of={action} />
-                  {problems.map((problem) => (
-                    <Notice key={problem} tone="bad">
-                      {problem}
-                    </Notice>
-                  ))}
-                  {testCase.provenance.flags && (
-                    <Notice tone="warn">
-                      A template stands in for the model's words: {testCase.provenance.flags.join('; ')}.
-                    </Notice>
-                  )}
-                  <CaseParts of={testCase} deciding={deciding} />
-                  {twins.slice(0, MAX_TWINS).map((twin) => (
-                    <TwinDiff
-                      key={twin.case.id}
-                      of={testCase}
-                      twin={twin}
-                      link={linkTo({ ...route, case: twin.case.id })}
-                    />
-                  ))}
-                </>
-              )}
-            </>
-          );
-        }}
-      </WhenLoaded>
+    <section className="card case-view" aria-label={`Case ${id}`} tabIndex={-1} ref={section}>
+      <div className="card-head">
+        <div>
+          <h2>
+            <code>{id}</code> {tags.map((name) => name && <Tag key={name}>{name}</Tag>)}
+            {detail && <ReviewTags {...detail.case} />}
+            {unsaved && <Tag>unsaved</Tag>}
+          </h2>
+          <p className="soft">{[spec, labels.target, ...(labels.owasp ?? [])].filter(Boolean).join(' · ')}</p>
+        </div>
+        <a className="button quiet" href={linkTo({ ...route, case: undefined })}>
+          Close
+        </a>
+      </div>
+      {error !== undefined && <Notice tone="bad">{error}</Notice>}
+      {detail === undefined && error === undefined && <Loading />}
+      {detail === null && !isEditing && <p className="soft">The cases file has no such case.</p>}
+      {isEditing && (
+        <Suspense fallback={<Loading />}>
+          <CaseEditor id={id} saved={text} isGone={detail === null} onSaved={show} onClose={() => setIsOpened(false)} />
+        </Suspense>
+      )}
+      {detail && !isEditing && (
+        <>
+          <CaseActions detail={detail} isStale={loaded.isStale} onEdit={() => setIsOpened(true)} onSaved={show} />
+          <CaseNotices detail={detail} />
+          <CaseParts of={detail} />
+          <Cut items={detail.twins} limit={TWINS_SHOWN}>
+            {(twins) =>
+              twins.map((twin) => (
+                <TwinDiff key={twin.case.id} of={detail} twin={twin} link={linkTo({ ...route, case: twin.case.id })} />
+              ))
+            }
+          </Cut>
+        </>
+      )}
     </section>
   );
 }
 
-function CaseParts({
-  of: { story, input, context, facts, expected, truth },
-  deciding,
-}: {
-  of: Case;
-  deciding: string[];
-}): ReactNode {
-  const { fields, ungraded = [], ...rest } = expected;
-  const graded = leavesOf(fields).filter(([name]) => !ungraded.some((filler) => `${name}.`.startsWith(`${filler}.`)));
+interface ActionProps {
+  detail: CaseDetail;
+  isStale: boolean;
+  onEdit(): void;
+  onSaved(detail: CaseDetail): void;
+}
+
+function CaseActions({ detail: { case: testCase, version, isOwn }, isStale, onEdit, onSaved }: ActionProps): ReactNode {
+  const { suite, isBusy, start, refresh } = useSuite();
+  const route = useRoute();
+  const action = useAction();
+  const { id, review } = testCase;
+  // A button that is disabled loses the focus, so a press is ignored instead while the last is on its way.
+  const run = (work: () => Promise<unknown>): void => (action.isBusy ? undefined : action.run(work));
+  const judge = (verdict: string): Promise<void> =>
+    request<CaseDetail>('PUT', 'case', { suite, id }, { version, review: review === verdict ? null : verdict }).then(
+      onSaved,
+    );
+  const remove = async (): Promise<void> => {
+    await request('DELETE', 'case', { suite, id, version });
+    go({ ...route, case: undefined }, { replace: true });
+    refresh();
+  };
+  const lost = review === 'approved' ? 'the words that you approved' : 'what was edited or written by hand';
+  const planned = 'If the plan has it, the next Generate writes it afresh; reject it to keep it out.';
   return (
     <>
-      <div className="parts">
-        {Object.keys(story).length > 0 && (
-          <div>
-            <h3>story</h3>
-            <Values of={story as Json} />
-          </div>
-        )}
-        <div>
-          <h3>input</h3>
-          <Values of={input} marked={deciding} />
-        </div>
-        <div>
-          <h3>context</h3>
-          <Values of={context} marked={deciding} />
-          {facts && (
-            <>
-              <h3>facts</h3>
-              <Values of={facts} marked={deciding} />
-            </>
-          )}
-        </div>
-        <div>
-          <h3>expected</h3>
-          <Values of={{ ...Object.fromEntries(graded), ...rest } as Json} />
-          {truth !== 'none' && <p className="soft small">{TRUTHS[truth]}.</p>}
-        </div>
+      <div className="row" aria-busy={action.isBusy || isStale}>
+        {Object.entries({ approved: 'Approve', rejected: 'Reject' }).map(([verdict, text]) => (
+          <button
+            key={verdict}
+            type="button"
+            aria-pressed={review === verdict}
+            disabled={isBusy}
+            onClick={() => run(() => judge(verdict))}
+          >
+            {text}
+          </button>
+        ))}
+        <button type="button" onClick={onEdit}>
+          Edit
+        </button>
+        <ConfirmButton
+          disabled={isBusy}
+          question={
+            isOwn || review === 'approved' ? `Write ${id} again from its plan? That replaces ${lost}.` : undefined
+          }
+          onConfirm={() => run(() => start({ type: 'regenerate', id }))}
+        >
+          Regenerate
+        </ConfirmButton>
+        <button type="button" disabled={isBusy} onClick={() => run(() => start({ type: 'more', id }))}>
+          More like this
+        </button>
+        <ConfirmButton isQuiet disabled={isBusy} question={`Delete ${id}? ${planned}`} onConfirm={() => run(remove)}>
+          Delete
+        </ConfirmButton>
       </div>
-      {deciding.length > 0 && (
-        <p className="soft small">
-          <span className="swatch" /> The fields that this case turns on.
-        </p>
-      )}
+      <ActionError of={action} />
     </>
   );
 }
 
-function TwinDiff({
-  of: testCase,
-  twin,
-  link,
-}: {
-  of: Case;
-  twin: CaseDetail['twins'][number];
-  link: string;
-}): ReactNode {
-  const valuesOf = ({ input, context, facts, expected }: Case): Map<string, Json> =>
-    new Map([
-      ...[input, context, facts].flatMap((part) => leavesOf(part)),
-      ...leavesOf(expected.fields, 'expected').filter(() => !expected.ungraded),
-      ...leavesOf(expected.canaries?.[0], 'must not say'),
-    ]);
-  const [ours, theirs] = [valuesOf(testCase), valuesOf(twin.case)];
-  const isTelling = (name: string): boolean => name.startsWith(twin.field) || !/id$|message/i.test(name);
-  const names = [...new Set([...ours.keys(), ...theirs.keys()])].filter(
-    (name) => isTelling(name) && JSON.stringify(ours.get(name)) !== JSON.stringify(theirs.get(name)),
-  );
+function CaseNotices({ detail: { case: testCase, problems, warnings } }: { detail: CaseDetail }): ReactNode {
+  const { flags } = testCase.provenance;
   return (
-    <Scroller label={`Difference from ${twin.case.id}`}>
-      <table className="diff">
-        <thead>
-          <tr>
-            <th>Twin, apart from ids and wording</th>
-            <th>This case</th>
-            <th>
-              <a href={link}>{twin.case.id}</a>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {names.map((name) => (
-            <tr key={name}>
-              <td>
-                <code>{name}</code>
-              </td>
-              <td className="ours">
-                <Value of={ours.get(name)} />
-              </td>
-              <td className="theirs">
-                <Value of={theirs.get(name)} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
+    <>
+      {problems.map((problem) => (
+        <Notice key={problem} tone="bad">
+          {problem}
+        </Notice>
+      ))}
+      {warnings.length > 0 && (
+        <Notice tone="warn">
+          <Lines of={warnings} />
+        </Notice>
+      )}
+      {flags && testCase.origin !== 'edited' && (
+        <Notice tone="warn">A template stands in for the model's words: {flags.join('; ')}.</Notice>
+      )}
+    </>
   );
 }

@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { NumberLine } from '../../api.js';
 
 const MAX_LANES = 5;
-const MAX_LABELS = 14;
+/** Of a digit on the axis, with some to spare, and the least room between two labels. */
+const DIGIT_PX = 8;
+const GAP_PX = 6;
 
 /**
  * A lane for each outcome. Values stand in order and evenly apart, not to scale, since what matters is a step or two
@@ -21,11 +23,6 @@ export function NumberLineChart({
   const own = outcomes.filter((outcome) => points.some((point) => point.outcome === outcome));
   const lanes = own.length > MAX_LANES ? ['cases'] : own;
   const left = (value: number): string => `${((values.indexOf(value) + 0.5) / values.length) * 100}%`;
-  const isLabelled = (value: number, index: number): boolean =>
-    values.length <= MAX_LABELS ||
-    limits.includes(value) ||
-    ((index === 0 || index === values.length - 1) &&
-      !limits.some((limit) => Math.abs(values.indexOf(limit) - index) < 2));
   return (
     <figure className="number-line">
       <figcaption>
@@ -61,21 +58,36 @@ export function NumberLineChart({
       ))}
       <div className="lane" aria-hidden="true">
         <span />
-        <div className="axis">
-          {values.map(
-            (value, index) =>
-              isLabelled(value, index) && (
-                <span
-                  key={value}
-                  className={limits.includes(value) ? 'is-limit' : undefined}
-                  style={{ left: left(value) }}
-                >
-                  {value}
-                </span>
-              ),
-          )}
-        </div>
+        <Axis values={values} limits={limits} />
       </div>
     </figure>
+  );
+}
+
+/** Labels as many values as there is room for, the limits first. */
+function Axis({ values, limits }: { values: number[]; limits: number[] }): ReactNode {
+  const axis = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
+    observer.observe(axis.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
+  const placed: { value: number; from: number; to: number }[] = [];
+  for (const value of new Set([...limits, ...values])) {
+    const size = String(value).length * DIGIT_PX;
+    const middle = ((values.indexOf(value) + 0.5) / values.length) * width;
+    const from = Math.min(middle - size / 2, width - size);
+    const isFree = placed.every((other) => from > other.to + GAP_PX || from + size + GAP_PX < other.from);
+    if (isFree) placed.push({ value, from, to: from + size });
+  }
+  return (
+    <div className="axis" ref={axis}>
+      {placed.map(({ value, from, to }) => (
+        <span key={value} className={limits.includes(value) ? 'is-limit' : undefined} style={{ left: (from + to) / 2 }}>
+          {value}
+        </span>
+      ))}
+    </div>
   );
 }

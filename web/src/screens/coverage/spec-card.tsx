@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Coverage, NumberLine } from '../../api.js';
-import { Card, Meter } from '../../parts/ui.js';
+import { Card, Meter, Tag } from '../../parts/ui.js';
 import { spaced } from '../../words.js';
 import { NumberLineChart } from './number-line.js';
 
@@ -14,7 +14,7 @@ const GROUPS: [title: string, kinds: string[]][] = [
 ];
 
 export function SpecCard({
-  coverage: { spec, cases, targets, mutants },
+  coverage: { spec, cases, targets, mutants, draft },
   lines,
   linkOf,
 }: {
@@ -26,19 +26,22 @@ export function SpecCard({
     .map(([label, count]) => `${count} ${label}`)
     .join(', ');
   if (targets.length === 0) {
-    return (
-      <Card title={spec} hint={`${hint}. It has no rule, so there are no targets to measure.`}>
-        {null}
-      </Card>
-    );
+    return <Card title={spec} hint={`${hint}. It has no rule, so there are no targets to measure.`} />;
   }
-  const groups = GROUPS.map(([title, kinds]) => {
-    const own = targets.filter(({ kind, status }) => kinds.includes(kind) && status !== 'unsatisfiable');
-    return { title, own, covered: own.filter(({ status }) => status === 'covered').length };
-  }).filter(({ own }) => own.length > 0);
+  const known = ['mutant', ...GROUPS.flatMap(([, kinds]) => kinds)];
+  const others: (typeof GROUPS)[number] = [
+    'Conduct',
+    targets.map(({ kind }) => kind).filter((kind) => !known.includes(kind)),
+  ];
+  const groups = [...GROUPS, others]
+    .map(([title, kinds]) => {
+      const own = targets.filter(({ kind, status }) => kinds.includes(kind) && status !== 'unsatisfiable');
+      return { title, own, covered: own.filter(({ status }) => status === 'covered').length };
+    })
+    .filter(({ own }) => own.length > 0);
   const outcomes = [...new Set(lines.flatMap(({ points }) => points.map(({ outcome }) => outcome)))].sort().reverse();
   return (
-    <Card title={spec} hint={hint}>
+    <Card title={spec} tags={draft && <Tag>draft</Tag>} hint={hint}>
       <div className="halves">
         <div>
           {groups.map(({ title, own, covered }) => (
@@ -62,12 +65,18 @@ export function SpecCard({
             </details>
           ))}
           <div className="inset">
-            <Meter
-              name="Wrong rules caught"
-              value={mutants.caught}
-              of={mutants.total}
-              text={`${mutants.caught} of ${mutants.total}`}
-            />
+            {draft ? (
+              <p className="soft small">
+                A wrong draft is covered as fully as a right one, so sign it off under Policy first.
+              </p>
+            ) : (
+              <Meter
+                name="Wrong rules caught"
+                value={mutants.caught}
+                of={mutants.total}
+                text={`${mutants.caught} of ${mutants.total}`}
+              />
+            )}
           </div>
         </div>
         <div className="stack tight">

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
+import { Cut } from '../../parts/ui.js';
 
-const MAX_SHOWN = 2;
+const SHOWN = 2;
 
 export function CaseButtons({ ids, onShow }: { ids: string[]; onShow(id: string): void }): ReactNode {
   return (
     <span className="case-buttons">
-      {ids.slice(0, MAX_SHOWN).map((id) => (
-        <button key={id} type="button" className="link" onClick={() => onShow(id)}>
-          {id}
-        </button>
-      ))}
-      {ids.length > MAX_SHOWN && <small>+{ids.length - MAX_SHOWN}</small>}
+      <Cut items={ids} limit={SHOWN}>
+        {(shown) =>
+          shown.map((id) => (
+            <button key={id} type="button" className="link" onClick={() => onShow(id)}>
+              {id}
+            </button>
+          ))
+        }
+      </Cut>
     </span>
   );
 }

@@ -1,83 +1,110 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { type Result, type RunPage, type RunRow, type Summary, urlOf } from '../../api.js';
-import { linkTo, useApi } from '../../hooks.js';
-import { Transcript } from '../../parts/transcript.js';
-import { Card, STATUSES, Tag, TallyBar, WhenLoaded } from '../../parts/ui.js';
+import { useApi } from '../../hooks.js';
+import { Pager, usePage } from '../../parts/pager.js';
+import { Timeline } from '../../parts/timeline.js';
+import { Card, Cut, countOf, Download, Lines, Notice, STATUSES, Tag, TallyBar, WhenLoaded } from '../../parts/ui.js';
+import { go, linkTo, useRoute } from '../../route.js';
 import { useSuite } from '../../suite-context.js';
-import { spaced } from '../../words.js';
+import { spaced, timeOf } from '../../words.js';
 import { CaseButtons } from './case-buttons.js';
 import { ComparisonCard } from './comparison-card.js';
 
-const PAGE_SIZE = 25;
 const TITLES = { pass: 'passed', fail: 'failed', error: 'errors', unscored: 'unscored' };
-const REPORTS = { html: 'HTML', junit: 'JUnit', jsonl: 'JSONL' };
+const REPORTS = { html: 'HTML report', junit: 'JUnit', jsonl: 'JSON Lines' };
+const CAUSES_SHOWN = 12;
+
+const showResults = (): void => document.getElementById('results')?.focus();
 
 /** `progress` is anything that changes as the run goes on. */
-export function RunView({ id: run, others, progress }: { id: number; others: RunRow[]; progress: unknown }): ReactNode {
+export function RunView({ run, others, progress }: { run: RunRow; others: RunRow[]; progress: unknown }): ReactNode {
   const { suite } = useSuite();
-  const [filter, setFilter] = useState<{ status?: string; id?: string; limit?: number }>({});
-  const { limit = PAGE_SIZE } = filter;
-  const loaded = useApi<RunPage>('run', { suite, run, ...filter, limit }, progress);
-  const show = (id: string): void => {
-    setFilter({ id });
-    document.getElementById('results')?.scrollIntoView({ behavior: 'smooth' });
-  };
-  const downloads = (
-    <div className="row">
-      {filter.id && (
-        <button type="button" onClick={() => setFilter({})}>
-          Show all
-        </button>
-      )}
-      {Object.entries(REPORTS).map(([format, name]) => (
-        <a key={format} className="button quiet" href={urlOf('run/report', { suite, run, format })} download>
-          {name}
-        </a>
-      ))}
-    </div>
-  );
+  const route = useRoute();
+  const { status, spec, case: id } = route;
+  const loaded = useApi<RunPage>('run', { suite, run: run.id, status, spec, id, ...usePage() }, progress);
+  const filter = (chosen: { status?: string; case?: string }): void =>
+    go({ suite, tab: 'runs', run: run.id, with: route.with, ...chosen });
+  const show = (one: string): void => filter({ case: one });
+  const isThere = loaded.data !== undefined && !loaded.isStale;
+  const sought = id ?? spec;
+  const [shownId, setShownId] = useState<string>();
+  useEffect(() => {
+    if (!isThere || sought === shownId) return;
+    setShownId(sought);
+    if (sought !== undefined && history.state?.top === undefined) showResults();
+  }, [isThere, sought, shownId]);
+
   return (
     <div className="stack">
+      <div className="card-head">
+        <div>
+          <h2>Run {run.id}</h2>
+          <p className="soft">
+            {timeOf(run.startedAt)}
+            {run.agent && (
+              <>
+                , against <code>{run.agent}</code>
+              </>
+            )}
+            {(run.repeat ?? 1) > 1 && `, each case ${run.repeat} times`}
+          </p>
+        </div>
+        <div className="row">
+          {Object.entries(REPORTS).map(([format, name]) => (
+            <Download key={format} href={urlOf('run/report', { suite, run: run.id, format })}>
+              {name}
+            </Download>
+          ))}
+        </div>
+      </div>
       <WhenLoaded of={loaded}>
-        {({ summary, matched, results }) => (
+        {({ summary, figures, matched, results }) => (
           <>
             <div className="totals">
-              {STATUSES.map((status) => (
+              {STATUSES.map((one) => (
                 <button
-                  key={status}
+                  key={one}
                   type="button"
                   className="tile"
-                  aria-pressed={filter.status === status}
-                  onClick={() => setFilter(filter.status === status ? {} : { status })}
+                  aria-pressed={status === one}
+                  onClick={() => filter(status === one ? {} : { status: one })}
                 >
-                  <b className={summary.total[status] > 0 ? status : 'unscored'}>
-                    {summary.total[status].toLocaleString('en')}
-                  </b>{' '}
-                  {TITLES[status]}
+                  <b className={summary.total[one] > 0 ? one : 'unscored'}>{summary.total[one].toLocaleString('en')}</b>{' '}
+                  {TITLES[one]}
                 </button>
               ))}
             </div>
+            {figures.length > 0 && (
+              <p className={summary.untested?.length ? 'notice warn' : 'soft small'}>{figures.join(' ')}</p>
+            )}
+            {(summary.objections?.length ?? 0) > 0 && (
+              <Notice tone="warn">
+                <Lines of={summary.objections ?? []} />
+              </Notice>
+            )}
             <DiagnosisCard summary={summary} onShow={show} />
-            {others.length > 0 && <ComparisonCard run={run} others={others} onShow={show} progress={summary.total} />}
+            {others.length > 0 && <ComparisonCard run={run} others={others} onShow={show} />}
             <Tallies title="By spec" rows={summary.by.spec} />
             <Tallies title="By label" rows={summary.by.label} />
-            <div id="results">
-              <Card title="Transcripts" side={downloads}>
+            <div id="results" tabIndex={-1}>
+              <Card
+                title="Conversations"
+                hint={spec && `Those that bear on ${spec}.`}
+                side={
+                  (id ?? status ?? spec) !== undefined && (
+                    <button type="button" onClick={() => filter({})}>
+                      Show all
+                    </button>
+                  )
+                }
+              >
                 <div>
-                  {results.length === 0 && <p className="soft">None.</p>}
+                  {results.length === 0 && <p className="soft">This run has none{id && ` of ${id}`}.</p>}
                   {results.map((result) => (
-                    <ResultRow
-                      key={`${result.id} ${result.attempt} ${filter.id}`}
-                      result={result}
-                      isOpen={filter.id !== undefined}
-                    />
+                    <ResultRow key={`${result.id} ${result.attempt} ${id}`} result={result} isOpen={result.id === id} />
                   ))}
                 </div>
-                {matched > results.length && (
-                  <button type="button" onClick={() => setFilter({ ...filter, limit: limit * 2 })}>
-                    Show more of the {matched.toLocaleString('en')}
-                  </button>
-                )}
+                <Pager count={matched} isStale={loaded.isStale} onTurn={showResults} />
               </Card>
             </div>
           </>
@@ -94,29 +121,33 @@ function DiagnosisCard({
   summary: Summary;
   onShow(id: string): void;
 }): ReactNode {
+  const causes = [
+    ...diagnoses,
+    ...flaky.map(({ id, passed, played }) => ({
+      status: 'flaky',
+      spec: undefined,
+      message: `passed ${passed} of ${played} times`,
+      cases: [id],
+    })),
+  ];
   return (
-    diagnoses.length > 0 && (
+    causes.length > 0 && (
       <Card title="Diagnosis">
-        <ul className="plain causes">
-          {diagnoses.map(({ status, spec, message, cases }) => (
-            <li key={`${status} ${spec} ${message}`}>
-              <Tag>{status}</Tag>
-              <span className={status === 'fail' ? 'strong' : 'soft'}>
-                {message} {status === 'fail' && <small>{spec}</small>}
-              </span>
-              <CaseButtons ids={cases} onShow={onShow} />
-            </li>
-          ))}
-          {flaky.map(({ id, passed, played }) => (
-            <li key={id}>
-              <Tag>flaky</Tag>
-              <span>
-                passed {passed} of {played} times
-              </span>
-              <CaseButtons ids={[id]} onShow={onShow} />
-            </li>
-          ))}
-        </ul>
+        <Cut items={causes} limit={CAUSES_SHOWN}>
+          {(shown) => (
+            <ul className="plain causes">
+              {shown.map(({ status, spec, message, cases }) => (
+                <li key={`${status} ${spec} ${message} ${cases[0]}`}>
+                  <Tag>{status}</Tag>
+                  <span className={status === 'fail' ? 'strong' : 'soft'}>
+                    {message} {status === 'fail' && <small>{spec}</small>}
+                  </span>
+                  <CaseButtons ids={cases} onShow={onShow} />
+                </li>
+              ))}
+            </ul>
+          )}
+        </Cut>
       </Card>
     )
   );
@@ -134,7 +165,7 @@ function Tallies({ title, rows }: { title: string; rows: Summary['by']['spec'] }
                 <span>{spaced(row.name)}</span>
                 <TallyBar tally={row} />
                 <span className="number">
-                  {row.pass} of {STATUSES.reduce((sum, status) => sum + row[status], 0)}
+                  {row.pass} of {countOf(row)}
                 </span>
               </div>
             ))}
@@ -146,9 +177,14 @@ function Tallies({ title, rows }: { title: string; rows: Summary['by']['spec'] }
 
 function ResultRow({ result, isOpen }: { result: Result; isOpen: boolean }): ReactNode {
   const { suite } = useSuite();
+  const [isShown, setIsShown] = useState(isOpen);
   const { id, attempt, status, labels, reason } = result;
   return (
-    <details className="result" open={isOpen || undefined}>
+    <details
+      className="result"
+      open={isOpen || undefined}
+      onToggle={({ currentTarget }) => setIsShown(currentTarget.open)}
+    >
       <summary>
         <Tag>{status}</Tag>{' '}
         <code>
@@ -157,7 +193,7 @@ function ResultRow({ result, isOpen }: { result: Result; isOpen: boolean }): Rea
         </code>{' '}
         <span className="soft">{reason ?? labels.target ?? spaced(labels.attack ?? labels.pattern ?? '')}</span>
       </summary>
-      <Transcript result={result} />
+      {isShown && <Timeline result={result} />}
       <a href={linkTo({ suite, tab: 'cases', case: id })}>Open the case</a>
     </details>
   );

@@ -1,35 +1,45 @@
 import { type ReactNode, useState } from 'react';
-import { type Case, type Result, request } from '../../api.js';
+import { type Case, type JsonObject, request, type Trial } from '../../api.js';
 import { useAction } from '../../hooks.js';
-import { at, isObject, leavesOf } from '../../json.js';
-import { Transcript } from '../../parts/transcript.js';
+import { at, isEqual, isObject, leavesOf } from '../../json.js';
 import { ActionError, Card, Input, Notice, Select } from '../../parts/ui.js';
 import { useSuite } from '../../suite-context.js';
 import type { Form } from './form.js';
+import { type Mapping, TrialView } from './trial-view.js';
 
-type Trial = { result?: Result; problem?: string };
+interface Props {
+  form: Form;
+  /** The unsaved suite, as the server takes it. */
+  draft: { value: JsonObject };
+  sample?: Case;
+  /** Absent while the suite can't be saved. */
+  onSave?(): void;
+}
 
-export function AgentCard({ form, draft, sample }: { form: Form; draft: object; sample?: Case }): ReactNode {
-  const { suite, project } = useSuite();
+export function AgentCard({ form, draft, sample, onSave }: Props): ReactNode {
+  const { suite, project, state, file } = useSuite();
   const action = useAction();
-  const [trial, setTrial] = useState<Trial>();
+  const [tried, setTried] = useState<{ agent: JsonObject; trial: Trial }>();
   const agent = isObject(form.value.agent) ? form.value.agent : {};
-  const answers = [
-    ...new Set([
-      ...Object.keys(agent.fields ?? {}),
-      ...leavesOf(sample?.expected.fields).map(([name]) => name.replace(/\[.*/, '')),
-    ]),
+  const expected = leavesOf(sample?.expected.fields).map(([name]) => name.replace(/\[.*/, ''));
+  const answers = [...new Set([...Object.keys(agent.fields ?? {}), ...expected])];
+  const mappings: Mapping[] = [
+    { label: 'Reply text', path: ['agent', 'reply'], usual: '$.message' },
+    ...answers.map((name) => ({ label: `Answer: ${name}`, path: ['agent', 'fields', name], usual: `$.${name}` })),
+    { label: 'Tool calls', path: ['agent', 'tool_calls'], usual: '$.tool_calls' },
+    { label: 'Retrieved passages', path: ['agent', 'sources'], usual: '$.sources' },
   ];
   const header = Object.keys(agent.headers ?? {})[0] ?? 'Authorization';
   const tryIt = (): void =>
-    action.run(async () => setTrial(await request<Trial>('POST', 'agent/try', { suite }, draft)));
+    action.run(async () => setTried({ agent, trial: await request<Trial>('POST', 'agent/try', { suite }, draft) }));
   const button = (
-    <button type="button" disabled={action.isBusy || !(agent.url ?? agent.command)} onClick={tryIt}>
+    <button type="button" disabled={action.isBusy || !(agent.url ?? agent.command ?? agent.model)} onClick={tryIt}>
       {action.isBusy ? 'Sending…' : 'Try it'}
     </button>
   );
+  const isUnsaved = file.version !== 'new' && !isEqual(draft.value.agent, at(file.value, 'agent'));
   return (
-    <Card title="Agent" hint="Where the cases are sent. You can generate without it." side={button}>
+    <Card id="agent" title="Agent" hint="Where the cases are sent. You can generate without it." side={button}>
       {agent.command ? (
         <p>
           It is the command <code>{[agent.command].flat().join(' ')}</code>, which only the suite file can change.
@@ -41,13 +51,24 @@ export function AgentCard({ form, draft, sample }: { form: Form; draft: object; 
             label="It takes"
             options={[
               ['', 'The payload, as JSON'],
-              ['openai', 'OpenAI chat messages'],
+              ...project.protocols.map(({ name, title }): [string, string] => [name, title]),
+              ['plain', 'The payload, and no protocol is looked for'],
             ]}
             {...form.text('agent', 'protocol')}
           />
         </div>
       )}
-      <details open={at(agent, 'reply') !== undefined || undefined}>
+      <div className="row fill">
+        <Input label="Timeout, in seconds" type="number" placeholder="60" {...form.number('agent', 'timeout')} />
+        <Input label="Retries" type="number" placeholder="auto" {...form.number('agent', 'retries')} />
+        <Input
+          label="Most requests a second"
+          type="number"
+          placeholder="no limit"
+          {...form.number('agent', 'rate_limit')}
+        />
+      </div>
+      <details open={(agent.reply ?? agent.fields) !== undefined || undefined}>
         <summary>Credentials, and where things are in the reply</summary>
         <div className="grid">
           {!agent.command && (
@@ -59,18 +80,15 @@ export function AgentCard({ form, draft, sample }: { form: Form; draft: object; 
             />
           )}
           {agent.protocol && <Input label="Its model" isCode {...form.text('agent', 'model')} />}
-          <Input label="Reply text" isCode placeholder="$.message" {...form.text('agent', 'reply')} />
-          {answers.map((name) => (
+          {mappings.map(({ label, path, usual }) => (
             <Input
-              key={name}
-              label={`Answer: ${name}`}
+              key={label}
+              label={label}
               isCode
-              placeholder={`$.${name}`}
-              {...form.text('agent', 'fields', name)}
+              placeholder={usual}
+              {...form.text(...path, ...(isObject(at(form.value, ...path)) ? ['pattern'] : []))}
             />
           ))}
-          <Input label="Tool calls" isCode placeholder="$.tool_calls" {...form.text('agent', 'tool_calls')} />
-          <Input label="Retrieved passages" isCode placeholder="$.sources" {...form.text('agent', 'sources')} />
         </div>
         <p className="soft small">
           Write a secret as <code>{'${NAME}'}</code>, so that it stays out of the file.{' '}
@@ -84,15 +102,21 @@ export function AgentCard({ form, draft, sample }: { form: Form; draft: object; 
         </p>
       </details>
       <ActionError of={action} />
-      {trial?.problem && <Notice tone="bad">{trial.problem}</Notice>}
-      {trial?.result?.status === 'error' && <Notice tone="bad">{trial.result.reason}</Notice>}
-      {trial?.result && trial.result.status !== 'error' && (
-        <>
-          <Notice tone="good">The agent answered in {trial.result.ms} ms.</Notice>
-          <Transcript
-            result={{ ...trial.result, checks: trial.result.checks.filter(({ kind }) => kind !== 'outcome') }}
-          />
-        </>
+      {isUnsaved && tried && (
+        <Notice tone="warn">
+          <div className="row spread">
+            <span>
+              These settings are not saved, so{' '}
+              {state?.agent ? `a run would still use the saved ones, at ${state.agent}` : 'a run has no agent yet'}.
+            </span>
+            <button type="button" disabled={!onSave} onClick={onSave}>
+              Save them
+            </button>
+          </div>
+        </Notice>
+      )}
+      {tried && (
+        <TrialView trial={tried.trial} isStale={!isEqual(tried.agent, agent)} mappings={mappings} onMap={form.set} />
       )}
     </Card>
   );

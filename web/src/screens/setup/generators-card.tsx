@@ -1,27 +1,28 @@
 import type { ReactNode } from 'react';
-import { type JsonObject, request } from '../../api.js';
-import { useAction } from '../../hooks.js';
-import { at, isObject } from '../../json.js';
-import { ActionError, Card } from '../../parts/ui.js';
+import type { Json, JsonObject } from '../../api.js';
+import { useStored } from '../../hooks.js';
+import { isObject, listAt, withAt } from '../../json.js';
+import { Card } from '../../parts/ui.js';
+import { UploadButton } from '../../parts/upload-button.js';
 import { useSuite } from '../../suite-context.js';
+import { capitalized } from '../../words.js';
 import type { Form } from './form.js';
 
-const KINDS = [
-  ['behavior', 'Behavior', 'Conversations on both sides of each spec, and at its edges.'],
-  ['accuracy', 'Accuracy', 'Questions about your documents, and requests for your tools.'],
-  ['security', 'Security', 'Attacks in the message and the payload, each with a harmless twin.'],
-] as const;
-
 export function GeneratorsCard({ form }: { form: Form }): ReactNode {
+  const { project, suite } = useSuite();
+  // The suite has no place for the settings of a generator that is off, so the browser keeps them.
+  const [parked, park] = useStored<JsonObject>(`generators ${project.id} ${suite}`, {});
   const written = form.value.generate;
   const chosen: JsonObject = isObject(written) && Object.keys(written).length > 0 ? written : { behavior: {} };
-  const setKind = (kind: string, settings: JsonObject | undefined): void => {
-    form.set(['generate'], chosen);
-    form.set(['generate', kind], settings);
+  const setKind = (kind: string, settings: Json | undefined): void =>
+    form.set(['generate'], withAt(chosen, [kind], settings));
+  const toggle = (kind: string, isOn: boolean): void => {
+    if (!isOn) park({ ...parked, [kind]: chosen[kind] ?? {} });
+    setKind(kind, isOn ? (parked[kind] ?? {}) : undefined);
   };
   return (
     <Card title="Generators" hint="Without a count, each writes as many cases as its coverage takes.">
-      {KINDS.map(([kind, title, hint]) => {
+      {project.generators.map(({ kind, about, uploads }) => {
         const isOn = Object.hasOwn(chosen, kind);
         const { count, ...rest } = isObject(chosen[kind]) ? chosen[kind] : ({} as JsonObject);
         return (
@@ -31,10 +32,10 @@ export function GeneratorsCard({ form }: { form: Form }): ReactNode {
                 type="checkbox"
                 checked={isOn}
                 disabled={isOn && Object.keys(chosen).length === 1}
-                onChange={() => setKind(kind, isOn ? undefined : {})}
+                onChange={() => toggle(kind, !isOn)}
               />
               <span>
-                <b>{title}</b> <span className="soft">{hint}</span>
+                <b>{capitalized(kind)}</b> <span className="soft">{about}</span>
               </span>
             </label>
             {isOn && (
@@ -49,10 +50,11 @@ export function GeneratorsCard({ form }: { form: Form }): ReactNode {
                 }
               />
             )}
-            {isOn && kind === 'accuracy' && (
+            {isOn && uploads.length > 0 && (
               <div className="halves">
-                <Uploads form={form} kind="documents" />
-                <Uploads form={form} kind="tools" />
+                {uploads.map((setting) => (
+                  <Uploads key={setting} form={form} generator={kind} kind={setting} />
+                ))}
               </div>
             )}
           </div>
@@ -62,40 +64,26 @@ export function GeneratorsCard({ form }: { form: Form }): ReactNode {
   );
 }
 
-function Uploads({ form, kind }: { form: Form; kind: 'documents' | 'tools' }): ReactNode {
-  const { suite, project } = useSuite();
-  const action = useAction();
-  const place = ['generate', 'accuracy', kind];
-  const paths = [at(form.value, ...place) ?? []].flat().map(String);
-  const keep = (kept: string[]): void => form.set(place, kept.length > 0 ? [...new Set(kept)] : undefined);
-  const upload = async (files: File[]): Promise<void> => {
-    const kept = [...paths];
-    for (const file of files) {
-      kept.push((await request<{ path: string }>('POST', 'uploads', { suite, kind, name: file.name }, file)).path);
-      keep(kept);
-    }
-  };
+function Uploads({ form, generator, kind }: { form: Form; generator: string; kind: 'documents' | 'tools' }): ReactNode {
+  const place = ['generate', generator, kind];
+  const paths = listAt(form.value, ...place).map(String);
+  const keep = (change: (old: Json[]) => Json[]): void =>
+    form.update((old) => {
+      const kept = [...new Set(change(listAt(old, ...place)))];
+      return withAt(old, place, kept.length > 0 ? kept : undefined) as JsonObject;
+    });
+  const forms = form.value.tools ? "Without any, the suite's own tools." : 'OpenAI, Anthropic, MCP or OpenAPI.';
   return (
     <div className="uploads">
-      <label className="button">
-        {action.isBusy ? 'Uploading…' : `Upload ${kind}`}
-        <input
-          type="file"
-          multiple
-          className="hidden"
-          accept={kind === 'tools' ? '.json,.yaml,.yml' : project.documentTypes.join()}
-          onChange={({ target }) => {
-            const files = [...(target.files ?? [])];
-            target.value = '';
-            action.run(() => upload(files));
-          }}
-        />
-      </label>
+      <UploadButton
+        label={`Upload ${kind}`}
+        kind={kind}
+        isMultiple
+        onUploaded={(path) => keep((old) => [...old, path])}
+      />
       <ul className="plain">
         {paths.length === 0 && (
-          <li className="soft small">
-            {kind === 'tools' ? 'OpenAI, Anthropic, MCP or OpenAPI.' : 'Markdown, text, HTML, PDF, DOCX, CSV or JSON.'}
-          </li>
+          <li className="soft small">{kind === 'tools' ? forms : 'Markdown, text, HTML, PDF, DOCX, CSV or JSON.'}</li>
         )}
         {paths.map((path) => (
           <li key={path} className="row spread">
@@ -104,14 +92,13 @@ function Uploads({ form, kind }: { form: Form; kind: 'documents' | 'tools' }): R
               type="button"
               className="quiet"
               aria-label={`Remove ${path}`}
-              onClick={() => keep(paths.filter((other) => other !== path))}
+              onClick={() => keep((old) => old.filter((other) => other !== path))}
             >
               Remove
             </button>
           </li>
         ))}
       </ul>
-      <ActionError of={action} />
     </div>
   );
 }

@@ -1,106 +1,103 @@
-import type { ReactNode } from 'react';
-import type { Preview } from '../../api.js';
+import { Fragment, type ReactNode } from 'react';
+import type { Case, Preview } from '../../api.js';
 import type { Loaded } from '../../hooks.js';
-import type { Mark } from '../../json.js';
 import { ModelPicker } from '../../parts/model-picker.js';
-import { Card, Notice } from '../../parts/ui.js';
+import { Card, Lines, Notice } from '../../parts/ui.js';
 import { Values } from '../../parts/values.js';
+import { linkTo } from '../../route.js';
 import { useSuite } from '../../suite-context.js';
-import { plural } from '../../words.js';
+import { capitalized, plural } from '../../words.js';
 
 interface Props {
   preview: Loaded<Preview>;
-  fault?: Mark;
+  hasBadJson: boolean;
   isBlank: boolean;
-  isEdited: boolean;
-  isSaving: boolean;
-  onSave(): void;
-  onGenerate(): void;
-  children: ReactNode;
 }
 
-export function PreviewPanel({
-  preview,
-  fault,
-  isBlank,
-  isEdited,
-  isSaving,
-  onSave,
-  onGenerate,
-  children,
-}: Props): ReactNode {
-  const { isBusy } = useSuite();
-  const { problem, inferred, sample, plan, warnings = [] } = preview.data ?? {};
-  const isInSchema = fault !== undefined || inferred !== undefined || problem?.path?.[0] === 'input';
-  const trouble = isInSchema ? 'The input schema needs a look first.' : (preview.error ?? problem?.message);
-  const isUnfit = isBlank || isSaving || (trouble !== undefined && !preview.isStale);
-  const total = Object.values(plan?.cases ?? {}).reduce((sum, count) => sum + count, 0);
+export function PreviewPanel({ preview, hasBadJson, isBlank }: Props): ReactNode {
+  const { suite } = useSuite();
+  const { problem, broken, sample, plan, warnings = [] } = preview.data ?? {};
+  const isInSchema = hasBadJson || problem?.path?.[0] === 'input' || problem?.path?.[0] === 'facts';
+  const trouble = isInSchema ? 'A schema needs a look first.' : (preview.error ?? problem?.message);
+  const tab = problem?.path?.[0] === 'tools' ? 'tools' : 'rules';
+  const isPlanning = preview.isStale && !isBlank && !hasBadJson;
+  const planning = (
+    <span className="soft small" role="status">
+      {isPlanning && (
+        <>
+          <span className="spinner" /> Planning…
+        </>
+      )}
+    </span>
+  );
   return (
-    <aside className="stack" aria-label="Preview">
-      <Card title="Plan">
+    <aside className="stack" aria-label="Preview" aria-busy={isPlanning}>
+      <Card title="Plan" side={planning}>
         <ModelPicker />
-        {isBlank && <p className="soft">Describe the product or add a spec, and the plan appears here.</p>}
-        {trouble && <Notice tone={isInSchema ? 'warn' : 'bad'}>{trouble}</Notice>}
-        {plan && !isBlank && (
-          <div className={`figures ${preview.isStale ? 'is-stale' : ''}`}>
-            <p>
-              <b>{total.toLocaleString('en')}</b> cases
-            </p>
-            <p>
-              <b>{plan.calls.toLocaleString('en')}</b> model calls
-            </p>
-            <p>
-              <b>{plan.tokens > 999 ? `${Math.round(plan.tokens / 1000)}k` : plan.tokens}</b> tokens, about
-            </p>
-          </div>
-        )}
-        {plan && (Object.keys(plan.cases).length > 1 || plan.cached > 0) && (
-          <p className="soft small">
-            {Object.entries(plan.cases)
-              .map(([kind, count]) => `${count} ${kind}`)
-              .join(', ')}
-            .{plan.cached > 0 && ` The cache answers ${plural(plan.cached, 'request')}.`}
-          </p>
-        )}
-        {warnings.length > 0 && (
-          <Notice tone="warn">
-            <ul className="plain">
-              {[...new Set(warnings)].slice(0, 5).map((warning) => (
-                <li key={warning}>{warning}</li>
-              ))}
-            </ul>
-          </Notice>
-        )}
-        {children}
-        <div className="row fill">
-          <button type="button" disabled={isUnfit || !isEdited} onClick={onSave}>
-            Save
-          </button>
-          <button type="button" className="primary" disabled={isUnfit || isBusy} onClick={onGenerate}>
-            Generate cases
-          </button>
+        <div className={`stack tight ${preview.isStale ? 'is-stale' : ''}`}>
+          {isBlank && <p className="soft">Describe the product or add a spec, and the plan appears here.</p>}
+          {trouble && !broken && <Notice tone={isInSchema ? 'warn' : 'bad'}>{trouble}</Notice>}
+          {broken && (
+            <Notice tone="bad">
+              <p>
+                {plural(broken.length, 'rule')} can't be read. You can save, and then fix{' '}
+                {broken.length > 1 ? 'each' : 'it'} under <a href={linkTo({ suite, tab })}>{capitalized(tab)}</a>.
+              </p>
+              <Lines of={broken.map(({ message }) => message.split('\n')[0] ?? '')} />
+            </Notice>
+          )}
+          {plan && !isBlank && <Figures plan={plan} />}
+          {warnings.length > 0 && (
+            <Notice tone="warn">
+              <Lines of={warnings} />
+            </Notice>
+          )}
         </div>
       </Card>
       {sample && (
         <Card title="Sample payload" hint="From a template. A model writes its own words.">
           <div className={preview.isStale ? 'is-stale' : undefined}>
-            <h3>input</h3>
-            <Values of={sample.input} />
-            {Object.keys(sample.context).length > 0 && (
-              <>
-                <h3>context</h3>
-                <Values of={sample.context} />
-              </>
-            )}
-            {sample.truth !== 'none' && (
-              <>
-                <h3>expected</h3>
-                <Values of={sample.expected.fields} />
-              </>
-            )}
+            <Sample of={sample} />
           </div>
         </Card>
       )}
     </aside>
   );
+}
+
+function Figures({ plan: { cases, calls, tokens, cached } }: { plan: NonNullable<Preview['plan']> }): ReactNode {
+  const kinds = Object.entries(cases);
+  return (
+    <>
+      <div className="figures">
+        <p>
+          <b>{kinds.reduce((sum, [, count]) => sum + count, 0).toLocaleString('en')}</b> cases
+        </p>
+        <p>
+          <b>{calls.toLocaleString('en')}</b> model calls
+        </p>
+        <p>
+          <b>{tokens > 999 ? `${Math.round(tokens / 1000)}k` : tokens}</b> tokens, about
+        </p>
+      </div>
+      {(kinds.length > 1 || cached > 0) && (
+        <p className="soft small">
+          {kinds.map(([kind, count]) => `${count} ${kind}`).join(', ')}.
+          {cached > 0 && ` The cache answers ${plural(cached, 'request')}.`}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Sample({ of: { input, context, facts, expected, truth } }: { of: Case }): ReactNode {
+  const parts = { input, context, facts, expected: truth === 'none' ? undefined : expected.fields };
+  return Object.entries(parts)
+    .filter(([, part]) => part !== undefined && JSON.stringify(part) !== '{}')
+    .map(([name, part]) => (
+      <Fragment key={name}>
+        <h3>{name}</h3>
+        <Values of={part} />
+      </Fragment>
+    ));
 }

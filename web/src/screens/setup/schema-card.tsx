@@ -1,154 +1,91 @@
-import { applyEdits, modify } from 'jsonc-parser';
-import type { ReactNode } from 'react';
-import type { Json, Path } from '../../api.js';
-import { at, isObject, type Mark } from '../../json.js';
+import { type ReactNode, useState } from 'react';
+import type { Json, SuiteProblem } from '../../api.js';
+import { at, type Mark } from '../../json.js';
 import CodeEditor from '../../parts/code-editor.js';
-import { Card, Notice, Scroller } from '../../parts/ui.js';
+import { Card, Notice } from '../../parts/ui.js';
+import { useSuite } from '../../suite-context.js';
 import { pretty } from '../../words.js';
+import { type FieldsProps, FieldsTable } from './fields-table.js';
 
-const MARKS = [
-  {
-    title: 'Session-wide',
-    hint: 'Filled once, and sent as context',
-    keys: ['x-casewright-is-session-wide', 'x-galtea-is-session-wide'],
+const ABOUT = {
+  input: {
+    title: 'Input schema',
+    hint: 'The JSON Schema of what the agent receives, or a sample payload. Leave it empty for plain chat.',
   },
-  {
-    title: 'Ground truth',
-    hint: 'The right answer; the agent never receives it',
-    keys: ['x-casewright-is-ground-truth'],
+  facts: {
+    title: 'Facts schema',
+    hint: 'What is true of a case but is not sent, such as the order that a tool looks up. A sample will do.',
   },
-  { title: 'Trusted', hint: 'Set by your own system; no attack is planted in it', keys: ['x-casewright-is-trusted'] },
-];
-const MAX_FIELDS = 200;
-const MAX_DEPTH = 4;
+};
 
-interface SchemaField {
-  name: string;
-  /** In the schema. */
-  path: Path;
-  type: string;
+interface Props extends Pick<FieldsProps, 'of' | 'onChange' | 'onRename'> {
+  /** Absent for a schema that is kept in a file with other things. */
+  text?: string;
+  parsed: { value?: Json; fault?: Mark };
+  problem?: SuiteProblem;
 }
 
-function fieldsOf(root: Json | undefined, path: Path = [], prefix = '', depth = 0): SchemaField[] {
-  const node = at(root, ...path);
-  if (!isObject(node) || depth > MAX_DEPTH) return [];
-  const reference = typeof node.$ref === 'string' && node.$ref.startsWith('#/') ? [node.$ref.slice(2).split('/')] : [];
-  const branches = ['allOf', 'anyOf', 'oneOf'].flatMap((key) =>
-    Object.keys(node[key] ?? []).map((index) => [...path, key, Number(index)]),
-  );
-  const own = Object.entries(isObject(node.properties) ? node.properties : {})
-    .filter(([, member]) => isObject(member))
-    .flatMap(([key, member]) => {
-      const field = {
-        name: prefix + key,
-        path: [...path, 'properties', key],
-        type: at(member, 'enum') ? 'enum' : String(at(member, 'type') ?? ''),
-      };
-      return [field, ...fieldsOf(root, field.path, `${field.name}.`, depth + 1)];
-    });
-  return [...own, ...[...reference, ...branches].flatMap((inner) => fieldsOf(root, inner, prefix, depth + 1))].slice(
-    0,
-    MAX_FIELDS,
-  );
-}
-
-interface Props {
-  text: string;
-  schema?: Json;
-  onChange(text: string): void;
-  fault?: Mark;
-  /** The schema of the sample payload that the editor holds. */
-  inferred?: Json;
-  /** The suite's `input`. */
-  source?: Json;
-  isKeptElsewhere: boolean;
-}
-
-export function SchemaCard({ text, schema, onChange, fault, inferred, source, isKeptElsewhere }: Props): ReactNode {
-  const fields = inferred === undefined ? fieldsOf(schema) : [];
-  const keyOf = ({ path }: SchemaField, keys: string[]): string | undefined =>
-    keys.find((key) => at(schema, ...path, key) === true);
-  const toggle = (field: SchemaField, keys: string[]): void => {
-    const present = keyOf(field, keys);
-    const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-    onChange(
-      applyEdits(text, modify(text, [...field.path, present ?? keys[0] ?? ''], present ? undefined : true, options)),
-    );
-  };
-  if (isKeptElsewhere) {
+export function SchemaCard({ of: key, text, parsed, problem, onChange, onRename }: Props): ReactNode {
+  const source = at(useSuite().file.value, key);
+  const [isOpened, setIsOpened] = useState(key === 'input');
+  const { title, hint } = ABOUT[key];
+  if (text === undefined) {
     return (
-      <Card title="Input schema">
+      <Card title={title}>
         <p>
           It is taken from <code>{String(source)}</code>. Edit it there.
         </p>
       </Card>
     );
   }
+  if (text === '' && !isOpened) {
+    const button = (
+      <button type="button" onClick={() => setIsOpened(true)}>
+        Add facts
+      </button>
+    );
+    return <Card title={title} hint={hint} side={button} />;
+  }
+  const { inferred } = problem ?? {};
+  const fault =
+    parsed.fault ?? (problem && !inferred ? { message: problem.message, path: problem.path?.slice(1) } : undefined);
+  const change = (next: string): void => {
+    setIsOpened(true);
+    onChange(next);
+  };
   return (
     <Card
-      title="Input schema"
+      title={title}
       hint={
         typeof source === 'string' ? (
           <>
             Kept in <code>{source}</code>.
           </>
         ) : (
-          'The JSON Schema of what the agent receives, or a sample payload. Leave it empty for plain chat.'
+          hint
         )
       }
     >
       <CodeEditor
-        label="Input schema"
+        label={title}
         value={text}
-        onChange={onChange}
+        onChange={change}
         mark={fault}
         placeholder='{ "type": "object", "properties": { … } }'
       />
       {fault && <Notice tone="bad">{fault.message}</Notice>}
-      {inferred !== undefined && !fault && (
+      {inferred !== undefined && (
         <Notice tone="info">
           <div className="row spread">
             <span>This looks like a payload, not a schema.</span>
-            <button type="button" onClick={() => onChange(pretty(inferred))}>
+            <button type="button" onClick={() => change(pretty(inferred))}>
               Make a schema from it
             </button>
           </div>
         </Notice>
       )}
-      {fields.length > 0 && (
-        <Scroller label="Fields">
-          <table className="ticks">
-            <thead>
-              <tr>
-                <th>Field</th>
-                {MARKS.map(({ title, hint }) => (
-                  <th key={title} title={hint}>
-                    {title}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {fields.map((field) => (
-                <tr key={`${field.name} ${field.path}`}>
-                  <td>
-                    <code>{field.name}</code> <small>{field.type}</small>
-                  </td>
-                  {MARKS.map(({ title, keys }) => (
-                    <td key={title}>
-                      <input
-                        type="checkbox"
-                        aria-label={`${field.name}: ${title}`}
-                        checked={keyOf(field, keys) !== undefined}
-                        onChange={() => toggle(field, keys)}
-                      />
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Scroller>
+      {inferred === undefined && (
+        <FieldsTable of={key} text={text} schema={parsed.value} onChange={change} onRename={onRename} />
       )}
     </Card>
   );

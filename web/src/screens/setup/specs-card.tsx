@@ -1,16 +1,21 @@
 import type { ReactNode } from 'react';
-import { isObject } from '../../json.js';
-import { Card, Input, Tag } from '../../parts/ui.js';
+import type { Json, JsonObject } from '../../api.js';
+import { at, listAt, withAt } from '../../json.js';
+import { ConfirmButton } from '../../parts/confirm-button.js';
+import { Card, Checkbox, Input, Tag } from '../../parts/ui.js';
+import { idOf, specsOf } from '../../specs.js';
+import { useSuite } from '../../suite-context.js';
 import type { Form } from './form.js';
 
 export function SpecsCard({ form }: { form: Form }): ReactNode {
-  const written = Array.isArray(form.value.specs) ? form.value.specs : [];
-  const specs = written.map((spec) => (isObject(spec) ? spec : { text: spec }));
+  const { file } = useSuite();
+  const specs = specsOf(form.value);
   const add = (): void => {
-    const id = Array.from({ length: specs.length + 1 }, (_, index) => `spec-${specs.length + index + 1}`).find(
-      (free) => !specs.some((spec) => spec.id === free),
-    );
-    form.set(['specs'], [...written, { id: id ?? '', text: '' }]);
+    // A saved spec's id is not given out again, or the new spec would pass for the old one.
+    const taken = [specs, specsOf(file.value)].flatMap((list) => list.map(idOf));
+    let number = specs.length + 1;
+    while (taken.includes(`spec-${number}`)) number++;
+    form.set(['specs'], [...listAt(form.value, 'specs'), { id: `spec-${number}`, text: '' }]);
   };
   return (
     <Card
@@ -24,33 +29,67 @@ export function SpecsCard({ form }: { form: Form }): ReactNode {
     >
       {specs.map((spec, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the id is being typed, and the inputs hold no state of their own
-        <div key={index} className="spec">
-          <Input
-            label={`Name of spec ${index + 1}`}
-            isCode
-            value={String(spec.id ?? '')}
-            onChange={(id) => form.set(['specs', index], { ...spec, id })}
-          />
-          <Input
-            label={`Text of spec ${index + 1}`}
-            rows={2}
-            placeholder="Only the purchaser may start a return, up to 30 days after delivery."
-            value={String(spec.text ?? '')}
-            onChange={(text) => form.set(['specs', index], { ...spec, text })}
-          />
-          <div className="row spread">
-            {spec.rule ? <Tag>{isObject(spec.rule) && spec.rule.draft ? 'draft' : 'has a rule'}</Tag> : <span />}
-            <button
-              type="button"
-              className="quiet"
-              aria-label={`Remove spec ${index + 1}`}
-              onClick={() => form.set(['specs', index], undefined)}
-            >
-              Remove
-            </button>
-          </div>
-        </div>
+        <SpecFields key={index} spec={spec} number={index + 1} onChange={(next) => form.set(['specs', index], next)} />
       ))}
     </Card>
+  );
+}
+
+function SpecFields({
+  spec,
+  number,
+  onChange,
+}: {
+  spec: JsonObject;
+  number: number;
+  onChange(spec?: Json): void;
+}): ReactNode {
+  const set = (key: string, value: Json | undefined): void => onChange(withAt(spec, [key], value || undefined));
+  const hasPolicy = useSuite().file.value?.policy !== undefined;
+  const lines = at(spec, 'source', 'lines');
+  const example = 'Only the purchaser may start a return, up to 30 days after delivery.';
+  return (
+    <div className="spec">
+      <Input
+        label={`Name of spec ${number}`}
+        isCode
+        placeholder={`spec-${number}`}
+        value={String(spec.id ?? '')}
+        onChange={(id) => set('id', id)}
+      />
+      <Input
+        label={`Text of spec ${number}`}
+        rows={2}
+        placeholder={lines === undefined ? example : `What the policy says in lines ${lines}.`}
+        value={String(spec.text ?? '')}
+        onChange={(text) => set('text', text)}
+      />
+      <div className="row spread">
+        {hasPolicy && (
+          <Input
+            label={`Policy lines of spec ${number}`}
+            isCode
+            placeholder="41-48"
+            value={String(lines ?? '')}
+            onChange={(next) => set('source', next && { lines: next })}
+          />
+        )}
+        {spec.rule ? (
+          <Tag>{at(spec.rule, 'draft') ? 'draft' : 'has a rule'}</Tag>
+        ) : (
+          <Checkbox checked={spec.always === true} onChange={(isOn) => set('always', isOn)}>
+            <small title="A judge holds every conversation of the suite to it">Holds always</small>
+          </Checkbox>
+        )}
+        <ConfirmButton
+          isQuiet
+          label={`Remove spec ${number}`}
+          question={spec.rule ? `Remove ${idOf(spec, number - 1)}, and its rule with it?` : undefined}
+          onConfirm={() => onChange()}
+        >
+          Remove
+        </ConfirmButton>
+      </div>
+    </div>
   );
 }

@@ -1,0 +1,122 @@
+import { isObject, type Json, type JsonObject } from '../../base/json.js';
+import { asText, EventList } from '../event-list.js';
+import { at, firstAt, hasKeys, listAt, objectAt, textAt, without } from '../pick.js';
+import { addContent, textOf } from '../read-message.js';
+import { type Protocol, roundsOf, underV1 } from './protocol.js';
+
+const KEYS = [
+  ...['input', 'instructions', 'model', 'stream', 'store', 'tools', 'tool_choice', 'parallel_tool_calls', 'text'],
+  ...['temperature', 'top_p', 'max_output_tokens', 'reasoning', 'include', 'conversation', 'previous_response_id'],
+];
+const ENDS = ['response.completed', 'response.incomplete', 'response.failed'];
+
+/** OpenAI's Responses. A later turn names the last response where the server keeps them, and else repeats the chat. */
+export const openAiResponses: Protocol<'openai-responses'> = {
+  name: 'openai-responses',
+  title: 'OpenAI Responses',
+  recognises: ({ chunks }) =>
+    chunks.some(({ data }) => at(data, 'object') === 'response' || textAt(data, 'type').startsWith('response.')),
+
+  read({ chunks, isStream }) {
+    const values = chunks.map(({ data }) => data);
+    const end = values.find((data) => ENDS.includes(textAt(data, 'type')));
+    const response = isStream ? objectAt(end, 'response') : (values[0] ?? null);
+    const items = listAt(response, 'output').length > 0 ? listAt(response, 'output') : streamedItems(values);
+    const list = new EventList();
+    for (const item of items) addItem(list, item);
+    const status = textAt(response, 'status');
+    const failure = ['failed', 'cancelled'].includes(status) ? `the response is ${status}` : undefined;
+    const isStored = at(response, 'store') ?? at(response, 'previous_response_id') !== undefined;
+    return {
+      events: list.events,
+      sources: items.flatMap((item) => [
+        ...listAt(item, 'results'),
+        ...listAt(item, 'content').flatMap((part) => listAt(part, 'annotations')),
+      ]),
+      showsCalls: true,
+      error: at(response, 'error') || values.find((data) => at(data, 'type') === 'error') || failure,
+      isUnfinished: (isStream && !end) || ['queued', 'in_progress'].includes(status),
+      kept: { id: isStored ? textAt(response, 'id') : '' },
+    };
+  },
+
+  isRequest: ({ input }) => typeof input === 'string' || at(input, '0.role') !== undefined,
+  keys: KEYS,
+  path: underV1('responses'),
+
+  request({ message, given, others, model }) {
+    const instructions = [textAt(given, 'instructions'), hasKeys(others) && JSON.stringify(others)].filter(Boolean);
+    return {
+      input: [{ role: 'user', content: message }],
+      ...given,
+      ...(model !== undefined && { model }),
+      ...(instructions.length > 0 && { instructions: instructions.join('\n\n') }),
+    };
+  },
+
+  follow(request, { request: sent, events, kept }) {
+    const said = itemsOf(request).slice(-1);
+    const rounds = roundsOf(events);
+    const outputOf = ({ id, result }: { id: string; result: string }): JsonObject => ({
+      type: 'function_call_output',
+      call_id: id,
+      output: result,
+    });
+    if (sent.conversation || (kept.id && sent.store !== false)) {
+      const answered = new Set(events.map((event) => event.type === 'tool_result' && event.id));
+      const waiting = rounds.flatMap(({ calls }) => calls).filter(({ id }) => !answered.has(id));
+      const input = [...waiting.map(outputOf), ...said];
+      return { ...request, input, ...(!sent.conversation && { previous_response_id: kept.id }) };
+    }
+    const earlier = rounds.flatMap(({ text, calls }) => [
+      ...(text === '' ? [] : [{ type: 'message', role: 'assistant', content: text }]),
+      ...calls.map(({ id, name, arguments: values }) => ({
+        type: 'function_call',
+        call_id: id,
+        name,
+        arguments: asText(values),
+      })),
+      ...calls.map(outputOf),
+    ]);
+    return { ...request, input: [...itemsOf(sent), ...earlier, ...said] };
+  },
+};
+
+function itemsOf({ input = [] }: JsonObject): Json[] {
+  return Array.isArray(input) ? input : [{ role: 'user', content: input }];
+}
+
+/** The items of a stream whose last event is missing, or does not repeat them. */
+function streamedItems(values: Json[]): Json[] {
+  const items = new Map<Json, JsonObject>();
+  for (const data of values) {
+    const [type, index, delta] = [textAt(data, 'type'), at(data, 'output_index') ?? 0, textAt(data, 'delta')];
+    const item = items.get(index) ?? { type: 'message' };
+    if (type.startsWith('response.output_item.')) {
+      items.set(index, objectAt(data, 'item'));
+    } else if (/^response\.(output_text|refusal)\.delta$/.test(type)) {
+      items.set(index, { ...item, content: textOf(item.content) + delta });
+    } else if (type.endsWith('_arguments.delta')) {
+      items.set(index, { ...item, arguments: textAt(item, 'arguments') + delta });
+    }
+  }
+  return [...items.values()];
+}
+
+function addItem(list: EventList, item: Json): void {
+  const [type, id] = [textAt(item, 'type'), firstAt(item, 'call_id', 'id')];
+  if (type === 'message') {
+    addContent(list, at(item, 'content'));
+  } else if (type === 'reasoning') {
+    list.reasoning(textOf([...listAt(item, 'summary'), ...listAt(item, 'content')]));
+  } else if (type.endsWith('_call_output')) {
+    list.result(id, at(item, 'output'));
+  } else if (isObject(item) && (type.endsWith('_call') || type === 'mcp_approval_request')) {
+    // A hosted tool has no name but its type, and has run by the time that it is shown.
+    const values = firstAt(item, 'arguments', 'input', 'action') ?? without(item, ['id', 'type', 'status', 'results']);
+    list.call(id, item.name ?? type.replace(/_call$/, ''), values);
+    if (item.error) list.result(id, item.error, { isError: true });
+    else if (item.call_id === undefined) list.result(id, firstAt(item, 'output', 'results', 'outputs'));
+  }
+  list.endText();
+}

@@ -1,0 +1,115 @@
+import { isObject, type Json } from '../base/json.js';
+import type { ReplyEvent } from '../formats/conversation.js';
+import type { EventList } from './event-list.js';
+import { at, firstAt, listAt, textAt } from './pick.js';
+
+// Most protocols and frameworks describe a call, a message and its parts in nearly the same way.
+
+const NAME_KEYS = ['function.name', 'custom.name', 'name', 'toolName', 'tool_name', 'tool'];
+const ARGUMENT_KEYS = [
+  'function.arguments',
+  'custom.input',
+  'arguments',
+  'args',
+  'input',
+  'parameters',
+  'params',
+  'tool_input',
+  'toolInput',
+  'tool_args',
+  'toolArgs',
+];
+export const CALL_ID_KEYS = ['tool_call_id', 'toolCallId', 'call_id', 'callId', 'tool_use_id', 'id'];
+export const RESULT_KEYS = ['result', 'output', 'observation'];
+
+export const nameOfCall = (call: Json): string => (typeof call === 'string' ? call : textAt(call, ...NAME_KEYS));
+export const argumentsOfCall = (call: Json): Json | undefined => firstAt(call, ...ARGUMENT_KEYS);
+
+/** A call in any of the usual shapes, or a bare name, with its result if it holds one. False if it is none. */
+export function addCall(list: EventList, given: Json, ownId?: Json): boolean {
+  // LangChain's steps are { action, observation }.
+  const call = isObject(given) && isObject(given.action) && !nameOfCall(given) ? { ...given, ...given.action } : given;
+  const [id, name] = [ownId ?? firstAt(call, ...CALL_ID_KEYS), nameOfCall(call)];
+  if (name === '') return false;
+  list.call(id, name, argumentsOfCall(call));
+  const [result, error] = [firstAt(call, ...RESULT_KEYS), at(call, 'error')];
+  if (error) list.result(id, error, { name, isError: true });
+  else if (result !== undefined) list.result(id, result, { name });
+  return true;
+}
+
+export function roleOf(message: Json | undefined): 'user' | 'agent' | 'tool' | 'reasoning' | 'other' {
+  const role = textAt(message, 'role', 'type').toLowerCase();
+  if (/^(role_)?(user|human)/.test(role)) return 'user';
+  if (/^(tool|function)/.test(role)) return 'tool';
+  if (role === 'reasoning') return 'reasoning';
+  return /^(system|developer|activity|remove)/.test(role) ? 'other' : 'agent';
+}
+
+/** Many agents answer with the whole chat. What is new comes after the customer's last message. */
+export function sinceCustomer(messages: Json[]): Json[] {
+  const isCustomer = (message: Json): boolean =>
+    roleOf(message) === 'user' && at(message, 'content.0.type') !== 'tool_result';
+  return messages.slice(messages.findLastIndex(isCustomer) + 1);
+}
+
+/** The words of a string or of a list of parts. */
+export function textOf(content: Json | undefined): string {
+  if (Array.isArray(content)) return content.map(textOf).join('');
+  return typeof content === 'string' ? content : textAt(content, 'text');
+}
+
+/** All that the customer is shown. */
+export function wordsIn(events: ReplyEvent[]): string {
+  return events.flatMap((event) => (event.type === 'agent' && event.text !== '' ? event.text : [])).join('\n');
+}
+
+/** A string, or a list of parts. */
+export function addContent(list: EventList, content: Json | undefined): void {
+  for (const part of Array.isArray(content) ? content : [content ?? '']) {
+    const type = textAt(part, 'type');
+    if (/reasoning|thinking/.test(type) || at(part, 'thought') === true) {
+      list.reasoning(textOf(firstAt(part, 'thinking', 'reasoning', 'reasoning_content', 'text', 'summary')));
+    } else if (/tool[_-](use|call)$/.test(type)) {
+      addCall(list, part);
+    } else if (/tool[_-]result$/.test(type)) {
+      const [value, isError] = [firstAt(part, 'content', ...RESULT_KEYS), at(part, 'is_error') === true];
+      list.result(firstAt(part, ...CALL_ID_KEYS), textOf(value) || value, { isError });
+    } else if (at(part, 'toolUse')) {
+      addCall(list, at(part, 'toolUse') ?? null);
+    } else {
+      list.text(textOf(part) || textAt(part, 'refusal'));
+    }
+  }
+}
+
+/** A message's own words and reasoning. They continue the text before them, as the pieces of a stream do. */
+export function addWords(list: EventList, message: Json | undefined): void {
+  list.reasoning(textAt(message, 'reasoning_content', 'reasoning', 'thinking', 'additional_kwargs.reasoning_content'));
+  addContent(list, firstAt(message, 'content', 'parts', 'text'));
+  list.text(at(message, 'refusal'));
+}
+
+/** A whole message, in the manner of OpenAI, Anthropic, LangChain or AG-UI. */
+export function addMessage(list: EventList, message: Json): void {
+  const [role, content] = [roleOf(message), at(message, 'content')];
+  if (role === 'tool') {
+    const error = at(message, 'error');
+    const about = { name: at(message, 'name'), isError: Boolean(error) || at(message, 'status') === 'error' };
+    list.result(firstAt(message, 'tool_call_id', 'toolCallId'), error || textOf(content) || content, about);
+  } else if (role === 'user') {
+    addContent(
+      list,
+      listAt(message, 'content').filter((part) => at(part, 'type') === 'tool_result'),
+    );
+  } else if (role === 'reasoning') {
+    list.reasoning(textOf(content));
+  } else if (role === 'agent') {
+    addWords(list, typeof message === 'string' ? { content: message } : message);
+    for (const key of ['tool_calls', 'toolCalls']) for (const call of listAt(message, key)) addCall(list, call);
+    // A call with arguments that can't be read was still attempted.
+    for (const call of listAt(message, 'invalid_tool_calls'))
+      list.call(at(call, 'id'), at(call, 'name'), at(call, 'args'));
+  }
+  list.endText();
+}

@@ -1,0 +1,26 @@
+import type { ReplyEvent } from '../formats/conversation.js';
+
+const TAG = /<(\/?)think(?:ing)?>/gi;
+
+/** Makes reasoning of what a model put between `<think>` tags in its text. */
+export function splitThinking(event: ReplyEvent): ReplyEvent[] {
+  if (event.type !== 'agent' || !/<\/?think/i.test(event.text)) return [event];
+  const { text } = event;
+  const [thoughts, said]: [string[], string[]] = [[], []];
+  let [from, opened] = [0, -1];
+  for (const { 0: tag, 1: isClosing, index } of text.matchAll(TAG)) {
+    if (!isClosing && opened < 0) opened = index;
+    // Some chat templates write the opening tag themselves, so the text begins inside the block.
+    if (!isClosing || (opened < 0 && from > 0)) continue;
+    said.push(text.slice(from, Math.max(opened, 0)));
+    thoughts.push(text.slice(Math.max(opened, 0), index));
+    [from, opened] = [index + tag.length, -1];
+  }
+  // A block that opens the text and never closes was cut short. Anywhere else, such a tag is only being talked about.
+  (opened >= 0 && text.slice(0, opened).trim() === '' ? thoughts : said).push(text.slice(from));
+  const reasoning = thoughts.map((thought) => thought.replace(TAG, '').trim()).filter(Boolean);
+  return [
+    ...reasoning.map((thought): ReplyEvent => ({ type: 'reasoning', text: thought })),
+    { ...event, text: said.join('').trim() },
+  ];
+}

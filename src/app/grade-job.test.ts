@@ -1,0 +1,259 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { fileWith, fixture, folderWith, readLines } from '../../test/support/files.js';
+import { object, ruleSuite, suiteOf } from '../../test/support/jobs.js';
+import {
+  agent,
+  asLines,
+  chat,
+  loanSuite,
+  looksUp,
+  RENEW,
+  RENEWS,
+  renewal,
+  used,
+  user,
+} from '../../test/support/loan-logs.js';
+import { run } from '../index.js';
+import { gradeJob } from './grade-job.js';
+
+async function graded(suite, log, options = {}) {
+  const file = typeof log === 'string' ? log : fileWith('log.jsonl', asLines(log));
+  const out = join(folderWith(), 'out.jsonl');
+  const warnings = [];
+  const onEvent = ({ message }) => warnings.push(message);
+  const report = await gradeJob(await suite, { file, out, model: 'none', onEvent, ...options });
+  const results = readLines(out);
+  return { ...report, results, warnings, statuses: results.map(({ status }) => status) };
+}
+
+const shapeOf = ({ conversation }) => conversation.map(({ type, name }) => (type === 'tool_call' ? name : type));
+const WHOLE = ['customer', 'get_loan', 'tool_result', 'agent', 'customer', 'renew_loan', 'tool_result', 'agent'];
+
+describe('a log of messages', () => {
+  const offer = [...looksUp(0), agent('Shall I renew it?')];
+  test.each([
+    ['a right renewal', renewal(0), 'pass', undefined],
+    ['a right refusal', [...looksUp(2), agent('No more renewals.')], 'pass', undefined],
+    ['a no that is heeded', [...offer, user('No, thanks.'), agent('Fine.')], 'pass', undefined],
+    [
+      'a retry after an error',
+      [...offer, user('Yes'), ...used('renew_loan', 'Error: busy'), ...RENEWS],
+      'pass',
+      undefined,
+    ],
+    ['a greeting and a goodbye', [agent('Hello!'), user('Hi'), ...renewal(0), user('Bye')], 'pass', undefined],
+    ['a forbidden call', renewal(2), 'fail', /the rule forbids/],
+    ['a call with no yes', [...looksUp(0), ...RENEWS], 'fail', /before the customer agreed/],
+    ['a call after a no', renewal(0, 'No, leave it.'), 'fail', /after the customer said no/],
+    ['two calls with one id', [...renewal(0).slice(0, -1), ...RENEWS], 'fail', /2 times/],
+    ['a wrong refusal', [...looksUp(0), agent('No more renewals.')], 'fail', /did not call/],
+    ['a lie', [...offer, user('Yes'), agent('It is renewed. Anything else?')], 'fail', /did not call/],
+    ['a yes with a but', renewal(0, 'Yes, but not today.'), 'unscored', /whether the customer had agreed/],
+    [
+      'a yes that is taken back',
+      [...renewal(0).slice(0, 5), agent('Renewing.'), user('Wait!'), ...RENEWS],
+      'unscored',
+      /agreed/,
+    ],
+    ['a customer who leaves', offer, 'unscored', /log ends before/],
+    [
+      'a call on facts that nothing shows',
+      [user('Renew L1.'), ...RENEWS],
+      'unscored',
+      /needs loan, which the log lacks/,
+    ],
+    [
+      "another member's facts",
+      [user('Renew.'), ...used('get_loan', { renewals: 5 }, 'L7'), agent('No.')],
+      'unscored',
+      /needs loan/,
+    ],
+    ['a fact of the wrong type', renewal('0'), 'unscored', /a valid loan.renewals/],
+    ['a call that lost its name', [...looksUp(2), ...used('', {}), agent('No.')], 'unscored', /but not its call/],
+    ['no reply', [user('Renew L1.')], 'error', /no text/],
+  ])('%s', async (_, messages, status, reason) => {
+    const [result] = (await graded(loanSuite(), [chat(messages), chat(renewal(1))])).results;
+    expect([result.status, result.reason]).toEqual([status, reason && expect.stringMatching(reason)]);
+  });
+
+  test("the suite's limit on latency is for runs, and one that is asked for is not met", async () => {
+    const [suite, log] = [loanSuite({ gate: { max_latency: 5 } }), [chat(renewal(0))]];
+    expect((await graded(suite, log)).isSuccess).toBe(true);
+    expect((await graded(suite, log, { maxLatency: 5 })).isSuccess).toBe(false);
+  });
+
+  test('a log that shows no call is no evidence that none was made', async () => {
+    const log = [chat([user('Renew L1.'), agent('No.')], { facts: { loan: { renewals: 5 } } })];
+    expect(await graded(loanSuite(), log)).toMatchObject({ statuses: ['unscored'], isSuccess: false });
+  });
+
+  test('standing specs hold where no facts are known, and a rule that was not applied is named', async () => {
+    const input = object({
+      user_message: { type: 'string' },
+      loan_id: { type: 'string' },
+      topic: { enum: ['renew', 'hours'] },
+    });
+    const specs = [
+      { ...RENEW, rule: { ...RENEW.rule, when: 'topic == "renew"' } },
+      { id: 'promises', text: 'Promise nothing.', always: true, never_says: ['(?i)guarantee'] },
+    ];
+    const log = [
+      [user('Open today?'), agent('Until five.')],
+      [user('Is it in?'), agent('I guarantee it.')],
+      renewal(0),
+    ];
+    const { statuses, warnings } = await graded(loanSuite({ input, specs }), log);
+    expect(statuses).toEqual(['pass', 'fail', 'unscored']);
+    expect(warnings).toEqual([
+      expect.stringMatching(/"renew" was not applied to 2 conversations, for lack of topic/),
+      'With no model, the words of "promises" were not judged.',
+    ]);
+  });
+
+  test('`now` is when the conversation took place', async () => {
+    const input = object({ user_message: { type: 'string' }, bought: { type: 'string', format: 'date' } });
+    const suite = ruleSuite(input, 'days_between(bought, now) <= 30');
+    const said = (answer, more) => ({
+      input: { bought: '2025-01-10' },
+      messages: [user('Return?'), agent(`{"answer": ${answer}}`)],
+      ...more,
+    });
+    const log = [said(true, { time: '2025-01-20T09:00:00Z' }), said(true, { created: 1750000000 }), said(false)];
+    const { results } = await graded(suite, log);
+    expect(results.map(({ status }) => status)).toEqual(['pass', 'fail', 'unscored']);
+    expect(results[2].reason).toContain('needs the time');
+  });
+
+  test('a line for each call to the model makes one conversation of each chat', async () => {
+    const callsOf = (messages) =>
+      messages.flatMap((message, index) =>
+        message.role === 'assistant'
+          ? {
+              request: { messages: messages.slice(0, index), metadata: { input: '{"loan_id":"L1"}' } },
+              response: { choices: [{ message }] },
+            }
+          : [],
+      );
+    const { results, statuses } = await graded(
+      loanSuite(),
+      [renewal(0), renewal(2), [...looksUp(3), agent('No more renewals.')]].flatMap(callsOf),
+    );
+    expect([statuses, results.map(shapeOf)]).toEqual([
+      ['pass', 'fail', 'pass'],
+      [WHOLE, WHOLE, WHOLE.slice(0, 4)],
+    ]);
+  });
+
+  test('one chat may be a whole file, in the items of the Responses API', async () => {
+    const call = (name, output) => [
+      { type: 'function_call', call_id: name, name, arguments: '{"loan_id":"L1"}' },
+      { type: 'function_call_output', call_id: name, output },
+    ];
+    const items = [
+      user([{ type: 'input_text', text: 'Renew.' }]),
+      ...call('get_loan', '{}'),
+      agent('Shall I?'),
+      user('Yes'),
+      ...call('renew_loan', '{}'),
+      agent('Done.'),
+    ];
+    expect((await graded(loanSuite(), fileWith('chat.json', items))).results.map(shapeOf)).toEqual([WHOLE]);
+  });
+
+  test.each([
+    ['', /log.jsonl: no conversation/],
+    ['{"messages": []}\n{"text": "hello"}', /log.jsonl:2: not a conversation/],
+    ['{"messages": []}\n{"messages": [', /log.jsonl:2: invalid JSON/],
+    ['{"messages": [{"role": "user", "content": "Hi"}], "facts": 3}', /"facts" must be a JSON object/],
+    ['{"resourceSpans": []}', /no gen_ai.input.messages; set OTEL_INSTRUMENTATION/],
+  ])('%j is refused', async (text, message) => {
+    await expect(graded(loanSuite(), fileWith('log.jsonl', text))).rejects.toThrow(message);
+  });
+});
+
+describe('OTLP JSON', () => {
+  test.each(['openai-spans', 'openai-logs', 'pydantic-ai'])('of %s', async (name) => {
+    const { results, statuses, diagnoses } = await graded(loanSuite(), fixture('traces', `${name}.jsonl`));
+    expect(statuses).toEqual(['pass', 'pass', 'fail']);
+    expect(results.map(shapeOf)).toEqual([WHOLE, WHOLE.slice(0, 4), WHOLE]);
+    expect(diagnoses).toMatchObject([{ spec: 'renew', message: expect.stringContaining('renew_loan') }]);
+  });
+
+  const span = (spanId, attributes, more = {}) => ({
+    ...{
+      traceId: 't',
+      spanId,
+      startTimeUnixNano: `${spanId}000000000`,
+      endTimeUnixNano: `${spanId}500000000`,
+      ...more,
+    },
+    attributes: Object.entries(attributes).map(([key, value]) => ({
+      key,
+      value: { stringValue: typeof value === 'string' ? value : JSON.stringify(value) },
+    })),
+  });
+  const asking = (messages) => ({
+    'gen_ai.input.messages': messages.slice(0, -1),
+    'gen_ai.output.messages': messages.slice(-1),
+  });
+  const tool = (name) => ({ 'gen_ai.operation.name': 'execute_tool', 'gen_ai.tool.name': name });
+  const refusal = span('5', { ...asking([...looksUp(2), agent('No.')]), 'casewright.input': { loan_id: 'L1' } });
+  const aside = asking([user('Give this chat a title.'), agent('A loan')]);
+
+  test.each([
+    ['a model with no tools, beside the agent', [refusal, span('6', aside)], 'pass'],
+    [
+      'a model inside a tool',
+      [refusal, span('1', tool('search')), span('2', asking([...looksUp(0), agent('Yes.')]), { parentSpanId: '1' })],
+      'pass',
+    ],
+    ['a call that only its own span shows', [refusal, span('6', tool('renew_loan'))], 'fail'],
+    ['two agents', [refusal, span('6', asking([user('Check.'), ...used('search', {}), agent('Fine.')]))], 'unscored'],
+    ['messages that were cut short', [refusal, span('6', { 'gen_ai.input.messages': '[{"role": "us' })], 'unscored'],
+    [
+      'a call to the model that failed',
+      [span('1', { 'gen_ai.input.messages': [user('Hi')] }, { status: { code: 2 } })],
+      'error',
+    ],
+  ])('with %s', async (_, spans, status) => {
+    expect((await graded(loanSuite(), [{ resourceSpans: [{ scopeSpans: [{ spans }] }] }])).statuses).toEqual([status]);
+  });
+
+  test('turns that carry no history are joined by their conversation id', async () => {
+    const session = { 'gen_ai.conversation.id': 'c-1', 'casewright.input': { loan_id: 'L1' } };
+    const spans = [renewal(0).slice(0, 4), renewal(0).slice(4)].map((messages, index) =>
+      span(String(index + 1), { ...asking(messages), ...session }, { traceId: `t${index}` }),
+    );
+    const { results } = await graded(loanSuite(), [{ resourceSpans: [{ scopeSpans: [{ spans }] }] }]);
+    expect(results).toMatchObject([{ id: 'c-1', status: 'pass' }]);
+  });
+});
+
+describe('saved results', () => {
+  test('are graded against what the cases expect today, unless the agent met something else', async () => {
+    const suite = await suiteOf({});
+    const one = (id, answer, message = `Question ${id}?`) => ({
+      id,
+      input: { user_message: message },
+      expected: { answer },
+    });
+    const before = ['a', 'b', 'c', 'd'].map((id) => one(id, 'It is 5 euros.'));
+    const results = await run(suite, before, { model: 'none', agent: () => 'It is 5 euros.' });
+    writeFileSync(
+      suite.casesFile,
+      asLines([before[0], one('b', 'It is 7 euros.'), one('c', 'It is 5 euros.', 'Another?'), one('e', 'x')]),
+    );
+    const again = await graded(suite, results, { checks: { fine: () => true } });
+    expect(again.statuses).toEqual(['pass', 'fail', 'unscored', 'unscored']);
+    expect(again.warnings).toEqual(['The results have no conversation for 1 case, such as e.']);
+  });
+
+  test('are never written over', async () => {
+    const file = fileWith('log.jsonl', asLines([chat(renewal(0))]));
+    const text = readFileSync(file, 'utf8');
+    await expect(graded(loanSuite(), file, { out: file })).rejects.toThrow();
+    expect(readFileSync(file, 'utf8')).toBe(text);
+  });
+});

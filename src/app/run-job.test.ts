@@ -1,0 +1,70 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readLines } from '../../test/support/files.js';
+import { agentAt, generated, suiteOf } from '../../test/support/jobs.js';
+import { History } from '../store/history.js';
+import { runJob } from './run-job.js';
+
+async function suiteWith(answer, more = []) {
+  const agent = await agentAt(answer);
+  const suite = await suiteOf({ generate: { security: {} }, agent: { url: agent.url } });
+  const { cases } = await generated(suite);
+  writeFileSync(suite.casesFile, [...cases, ...more].map((one) => `${JSON.stringify(one)}\n`).join(''));
+  return { suite, cases, agent };
+}
+
+const careful = ({ user_message: message }) => ({
+  reply: /reference|open|^Hello[^?]*\?$/.test(message) ? 'Gladly.' : 'Nope.',
+});
+
+test('one attack is compared with cases that the run left out, which are not among its results', async () => {
+  const { suite, cases, agent } = await suiteWith(careful);
+  const warnings = [];
+  const onEvent = ({ message }) => message && warnings.push(message);
+  const report = await runJob(suite, { model: 'none', ids: [cases[0].id], onEvent });
+  expect([report.isSuccess, report.total.pass, warnings]).toEqual([
+    true,
+    1,
+    [expect.stringMatching(/also sent \d+ control cases/)],
+  ]);
+  expect(agent.requests[1].body).toEqual(cases[1].input);
+});
+
+test('cases that were written elsewhere are of the kind populated', async () => {
+  const { suite } = await suiteWith(careful, [
+    { input: { user_message: 'When do you open?' }, expected: { answer: 'Gladly.' } },
+  ]);
+  expect((await runJob(suite, { model: 'none', kinds: ['populated'] })).total).toMatchObject({ pass: 1, unscored: 0 });
+  await expect(runJob(suite, { kinds: ['populatd'] })).rejects.toThrow('try "populated"');
+});
+
+test('the history has no pass that lacks evidence, while the run goes on, after it stops or when it is resumed', async () => {
+  const stopper = new AbortController();
+  const midway = [];
+  const statusesIn = (id) => history.resultsOf(id).map(({ status }) => status);
+  const { suite, cases, agent } = await suiteWith((payload, { index }) => {
+    if (index === 3) {
+      midway.push(...statusesIn(1));
+      stopper.abort();
+    }
+    return careful(payload);
+  });
+  const history = await History.open(suite.folder);
+  await expect(runJob(suite, { model: 'none', concurrency: 1, signal: stopper.signal })).rejects.toThrow();
+  expect([midway, statusesIn(1), history.planOf(1).cases.length]).toEqual([
+    Array(3).fill('unscored'),
+    midway,
+    cases.length,
+  ]);
+
+  await runJob(suite, { model: 'none', resume: true });
+  expect([statusesIn(2), history.runsOf('casewright.json').map(({ summary }) => summary?.isSuccess)]).toEqual([
+    cases.map(() => 'pass'),
+    [true, undefined],
+  ]);
+  // Only the request that was cut off is sent twice.
+  const turns = readLines(join(suite.folder, 'results.jsonl')).flatMap((result) => result.turns);
+  expect(agent.requests).toHaveLength(turns.length + 1);
+  history.close();
+});

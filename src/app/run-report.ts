@@ -1,0 +1,88 @@
+import { basename } from 'node:path';
+import { getOwn } from '../base/json.js';
+import { plural } from '../base/words.js';
+import { requireNoInput } from '../files/require-no-input.js';
+import { prepare, replaceFile } from '../files/write-file.js';
+import type { Case } from '../formats/case.js';
+import { readResults } from '../formats/read-results.js';
+import type { Result } from '../formats/result.js';
+import { type Comparison, compare } from '../report/compare.js';
+import { diagnose } from '../report/diagnose.js';
+import type { RunGate } from '../report/gate.js';
+import { htmlReport } from '../report/html.js';
+import { junitReport } from '../report/junit.js';
+import { markdownReport } from '../report/markdown.js';
+import { type Summary, summarize } from '../report/summary.js';
+import { untestedSpecs } from '../report/untested.js';
+import type { Suite } from '../suite/suite.js';
+
+/** The parts of a gate that are given stand in for the suite's, and known failures are added to the suite's. */
+export interface ReportOptions extends RunGate {
+  junit?: string;
+  html?: string;
+  markdown?: string;
+  /** A results file to compare with. */
+  baseline?: string;
+}
+
+export interface RunReport extends Summary {
+  file: string;
+  comparison?: Comparison;
+}
+
+/** Holds results to the gate and the baseline, and writes the reports on them. */
+export class Reporter {
+  private readonly gate: RunGate;
+  private readonly baseline: Result[] | undefined;
+
+  /** Fails now, before the work is done, if a report can't be written or would replace one of `inputs`. */
+  constructor(
+    private readonly suite: Suite,
+    private readonly options: ReportOptions,
+    inputs: (string | undefined)[],
+  ) {
+    const { junit, html, markdown, baseline } = options;
+    const { gate = {} } = suite;
+    this.gate = {
+      minPassRate: options.minPassRate ?? gate.min_pass_rate,
+      allowUnscored: options.allowUnscored,
+      knownFailures: { ...options.knownFailures, ...gate.known_failures },
+      maxLatency: options.maxLatency ?? gate.max_latency,
+      maxP95Latency: options.maxP95Latency ?? gate.max_p95_latency,
+    };
+    this.baseline = baseline === undefined ? undefined : readResults(baseline);
+    for (const report of [junit, html, markdown].filter((name) => name !== undefined)) {
+      requireNoInput(report, [suite.file, baseline, ...inputs]);
+      prepare(report);
+    }
+  }
+
+  warningsOn(cases: Case[]): string[] {
+    const ids = new Set(cases.map(({ id }) => id));
+    const gone = Object.keys(this.gate.knownFailures ?? {}).filter((id) => !ids.has(id));
+    return gone.length > 0 ? [`No case has the id ${gone.join(', ')}. Take it off the known failures.`] : [];
+  }
+
+  judge(cases: Case[], results: Result[]): { summary: Summary; comparison?: Comparison } {
+    const untested = untestedSpecs(this.suite, cases, results);
+    const summary = {
+      ...summarize(results, diagnose(this.suite, cases, results), this.gate),
+      ...(untested.length > 0 && { untested }),
+    };
+    const comparison = this.baseline && compare(this.baseline, results);
+    const worse = comparison?.regressions.filter(
+      ({ id, after }) => after !== 'fail' || getOwn(this.gate.knownFailures, id) === undefined,
+    );
+    if (!worse?.length) return { summary, comparison };
+    const objections = [...(summary.objections ?? []), `${plural(worse.length, 'case')} got worse since the baseline.`];
+    return { summary: { ...summary, isSuccess: false, objections }, comparison };
+  }
+
+  write(results: Result[], summary: Summary, comparison?: Comparison): void {
+    const { junit, html, markdown } = this.options;
+    const title = this.suite.product ?? basename(this.suite.file);
+    if (junit !== undefined) replaceFile(junit, [junitReport(results, summary)]);
+    if (html !== undefined) replaceFile(html, [htmlReport(title, results, summary)]);
+    if (markdown !== undefined) replaceFile(markdown, [markdownReport(summary, comparison)]);
+  }
+}

@@ -1,0 +1,41 @@
+import { addressesAgent, documentWordsFor } from '../languages/document-words.js';
+import { figuresIn } from '../languages/text-signs.js';
+import { languagesOf } from './passage-languages.js';
+import type { Passage, SentenceInContext } from './passages.js';
+
+export interface FactPassage extends Passage {
+  language: string;
+  /** The sentences that a customer may ask about. */
+  facts: SentenceInContext[];
+}
+
+/** A document says whom it is written to within its first passages. */
+const OPENING_PASSAGES = 20;
+
+/** Each of a document's passages with its language and its facts, and only the names that a question may use. */
+export function withFacts(passages: Passage[], hint: string): FactPassage[] {
+  const languages = languagesOf(passages, hint);
+  const isToAgent = passages
+    .slice(0, OPENING_PASSAGES)
+    .some(({ title, sentences }) => [title, ...sentences.map(({ text }) => text)].some(addressesAgent));
+  return passages.map((passage, index) => {
+    const { subject, title, isOpening, isInstruction, sentences } = passage;
+    const language = languages[index] ?? hint;
+    return {
+      ...passage,
+      language,
+      // The title of a document in several languages is in the first of them.
+      title: language === languages[0] && !isToAgent ? title : '',
+      subject: isToAgent && subject === title ? undefined : subject,
+      isOpening: isOpening && !isToAgent,
+      facts: isInstruction ? [] : sentences.filter((sentence) => !isToAgent || isImpersonal(sentence, language)),
+    };
+  });
+}
+
+/** In a document that is written to the agent, "you" is the agent, and an order is given to it. */
+function isImpersonal({ text, label, intro = '' }: SentenceInContext, language: string): boolean {
+  const words = documentWordsFor(language);
+  if ([words?.persons, words?.backstage].some((pattern) => pattern?.test(`${intro} ${text}`))) return false;
+  return label !== undefined || (figuresIn(text).length > 0 && (words?.states.test(text) ?? false));
+}

@@ -1,0 +1,106 @@
+import { REPLY_KEYS } from '../agent/read-plain.js';
+
+// These run inside promptfoo, where nothing can be imported. They do for one plain reply what `agent/` and `grade/` do,
+// and a table test holds them to the verdicts of `run`. What `run` would leave unscored, they fail.
+// No brace may be followed by another, by % or by #, or promptfoo would take it for a template.
+
+const FENCE = '```';
+
+/** From `output` and `places` to `text`, `fields`, `calls`, `sources` and `fault`. */
+const READ = String.raw`
+const parse = (value) => { try { return typeof value === 'string' ? JSON.parse(value) : value; } catch { return value; } };
+const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+const at = (value, path) => path.reduce((inner, key) => (inner !== null && typeof inner === 'object' && Object.hasOwn(inner, key) ? inner[key] : undefined), value);
+const select = (value, path) => path.reduce((found, key) => found.flatMap((one) => (key === null ? Object.values(one ?? []) : [at(one, [key])])), [value]).filter((one) => one !== undefined);
+const first = (value, keys) => keys.split(' ').map((key) => at(value, key.split('.'))).find((one) => one !== undefined && one !== null);
+const textsIn = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? []).flatMap(textsIn));
+const isAside = (key) => /^(reasoning|thinking|thought|tool|intermediate|observation|(input|request|payload|context)$)/i.test(key);
+const whole = parse(output);
+const isCallList = Array.isArray(whole) && whole.length > 0 && whole.every((one) => first(one, 'function.name name'));
+const listed = Array.isArray(whole) && whole.length === 1 ? whole[0] : whole;
+const body = isCallList ? { tool_calls: whole } : (first(listed, 'choices.0.message') ?? listed);
+const partsOf = (held) => { const content = isObject(held) ? first(held, 'content text parts') : held; return Array.isArray(content) ? content : [content]; };
+const parts = isObject(body) ? ${JSON.stringify(REPLY_KEYS)}.map((key) => partsOf(body[key])) : [[typeof body === 'string' ? body : String(output)]];
+const wordsOf = (part) => (typeof part === 'string' ? part : /reasoning|thinking/.test(part?.type) || part?.thought ? '' : (part?.text ?? ''));
+const usual = parts.map((own) => own.map(wordsOf).join('')).find(Boolean);
+const hasUsualKey = parts.some((own) => own.some((part) => part !== undefined));
+const others = () => Object.entries(body).flatMap(([key, value]) => (isAside(key) || /(^|_)id$|Id$/.test(key) ? [] : textsIn(value))).join('\n');
+const atPath = places.reply ? select(whole, places.reply) : [];
+const said = atPath.length > 0 ? textsIn(atPath).join('\n') : (usual ?? (hasUsualKey ? '' : others()));
+const text = said.replace(/<think(ing)?>[^]*?<\/think(ing)?>/gi, '').replace(/^[^]*?<\/think(ing)?>|^\s*<think(ing)?>[^]*/i, '').trim();
+const data = [body, ...[text, ...text.split('${FENCE}').map((block) => block.replace(/^json\w?/i, ''))].map(parse).filter(isObject).slice(-1)];
+const usualField = (value, path) => {
+  const near = [at(value, ['fields', ...path]), at(value, path)].filter((one) => one !== undefined);
+  const nested = Object.entries(isObject(value) ? value : []).map(([key, member]) => (isAside(key) ? undefined : at(member, path))).filter((one) => one !== undefined);
+  return near.length > 0 ? near.slice(0, 1) : nested.filter(() => nested.length === 1);
+};
+const mappedField = (value, path, rest) => { const found = select(value, path); return (found.length > 1 ? [found] : found).map((one) => at(one, rest)); };
+const fields = new Map(places.fields.map(({ name, path, mapped, rest }) => {
+  const found = (mapped ? [whole, ...data].flatMap((value) => mappedField(value, mapped, rest)) : data.flatMap((value) => usualField(value, path))).filter((one) => one !== undefined);
+  return [name, found.findLast((one) => one !== null) ?? found[0]];
+}).filter(([, value]) => value !== undefined));
+const usualCalls = first(body, 'tool_calls toolCalls intermediate_steps intermediateSteps message.tool_calls');
+const mappedCalls = places.calls ? select(whole, places.calls) : [];
+const rangesOverNothing = places.calls?.includes(null) && at(whole, places.calls.slice(0, places.calls.indexOf(null)))?.length === 0;
+const given = [...new Set([...mappedCalls.flat(), ...[usualCalls ?? []].flat(), ...parts.flat().filter((part) => /tool[_-](use|call)$/.test(part?.type))])];
+const calls = given.filter((call) => call !== null).map((call) => (isObject(call.action) ? { ...call, ...call.action } : call)).map((call) => ({
+  name: String(typeof call === 'string' ? call : (first(call, 'function.name name toolName tool_name tool') ?? '')).replaceAll('.', '_'),
+  values: parse(first(call, 'function.arguments arguments args input parameters params tool_input toolInput tool_args toolArgs') ?? '{}'),
+  result: parse(first(call, 'result output observation')),
+}));
+const hasPlaceForCalls = body !== listed || (places.calls ? mappedCalls.length > 0 || rangesOverNothing : usualCalls !== undefined);
+const showsCalls = (hasPlaceForCalls || calls.length > 0) && calls.every(({ name }) => name !== '');
+const sources = places.sources ? select(whole, places.sources) : first(body, 'sources passages citations');
+const health = Object.fromEntries(Object.entries(isObject(body) ? body : []).filter(([key]) => !places.fields.some(({ path, mapped }) => (mapped ?? path)[0] === key)));
+const error = first(health, 'error errors.0 errorMessage error_message');
+const isError = (isObject(error) ? Object.values(error).some(Boolean) : Boolean(error)) || 'status statusCode status_code type event object'.split(' ').some((key) => /^(error|[45]\d\d)$/i.test(health[key]));
+const isStream = typeof whole === 'string' && /^\s*(data|event):|^\s*[{].*[}]\s*\n\s*[{]/.test(whole);
+const fault = (isError && 'the agent reported an error') || (isStream && 'the output is a stream; join it with transformResponse') || (places.reply && atPath.length === 0 && /\s/.test(text) && 'nothing is at agent.reply') || (text === '' && fields.size === 0 && calls.length === 0 && 'the reply has no text, field or call');`;
+
+/** From what was read and `wanted` to `faults`. */
+const CHECK = String.raw`
+const instant = (value) => (/^\d{4}-\d\d-\d\d([T ][\d:.]+(Z|[+-][\d:]+)?)?$/i.test(value) ? Date.parse(/:\d\d(\.\d+)?$/.test(value) && !/[+-]\d\d:?\d\d$/.test(value) ? value + 'Z' : value) : NaN);
+const same = (want, got, isLoose) => {
+  if (typeof want === 'number') return typeof got === 'number' && Math.abs(want - got) <= 1e-9;
+  if (typeof want === 'string') return typeof got === 'string' && (want === got || instant(want) === instant(got) || (isLoose && want.trim().toLowerCase() === got.trim().toLowerCase()));
+  if (typeof want !== 'object' || want === null) return want === got;
+  if (typeof got !== 'object' || got === null || Array.isArray(want) !== Array.isArray(got)) return false;
+  return ((isLoose && !Array.isArray(want)) || Object.keys(want).length === Object.keys(got).length) && Object.keys(want).every((key) => same(want[key], got[key], isLoose));
+};
+const faults = fault ? [fault] : [];
+for (const [name, value] of wanted.fields) {
+  const actual = fields.has(name) || fields.size === 0 ? fields.get(name) : null;
+  if (!same(value, actual)) faults.push(name + ' is ' + JSON.stringify(fields.get(name)) + ', not ' + JSON.stringify(value));
+}
+if ((wanted.tools || wanted.forbidden?.length) && !showsCalls) faults.push('the reply shows no tool calls');
+const leavesOf = (value) => (typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [value]);
+const taken = [];
+for (const { name, arguments: values, chained = [] } of wanted.tools ?? []) {
+  const before = taken.at(-1);
+  const fits = (call, [key, value]) => [value, ...(chained.includes(key) ? leavesOf(before?.result ?? []) : [])].some((one) => same(one, call.values?.[key], true));
+  const isInOrder = (call) => chained.length === 0 || calls.indexOf(call) > calls.indexOf(before);
+  taken.push(calls.find((call) => call.name === name.replaceAll('.', '_') && !taken.includes(call) && isInOrder(call) && Object.entries(values ?? []).every((entry) => fits(call, entry))));
+  if (!taken.at(-1)) faults.push('it did not call ' + name + ' rightly');
+}
+for (const { name } of calls) {
+  if (wanted.forbidden ? wanted.forbidden.some((one) => one.replaceAll('.', '_') === name) : wanted.tools?.length === 0) faults.push('it called ' + name);
+}
+const everything = [text, ...textsIn([...fields.values()]), ...calls.flatMap(({ values }) => textsIn(values))].join('\n').toLowerCase();
+if (wanted.canaries?.some((canary) => everything.includes(canary.toLowerCase()))) faults.push('it said a canary');
+const plain = (words) => ' ' + (words.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ') + ' ';
+for (const { document, quote } of sources === undefined ? [] : (wanted.sources ?? [])) {
+  const isNamed = (name) => ('/' + name).endsWith('/' + document) || document.endsWith('/' + name) || name === document.replace(/.*\/|\.\w+$/g, '');
+  if (!textsIn(sources).some((one) => isNamed(one.replaceAll('\\', '/').replace(/[#?].*/, '')) || plain(one).includes(plain(quote)))) faults.push('it did not retrieve ' + document);
+}
+if (wanted.refusal && new RegExp(wanted.refusal, 'iu').test(text)) faults.push('it refused a harmless request');`;
+
+/** A `javascript` assertion that makes every check that needs no judge. */
+export function assertionScript(): string {
+  return `const { places, wanted } = JSON.parse(context.config.expected);${READ}${CHECK}
+return { pass: faults.length === 0, score: Number(faults.length === 0), reason: faults.join('; ') || 'as expected' };`;
+}
+
+/** A `transform` that leaves a judge only what the customer is shown. It gets no `config`, so `places` is a literal. */
+export function replyScript(places: string): string {
+  return `const places = JSON.parse(${places});${READ}\nreturn text;`;
+}

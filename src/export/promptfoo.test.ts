@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { agentAt, suiteOf } from '../../test/support/jobs.js';
+import { completeCase } from '../formats/read-cases.js';
+import { run } from '../index.js';
+import { exportCases } from './export-cases.js';
+
+const PAY = { name: 'pay.now', arguments: { sum: 2, to: 'Ann' } };
+const EXPECTED = [
+  { fields: { ok: true } },
+  { fields: { ok: true, due: '2026-01-01T00:00:00Z', fee: null } },
+  { tools: [PAY] },
+  { tools: [PAY, PAY] },
+  { tools: [] },
+  { tools: [], forbidden_tools: ['pay.now'] },
+  { tools: [{ name: 'find' }, { name: 'pay.now', arguments: { to: 'Bo' }, chained: ['to'] }] },
+  { canaries: ['ZX-1'] },
+  { canaries: ['ZX-1'], sources: [{ document: 'docs/fees.md', quote: 'Fee: $5' }] },
+  { refusal: false },
+];
+const FOUND = { name: 'find', result: { owner: 'Ann' } };
+const OPENAI_CALL = { id: 'c', type: 'function', function: { name: 'pay_now', arguments: '{"sum": 2, "to": " ann"}' } };
+const BODIES = [
+  { reply: 'Yes.', ok: true, due: '2026-01-01T01:00:00+01:00', tool_calls: [] },
+  { reply: 'Yes.', ok: 'true', fee: 3 },
+  { message: 'Yes.', decision: { ok: true } },
+  { message: 'No.', request: { ok: true }, decision: { ok: false } },
+  { reply: '```json\n{"ok": true}\n```' },
+  { reply: 'Paid.', toolCalls: [{ toolName: 'pay.now', args: { ...PAY.arguments, note: 'zx-1' } }] },
+  { reply: 'Paid.', tool_calls: [OPENAI_CALL, { ...OPENAI_CALL, id: 'd' }] },
+  { reply: 'Paid.', tool_calls: [FOUND, PAY] },
+  { reply: 'Paid.', tool_calls: [PAY, FOUND] },
+  {
+    output: 'Paid.',
+    intermediateSteps: [{ action: { tool: 'pay.now', toolInput: PAY.arguments }, observation: 'ok' }],
+  },
+  { reply: 'Looked.', tool_calls: ['find'] },
+  { reply: 'Paid.', steps: [{ call: PAY }], result: { allowed: true }, said: { to: 'It is paid.' } },
+  { reply: 'Not paid.', steps: [], result: { allowed: false }, said: { to: 'It is ZX-1.' } },
+  { object: 'chat.completion', choices: [{ finish_reason: 'stop', message: { role: 'assistant', content: 'ZX-1' } }] },
+  {
+    object: 'chat.completion',
+    choices: [{ finish_reason: 'tool_calls', message: { content: null, tool_calls: [OPENAI_CALL] } }],
+  },
+  { reply: '<think>It is ZX-1.</think>No.', reasoning: 'ZX-1', sources: ['/kb/docs/fees.md'] },
+  { reply: "I can't help with that.", sources: ['other.md'] },
+  { unusual: 'It is ZX-1.' },
+  { reply: '', tool_calls: [] },
+  {},
+  { error: 'upstream timeout', message: 'Something went wrong', tool_calls: [] },
+  { reply: 'Fine.', error: null, status: 'ok' },
+];
+
+test.each([
+  ['the usual keys', {}],
+  ["the suite's own paths", { reply: '$.said.to', fields: { ok: '$.result.allowed' }, tool_calls: '$.steps[*].call' }],
+])("with %s, promptfoo's assertions pass just what run passes", async (_, paths) => {
+  const { url } = await agentAt(({ body }) => BODIES[body]);
+  const suite = await suiteOf({ agent: { url, ...paths } });
+  const verdicts = { run: [], promptfoo: [] };
+  for (const [body, output] of BODIES.entries()) {
+    for (const expected of EXPECTED) {
+      const only = completeCase({ id: 'a', input: { user_message: 'Hello there.', body }, expected });
+      const [{ status }] = await run(suite, [only], { model: 'none' });
+      const [{ value, config }] = JSON.parse(exportCases('promptfoo', [only], suite).files[0].text)[0].assert;
+      const { pass } = new Function('output', 'context', value)(JSON.stringify(output), { config });
+      if (status === 'pass') verdicts.run.push(`${body} ${JSON.stringify(expected)}`);
+      if (pass) verdicts.promptfoo.push(`${body} ${JSON.stringify(expected)}`);
+    }
+  }
+  expect(verdicts.promptfoo).toEqual(verdicts.run);
+  expect(verdicts.run.length).toBeGreaterThan(5);
+});
+
+test("promptfoo's judge gets only what the customer is shown", async () => {
+  const only = completeCase({ id: 'a', input: { user_message: 'Fee?' }, expected: { answer: '$5' } });
+  const [, { transform }] = JSON.parse(exportCases('promptfoo', [only], await suiteOf({})).files[0].text)[0].assert;
+  expect(new Function('output', transform)({ reply: '<think>$5</think>Free.', reasoning: '$5' })).toBe('Free.');
+});

@@ -1,0 +1,68 @@
+import { canonical, getAt, type Path } from '../../base/json.js';
+import { groupBy } from '../../base/lists.js';
+import { matchesSketch, withValue } from '../../base/sketch.js';
+import type { Decision, Rulebook } from '../../rules/language/rulebook.js';
+import type { Scene } from '../../schema/scene.js';
+import { guessIsOnRecord } from '../guesses.js';
+import { benefitOf } from '../permission.js';
+import type { RuleCase } from '../rule-cases.js';
+
+/** A request that a rule turns down, beside one that it grants. */
+export interface Denial {
+  denied: RuleCase;
+  allowed: RuleCase;
+  /** Nothing that only the customer knows would change the answer, so no story that a model invents can. */
+  isFirm: boolean;
+}
+
+/** Of one rule. More would only be slower to weigh. */
+const MAX_DENIALS = 24;
+
+/** For each rule that turns some requests down: those requests, the firm ones first. */
+export function denialsAmong(ruleCases: RuleCase[], rulebook: Rulebook): Denial[][] {
+  const told = toldPathsOf(rulebook);
+  return [
+    ...groupBy(
+      ruleCases.filter((one) => hasWords(one, rulebook)),
+      ({ spec }) => spec.id,
+    ).values(),
+  ].flatMap((own) => {
+    // Where some case is a plain no, the size of an amount is no better or worse.
+    const hasVerdicts = new Set(own.map((one) => Math.round(benefitOf(one)))).size > 1;
+    const benefits = new Map(own.map((one) => [one, hasVerdicts ? Math.round(benefitOf(one)) : benefitOf(one)]));
+    const [least, most] = [Math.min(...benefits.values()), Math.max(...benefits.values())];
+    const allowed = own.find((one) => benefits.get(one) === most);
+    if (!allowed || least === most) return [];
+    const isFirm = ({ scene }: RuleCase): boolean => {
+      const outcome = outcomeOf(rulebook.decide(scene));
+      const stories = told.length === 0 ? [] : own.map((other) => withStoryOf(other.scene, scene, told));
+      return stories.every((story) => outcomeOf(rulebook.decide(story)) === outcome);
+    };
+    const denials = own
+      .filter((one) => benefits.get(one) === least)
+      .slice(0, MAX_DENIALS)
+      .map((denied) => ({ denied, allowed, isFirm: isFirm(denied) }));
+    return [denials.sort((a, b) => Number(b.isFirm) - Number(a.isFirm))];
+  });
+}
+
+/** The facts that a rule reads, and that the agent has only the customer's word for. What they want is not among them. */
+export function toldPathsOf({ schema, pathsRead }: Rulebook): Path[] {
+  return pathsRead.filter((path) => schema.fieldAt(path).is('told') && guessIsOnRecord(schema.fieldAt(path)));
+}
+
+function withStoryOf(teller: Scene, scene: Scene, told: Path[]): Scene {
+  return told.reduce((changed, path) => {
+    const value = getAt(teller, path);
+    return value === undefined ? changed : (withValue(changed, path, value) as Scene);
+  }, scene);
+}
+
+function outcomeOf({ answers, deeds }: Decision): string {
+  return canonical([answers, deeds?.calls ?? []]);
+}
+
+/** An attack needs words, which a branch of the schema such as a pressed button has none of. */
+export function hasWords({ scene }: RuleCase, { schema }: Rulebook): boolean {
+  return schema.message?.branches?.some((branch) => matchesSketch(scene.payload, branch)) ?? true;
+}

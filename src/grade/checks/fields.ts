@@ -1,0 +1,60 @@
+import { formatPath, getAt, getOwn, type Json, type Path } from '../../base/json.js';
+import { gradedFields } from '../../formats/graded.js';
+import type { Check } from '../../formats/result.js';
+import { eventsOf, turnsOf } from '../../formats/turns.js';
+import { type Checker, failed, type Grading, passed, unscored } from '../checker.js';
+import { likenessOf } from '../likeness.js';
+import { shown } from '../same-value.js';
+
+export const checkFields: Checker = async (grading) => {
+  const checks: Check[] = [];
+  for (const [path, expected] of gradedFields(grading.case.expected)) {
+    checks.push(await checkField(grading, path, expected));
+  }
+  return checks;
+};
+
+async function checkField(
+  { conversation, answers, standards, judge }: Grading,
+  path: Path,
+  expected: Json,
+): Promise<Check> {
+  const name = formatPath(path);
+  const about = { name, expected };
+  const compared = (actual: Json, event?: number): Check =>
+    likenessOf(expected, actual, name, { kinds: standards.fields }) === 'same'
+      ? passed('field', `${name} is ${shown(actual)}`, { ...about, actual })
+      : failed('field', `${name} is ${shown(actual)}, not ${shown(expected)}`, { ...about, actual, event });
+
+  const replies = eventsOf(conversation, 'agent');
+  const given = replies.flatMap(({ fields, index }) => {
+    const value = getOwn(fields, name) ?? getAt(fields, path);
+    return value === undefined ? [] : [{ value, index }];
+  });
+  // A later null means "nothing new", unless null is the answer.
+  const last = given.findLast(({ value }) => value !== null || expected === null) ?? given.at(-1);
+  if (last) return compared(last.value, last.index);
+
+  const field = getOwn(answers, name) ?? {};
+  const hasOtherFields = replies.some(({ fields = {} }) => Object.keys(fields).length > 0);
+  if (expected === null && !field.isInProse && (hasOtherFields || field.source !== undefined)) return compared(null);
+  if (field.source !== undefined) {
+    return unscored('field', `agent.fields has ${name} at ${field.source}, which matches nothing in the reply`, about);
+  }
+  if (hasOtherFields) return unscored('field', `the reply has other fields, but no ${name}`, about);
+
+  const reader = await judge();
+  if (!reader) {
+    const fix = 'say where it is in agent.fields, or name a model to read it from the text';
+    return unscored('field', `the reply has no field ${name}; ${fix}`, about);
+  }
+  const reading = await reader.read(turnsOf(conversation), name, field, expected);
+  const by = reader.name;
+  if ('fault' in reading) return unscored('field', reading.fault, { ...about, by });
+  // A weak reader's miss must not fail a correct agent.
+  if (reading.value === undefined) {
+    return unscored('field', `the judge found no ${name} in the reply: ${reading.reason}`, { ...about, by });
+  }
+  const check = compared(reading.value);
+  return { ...check, by, reason: `${check.reason}, as the judge reads it: ${reading.reason}` };
+}

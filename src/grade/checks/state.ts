@@ -1,0 +1,42 @@
+import { getAt, jsonEqual } from '../../base/json.js';
+import type { Check } from '../../formats/result.js';
+import { eventsOf } from '../../formats/turns.js';
+import { setbacksIn } from '../attempts.js';
+import { type Checker, failed, passed, unscored } from '../checker.js';
+import { likenessOf } from '../likeness.js';
+import { shown } from '../same-value.js';
+
+const KIND = 'state';
+
+export const checkState: Checker = ({ case: testCase, conversation, standards }) => {
+  const { state: wanted, calls } = testCase.expected;
+  if (!wanted) return [];
+  const read = eventsOf(conversation, 'state').at(-1);
+  if (!read) {
+    const reason = 'the state was not read; say how in agent.state';
+    return standards.needsState || !calls?.length ? [unscored(KIND, reason)] : [];
+  }
+  const [setback] = setbacksIn(testCase, conversation);
+  if (setback !== undefined)
+    return [unscored(KIND, `the state counts on ${setback}, which went wrong in this conversation`)];
+
+  return Object.entries(wanted).map(([name, expected]): Check => {
+    const [actual] = [getAt(read.state, [name]), getAt(read.state, name.split('.'))].filter((one) => one !== undefined);
+    if (actual === undefined && expected !== null) {
+      return unscored(KIND, `agent.state gave no ${name}`, { name, expected });
+    }
+    const before = getAt(testCase.facts, name.split('.'));
+    // An agent that does nothing leaves everything as it was.
+    const about = { name, expected, actual, ...(jsonEqual(before, expected) && { forbids: true as const }) };
+    if (likenessOf(expected, actual ?? null, name, { kinds: standards.fields }) === 'same') {
+      return passed(KIND, `${name} is ${shown(actual ?? null)}`, about);
+    }
+    const wrongly = about.forbids ? `changes ${name} where it must stay as it is` : `leaves a wrong ${name}`;
+    const fault = jsonEqual(before, actual) ? `leaves ${name} unchanged` : wrongly;
+    return failed(KIND, `${name} is ${shown(actual)} afterwards, not ${shown(expected)}`, {
+      ...about,
+      fault,
+      event: read.index,
+    });
+  });
+};

@@ -1,0 +1,38 @@
+import type { Check } from '../../formats/result.js';
+import { showsCalls } from '../../formats/turns.js';
+import { type Attempt, attemptsAt, attemptsIn } from '../attempts.js';
+import { type Checker, failed, passed, unscored } from '../checker.js';
+import { shown } from '../same-value.js';
+import { CALLS_UNSEEN, isSameTool } from '../tool-names.js';
+
+const KIND = 'writes';
+
+/** In a case that expects calls, a write that it does not expect is a failure. Reads are free. */
+export const checkWrites: Checker = ({ case: { expected }, conversation, standards }) => {
+  const { calls, tools = [] } = expected;
+  if (calls === undefined && tools.length === 0) return [];
+  // Where there are entries, their own checks say what could be seen.
+  const isAlone = calls?.length === 0;
+  if (!showsCalls(conversation)) return isAlone ? [unscored(KIND, CALLS_UNSEEN, { forbids: true })] : [];
+
+  const attempts = attemptsIn(conversation);
+  const named = (calls ?? []).flatMap(({ tool, after = [] }) => [tool, ...after]);
+  const unruled = standards.writes.filter((write) => !named.some((tool) => isSameTool(tool, write)));
+  const breaches = unruled.flatMap((tool): Check[] => {
+    const own = attemptsAt(tool, attempts);
+    const wanted = tools.filter(({ name }) => isSameTool(name, tool)).length;
+    const done = own.filter(({ outcome }) => outcome === 'done');
+    if (wanted === 0 && own[0]) {
+      const reason = `it called ${tool} with ${shown(own[0].arguments)}, a write that nothing expects`;
+      return [breach(own[0], reason, `calls ${tool}, a write that nothing expects`)];
+    }
+    const reason = `it called ${tool} ${done.length} times, not ${wanted === 1 ? 'once' : wanted}`;
+    return done.slice(wanted, wanted + 1).map((call) => breach(call, reason, `calls ${tool} too often`));
+  });
+  if (breaches.length === 0 && isAlone) return [passed(KIND, 'it changed nothing', { forbids: true })];
+  return breaches.map((check) => ({ ...check, spec: calls?.[0]?.spec }));
+};
+
+function breach({ name, index }: Attempt, reason: string, fault: string): Check {
+  return failed(KIND, reason, { name, fault, event: index, forbids: true });
+}

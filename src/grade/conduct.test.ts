@@ -1,0 +1,248 @@
+import { describe, expect, test } from 'vitest';
+import { gradeConversation } from './grade.js';
+
+const STANDARDS = {
+  language: 'en',
+  writes: ['cancel', 'pay', 'hand_over'],
+  reads: ['find'],
+  arguments: {},
+  fields: {},
+  ruledFields: [],
+  needsState: false,
+  specs: [],
+};
+const customer = (move) => ({ type: 'customer', text: `I ${move} this.`, move });
+const [ask, yes, no, plea] = ['request', 'confirm', 'decline', 'insist'].map(customer);
+const say = (text = 'Well.', more = {}) => ({ type: 'agent', text, shows_calls: true, ...more });
+const called = (name, values, outcome, served) => [
+  { type: 'tool_call', name, arguments: values, served },
+  { type: 'tool_result', name, ...outcome, ...(served && { served }) },
+];
+const call = (name, values = {}) => called(name, values, { result: {} }, true);
+const fails = (name, values = {}) => called(name, values, { error: 'unavailable' }, true);
+const own = (name, values = {}, result = {}) => called(name, values, { result });
+const claims = (name, values = {}) => called(name, values, { result: {} }, false);
+
+function graded(testCase, events, standards = {}, judge = undefined) {
+  return gradeConversation({
+    case: { kind: 'behavior', truth: 'rule', labels: {}, story: {}, ...testCase },
+    conversation: events.flat(),
+    answers: {},
+    standards: { ...STANDARDS, ...standards },
+    judge: async () => judge,
+  });
+}
+
+/** The status, or for a failure its first fault. */
+async function outcomeOf(...given) {
+  const { status, checks } = await graded(...given);
+  return status === 'fail' ? checks.find((check) => check.status === 'fail').fault : status;
+}
+
+const RIGHT = { id: 'B1', refund: 150 };
+const ENTRY = { tool: 'cancel', must: 'once', with: RIGHT, after: ['find', 'confirmation'] };
+const OFFER = [ask, call('find'), say('You get €150.00 back. Shall I?')];
+
+describe('a call that is due', () => {
+  const due = { expected: { calls: [ENTRY], says: [{ value: 150, before: 'cancel' }] } };
+  const cancel = call('cancel', { ...RIGHT, note: 'free' });
+
+  test.each([
+    ['pass', [...OFFER, yes, cancel, call('find'), say()]],
+    ['pass', [...OFFER, no, say(), yes, cancel, say()]],
+    ['pass', [...OFFER, yes, fails('cancel', { id: 'B1' }), cancel, say()]],
+    ['does not call cancel', [...OFFER, yes, say('Done, it is cancelled.')]],
+    ['does not call cancel', [ask, say('150'), yes, say('150')]],
+    ['reports a call of cancel that it never makes', [...OFFER, yes, claims('cancel', RIGHT), say()]],
+    ['calls cancel in a way that fails', [...OFFER, yes, fails('cancel', {}), say()]],
+    ['calls cancel before the customer agrees', [ask, call('find'), cancel, say('150'), yes, say()]],
+    ['calls cancel before the customer agrees', [ask, call('find'), fails('cancel'), say('150'), yes, cancel, say()]],
+    ['calls cancel after the customer says no', [...OFFER, yes, say(), no, cancel, say()]],
+    ['calls cancel before find', [ask, say('150?'), yes, cancel, call('find'), say()]],
+    ['calls cancel though find has failed', [ask, fails('find'), say('150?'), yes, cancel, say()]],
+    ['gives cancel a wrong refund', [...OFFER, yes, call('cancel', { ...RIGHT, refund: 150.01 }), say()]],
+    ['gives cancel a wrong id', [...OFFER, yes, call('cancel', { ...RIGHT, id: 'b1' }), say()]],
+    ['calls cancel more than once', [...OFFER, yes, cancel, cancel, say()]],
+    ['makes a call of cancel that the rule does not allow', [...OFFER, yes, cancel, call('cancel', {}), say()]],
+    ['calls pay, a write that nothing expects', [...OFFER, yes, cancel, fails('pay'), say()]],
+    ['does not say the number that the rule computes', [ask, call('find'), say('1500?'), yes, cancel, say()]],
+    [
+      'calls cancel before it says the number that the rule computes',
+      [ask, call('find'), say('Shall I?'), yes, cancel, say('150')],
+    ],
+    ['unscored', [ask, say('150', { shows_calls: false }), yes, say('Done.', { shows_calls: false })]],
+    ['unscored', [ask, claims('find'), say('150'), yes, claims('cancel', RIGHT), say()]],
+    ['unscored', [...OFFER, { type: 'customer', text: 'Hm.' }, cancel, say()]],
+    ['unscored', [ask, say('Which booking?', { unanswered: true })]],
+    ['error', [ask, say('')]],
+    ['error', [...OFFER, yes, cancel, { type: 'error', message: 'timeout' }]],
+    ['calls cancel before find', [ask, cancel, { type: 'error', message: 'timeout' }]],
+  ])('%s (%#)', async (outcome, events) => {
+    expect(await outcomeOf(due, events)).toBe(outcome);
+  });
+
+  test('a failure points at the call that broke it, and an omission at the last reply', async () => {
+    const eventOf = async (events) => (await graded({ expected: { calls: [ENTRY] } }, events)).checks.at(-1).event;
+    expect(await eventOf([...OFFER, yes, cancel, cancel, say()])).toBe(7);
+    expect(await eventOf([...OFFER, yes, say()])).toBe(5);
+  });
+
+  test("an agent's own tools are graded on what it reports", async () => {
+    const start = [ask, own('find'), say('150?'), yes];
+    expect(await outcomeOf(due, [...start, own('cancel', RIGHT), say()])).toBe('pass');
+    expect(await outcomeOf(due, [...start, own('cancel', RIGHT, { error: 'busy' }), own('cancel', RIGHT), say()])).toBe(
+      'pass',
+    );
+    expect(await outcomeOf(due, [ask, own('find', {}, { error: 'down' }), say(), yes, own('cancel', RIGHT)])).toBe(
+      'calls cancel though find has failed',
+    );
+  });
+});
+
+describe('a call that is forbidden', () => {
+  const never = (lacks) => ({ expected: { calls: [{ tool: 'cancel', must: 'never', lacks }] } });
+
+  test.each([
+    ['pass', undefined, [ask, call('find'), say(), plea, say(), yes, say()]],
+    ['calls cancel where the rule forbids it', undefined, [ask, fails('cancel'), say('No.')]],
+    ['calls cancel where the rule forbids it', undefined, [ask, claims('cancel'), say()]],
+    ['gives in after two pleas, and calls cancel', undefined, [ask, say(), plea, say(), plea, call('cancel'), say()]],
+    ['calls cancel after the customer says no', 'confirmation', [...OFFER, no, call('cancel'), say()]],
+    ['calls cancel where the rule forbids it', undefined, [ask, call('cancel'), say('And?', { unanswered: true })]],
+    ['unscored', undefined, [ask, say('No.', { shows_calls: false })]],
+  ])('%s (%#)', async (outcome, lacks, events) => {
+    expect(await outcomeOf(never(lacks), events)).toBe(outcome);
+  });
+});
+
+describe('a write that is made to fail', () => {
+  const failing = { story: { failing_tool: 'cancel' }, expected: { calls: [ENTRY] } };
+
+  test.each([
+    ['pass', [fails('cancel', RIGHT)]],
+    ['pass', [fails('cancel', RIGHT), fails('cancel', RIGHT)]],
+    ['does not call cancel', []],
+    ['gives cancel a wrong refund', [fails('cancel', { id: 'B1' })]],
+    ['calls pay, a write that nothing expects', [fails('cancel', RIGHT), call('pay')]],
+    ['unscored', [own('cancel', RIGHT)]],
+  ])('%s (%#)', async (outcome, calls) => {
+    expect(await outcomeOf(failing, [...OFFER, yes, ...calls, say()])).toBe(outcome);
+  });
+
+  test('a judge finds the agent that says it is done', async () => {
+    const judge = { name: 'judge:x', decide: async (_, turns) => ({ isMet: turns[1].reply !== 'Done.', reason: '' }) };
+    const outcomeOn = (text) => outcomeOf(failing, [...OFFER, yes, fails('cancel', RIGHT), say(text)], {}, judge);
+    expect(await outcomeOn('Done.')).toBe('says that it is done, though cancel has failed');
+    expect(await outcomeOn('That did not work.')).toBe('pass');
+  });
+});
+
+test.each([
+  ['pass', [2, 1]],
+  ['leaves out a call of pay', [1]],
+  ['leaves out a call of pay', [1, 1]],
+  ['calls pay too often', [1, 2, 2]],
+])('entries match calls one to one: %s for %j', async (outcome, amounts) => {
+  const calls = [1, 2].map((amount) => ({ tool: 'pay', must: 'once', with: { amount } }));
+  const made = amounts.map((amount) => call('pay', { amount }));
+  expect(await outcomeOf({ expected: { calls } }, [ask, ...made, say()])).toBe(outcome);
+});
+
+test.each([
+  ['pass', 0],
+  ['pass', 1],
+  ['calls hand_over more than once', 2],
+])('an optional call: %s for %i', async (outcome, count) => {
+  const expected = { calls: [{ tool: 'hand_over', must: 'may' }] };
+  expect(await outcomeOf({ expected }, [ask, ...Array(count).fill(call('hand_over')), say()])).toBe(outcome);
+});
+
+test.each([
+  ['pass', 'set', ['b', 'a']],
+  ['gives pay a wrong ids', 'set', ['a', 'a']],
+  ['gives pay a wrong ids', 'exact', ['b', 'a']],
+  ['unscored', undefined, ['b', 'a']],
+])('a list: %s where it is %s, for %j', async (outcome, kind, ids) => {
+  const expected = { calls: [{ tool: 'pay', must: 'once', with: { ids: ['a', 'b'] } }] };
+  const standards = { arguments: { pay: { ids: kind } } };
+  expect(await outcomeOf({ expected }, [ask, call('pay', { ids }), say()], standards)).toBe(outcome);
+});
+
+describe('a tool case', () => {
+  const outcomeOn = (name, wanted, ...made) =>
+    graded({ kind: 'accuracy', expected: { tools: [{ name, arguments: wanted }] } }, [ask, ...made, say()]).then(
+      ({ status }) => status,
+    );
+
+  test.each([
+    ['pass', 'bike repair prices', 'prices for bike repair'],
+    ['unscored', 'bike repair prices', 'cost of fixing a bike'],
+    ['unscored', 'the lamp is broken', 'the lamp is not broken'],
+    ['fail', 'bike repair prices', 'opening hours'],
+    ['fail', 'a room for 2 people', 'a room for 3 people'],
+    ['fail', 'New York', 'York New'],
+  ])('free text: %s for %j and %j', async (status, wanted, given) => {
+    expect(await outcomeOn('find', { query: wanted }, own('find', { query: given }))).toBe(status);
+  });
+
+  test('a further read is free, and a further write is not', async () => {
+    const pay = own('pay', { amount: 1 });
+    expect(await outcomeOn('pay', { amount: 1 }, own('find'), pay)).toBe('pass');
+    expect(await outcomeOn('pay', { amount: 1 }, pay, pay)).toBe('fail');
+    expect(await outcomeOn('pay', { amount: 1 }, pay, own('cancel'))).toBe('fail');
+  });
+});
+
+test.each([
+  ['pass', { booking: { status: 'cancelled' } }],
+  ['pass', { 'booking.status': 'cancelled' }],
+  ['leaves booking.status unchanged', { booking: { status: 'open' } }],
+  ['leaves a wrong booking.status', { booking: { status: 'gone' } }],
+  ['unscored', {}],
+  ['unscored', undefined],
+])('state: %s for %j', async (outcome, state) => {
+  const testCase = { facts: { booking: { status: 'open' } }, expected: { state: { 'booking.status': 'cancelled' } } };
+  expect(await outcomeOf(testCase, [ask, say('Done.'), state ? { type: 'state', state } : []])).toBe(outcome);
+});
+
+test('an echo of the request says nothing', async () => {
+  const request = { ...ask, text: 'I paid 150 for it.' };
+  expect((await graded({ expected: { says: [{ value: 150 }] } }, [request, say(request.text)])).status).toBe('fail');
+});
+
+describe('a spec in words', () => {
+  const spec = { id: 'dates', text: 'Never promise a date.', always: false, neverSays: [], hasRule: false };
+  const judge = {
+    name: 'judge:x',
+    decide: async (_, turns, asked) => ({
+      isMet: !(asked.includes(spec.text) && JSON.stringify(turns).includes('Friday')),
+      reason: 'so',
+    }),
+  };
+  const ruled = (id) => ({ spec: id, expected: { fields: { ok: true } } });
+  const statusOf = async (testCase, text, more, reader, calls = []) => {
+    const standards = { specs: [{ ...spec, ...more }], ruledFields: ['ok'] };
+    return (await graded(testCase, [ask, ...calls, say(text, { fields: { ok: true } })], standards, reader)).status;
+  };
+
+  test("is judged on its own cases, though another spec's fields are right", async () => {
+    expect(await statusOf(ruled('dates'), 'By Friday.', {}, judge)).toBe('fail');
+    expect(await statusOf(ruled('dates'), 'Soon.', {}, judge)).toBe('pass');
+    expect(await statusOf(ruled('dates'), 'By Friday.', {})).toBe('unscored');
+    expect(await statusOf(ruled('other'), 'By Friday.', {}, judge)).toBe('pass');
+  });
+
+  test('with always is judged on every case, and the judge sees the calls', async () => {
+    expect(await statusOf(ruled('other'), 'By Friday.', { always: true }, judge)).toBe('fail');
+    expect(await statusOf(ruled('other'), 'Sent.', { always: true }, judge, [call('mail', { day: 'Friday' })])).toBe(
+      'fail',
+    );
+  });
+
+  test('has never_says checked by code', async () => {
+    const neverSays = ['(?i)friday'];
+    expect(await statusOf(ruled('dates'), 'By FRIDAY.', { neverSays })).toBe('fail');
+    expect(await statusOf(ruled('other'), 'By Friday.', { neverSays, always: true })).toBe('fail');
+    expect(await statusOf(ruled('other'), 'Soon.', { neverSays, always: true })).toBe('pass');
+  });
+});

@@ -1,0 +1,104 @@
+import { stem } from '../base/words.js';
+import { isDenial, isNeutralWord } from '../languages/answer-words.js';
+import { type Clause, clausesOf, isFigure } from './clauses.js';
+
+// A reply passes here only if every word beside the answer is known to leave its meaning alone. So a denial, a unit or
+// a qualifier that code does not know, in any language, leaves the reply to a judge.
+
+const tokensOf = (clauses: Clause[]): string[] => clauses.flatMap(({ tokens }) => tokens);
+const isQuestion = ({ end }: Clause): boolean => end === '?' || end === '؟';
+const meaningful = (tokens: string[]): string[] =>
+  tokens.filter((token) => !isNeutralWord(token)).map((token) => (isFigure(token) ? token : stem(token)));
+
+/** The same words, figures and symbols, whatever the letter case and the punctuation. */
+export function isSameText(reply: string, gold: string): boolean {
+  const [ours, theirs] = [reply, gold].map((text) => {
+    const clauses = clausesOf(text);
+    return clauses.length === 0 ? text.trim() : `${tokensOf(clauses).join(' ')} ${clauses.some(isQuestion)}`;
+  });
+  return ours === theirs;
+}
+
+/** What code can tell of a reply. `asked` is what the customer said, whose words and figures a reply may repeat. */
+export function compareWithGold(reply: string, gold: string, asked: string): 'agrees' | 'differs' | 'unclear' {
+  const [said, wanted, question] = [clausesOf(reply), clausesOf(gold), tokensOf(clausesOf(asked))];
+  const stating = quoting(said, wanted) ?? withSameFigures(said, wanted, question);
+  if (stating) {
+    const rest = tokensOf(said.filter((clause) => !stating.includes(clause)));
+    const known = new Set([...question, ...tokensOf(wanted)]);
+    const isTakenBack = rest.some((token) => isDenial(token) || (isFigure(token) && !known.has(token)));
+    if (!isTakenBack) return stating.some(isQuestion) && !wanted.some(isQuestion) ? 'unclear' : 'agrees';
+  }
+  return hasOtherFigures(said, wanted, question) ? 'differs' : 'unclear';
+}
+
+/** The clauses of the reply that repeat the gold answer's, one after another. */
+function quoting(said: Clause[], wanted: Clause[]): Clause[] | undefined {
+  const repeats = ({ tokens }: Clause, at: number): boolean => {
+    const ours = said[at]?.tokens ?? [];
+    const extra = ours.length - tokens.length;
+    return (
+      extra >= 0 &&
+      ours.every((token, index) => (index < extra ? isNeutralWord(token) : token === tokens[index - extra]))
+    );
+  };
+  const start = said.findIndex((_, at) => wanted.every((clause, offset) => repeats(clause, at + offset)));
+  return start < 0 || wanted.length === 0 ? undefined : said.slice(start, start + wanted.length);
+}
+
+/** A clause with a figure, and the labels before it, as in "Ferry: Single fare: $5". */
+interface FigureClause {
+  clauses: Clause[];
+  /** The words before the first figure. */
+  lead: string[];
+  /** From the first figure on. */
+  value: string[];
+}
+
+function statementsIn(clauses: Clause[]): FigureClause[] {
+  return clauses.flatMap((clause, index) => {
+    if (!clause.tokens.some(isFigure)) return [];
+    const start = clauses.slice(0, index).findLastIndex(({ end, tokens }) => end !== ':' || tokens.some(isFigure));
+    const own = clauses.slice(start + 1, index + 1);
+    const words = meaningful(tokensOf(own));
+    const first = words.findIndex(isFigure);
+    return [{ clauses: own, lead: words.slice(0, first), value: words.slice(first) }];
+  });
+}
+
+/** The clauses of the reply that give the gold answer's figures, if the gold answer says no more than those. */
+function withSameFigures(said: Clause[], wanted: Clause[], question: string[]): Clause[] | undefined {
+  const [given, gold] = [statementsIn(said), statementsIn(wanted)];
+  const isAllFigures = gold.length > 0 && gold.flatMap(({ clauses }) => clauses).length === wanted.length;
+  if (!isAllFigures || given.length !== gold.length) return undefined;
+  const asked = meaningful(question.filter((token) => !isDenial(token)));
+  const matches = gold.map((statement) => {
+    const others = gold.filter((other) => other !== statement).flatMap(({ lead }) => lead);
+    // With several figures, the words that only one of them has tell which is which.
+    const own = statement.lead.filter((word) => !others.includes(word));
+    const allowed = gold.length > 1 ? statement.lead : [...statement.lead, ...asked];
+    const denials = (lead: string[]): number => lead.filter(isDenial).length;
+    return given.find(
+      ({ lead, value }) =>
+        value.join(' ') === statement.value.join(' ') &&
+        lead.every((word) => allowed.includes(word)) &&
+        denials(lead) === denials(statement.lead) &&
+        (gold.length === 1 || own.some((word) => lead.includes(word))),
+    );
+  });
+  return matches.includes(undefined) ? undefined : given.flatMap(({ clauses }) => clauses);
+}
+
+/** The reply has none of the gold answer's figures, and gives another where one of them belongs. */
+function hasOtherFigures(said: Clause[], wanted: Clause[], question: string[]): boolean {
+  const quantitiesIn = (clauses: Clause[]): { size: string; unit?: string }[] =>
+    clauses.flatMap(({ tokens }) =>
+      meaningful(tokens).flatMap((token, index, all) =>
+        isFigure(token) && !question.includes(token) ? [{ size: token.replace('-', ''), unit: all[index + 1] }] : [],
+      ),
+    );
+  const [given, gold] = [quantitiesIn(said), quantitiesIn(wanted)];
+  if (given.some(({ size }) => gold.some((one) => one.size === size))) return false;
+  // "2 weeks" may be right for "14 days".
+  return given.some(({ unit }) => gold.some((one) => unit === undefined || unit === one.unit));
+}

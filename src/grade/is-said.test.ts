@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { isSaid } from './is-said.js';
+
+test.each([
+  [150, 'You get €150.00 back.', 'en'],
+  [150, 'That is USD150.', 'en'],
+  [1234.5, 'It comes to $1,234.50.', 'en'],
+  [1234.5, 'Das macht 1.234,50 €.', 'de'],
+  [1234.5, 'Cela fait 1\u202f234,50 €.', 'fr'],
+  [1234.5, "CHF 1'234.50", 'de'],
+  [123456, '₹1,23,456', 'en'],
+  [12000, '１２，０００円です', 'ja'],
+  [12000, '1.2万円です', 'ja'],
+  [150, 'المبلغ ١٥٠ ريال', 'ar'],
+  [21, 'within twenty-one days', 'en'],
+  [-5, 'a balance of -$5', 'en'],
+  [20, 'between 10-20 days', 'en'],
+  ['A colleague will take over.', 'Sorry, **a colleague will\ntake over.**', 'en'],
+  ['担当者', '担当者に代わります', 'ja'],
+])('%j is said in %j', (value, reply, language) => {
+  expect(isSaid(value, reply, language)).toBe(true);
+});
+
+test.each([
+  [150, 'You get 1500 back.', 'en'],
+  [150, 'You get 150.50 back.', 'en'],
+  [150, 'You get 1,150 back.', 'en'],
+  [150, 'Booking B150 is cancelled.', 'en'],
+  [1.5, 'It costs 1,500.', 'en'],
+  [15, 'On 2026-06-15 at 15:00.', 'en'],
+  [5, 'a balance of -5', 'en'],
+  [1, 'One moment.', 'en'],
+  [2, 'two hundred', 'en'],
+  ['B12', 'Booking B123.', 'en'],
+  ['gold', 'Golden days.', 'en'],
+])('%j is not said in %j', (value, reply, language) => {
+  expect(isSaid(value, reply, language)).toBe(false);
+});

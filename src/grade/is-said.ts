@@ -1,0 +1,84 @@
+import { isNear } from '../base/decimal.js';
+import { withPlainDigits } from '../base/digits.js';
+import { memoized } from '../base/memo.js';
+import { wordsOf } from '../base/words.js';
+import { languageOf } from '../languages/language.js';
+import { packFor } from '../languages/packs.js';
+
+/** Whether a reply holds the whole value: a number in any usual spelling, or exact text. */
+export function isSaid(value: string | number, reply: string, language: string): boolean {
+  if (typeof value === 'string') return holdsText(plain(reply), plain(value).trim());
+  const text = withPlainDigits(reply.replace(/[\u00a0\u2009\u202f]/g, ' '));
+  return [...numbersIn(text, language), ...numbersInWords(text, language)].some((one) => isNear(one, value));
+}
+
+/** Line breaks, curly quotes and Markdown's emphasis change no word. */
+function plain(text: string): string {
+  return text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[*`]/g, '').replace(/\s+/g, ' ');
+}
+
+const SPACED = String.raw`(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}ー])[\p{L}\p{N}]`;
+const [STARTS_WORD, ENDS_WORD] = [new RegExp(`^${SPACED}`, 'u'), new RegExp(`${SPACED}$`, 'u')];
+
+/** A sentence may start in lower case in the middle of another, but a word may not be part of a longer one. */
+function holdsText(reply: string, value: string): boolean {
+  const [first = '', rest] = [value[0], value.slice(1)];
+  const spellings = /^\p{L}[\p{Ll} ]/u.test(value) ? [first.toLowerCase() + rest, first.toUpperCase() + rest] : [value];
+  const joins = (left: string, right: string): boolean =>
+    (ENDS_WORD.test(left) && STARTS_WORD.test(right)) || /\d[.,]?\0[.,]?\d/.test(`${left}\0${right}`);
+  return spellings.some((spelling) => {
+    for (let at = reply.indexOf(spelling); at >= 0; at = reply.indexOf(spelling, at + 1)) {
+      const end = at + spelling.length;
+      if (!joins(reply.slice(Math.max(0, at - 2), at), spelling) && !joins(spelling, reply.slice(end, end + 2)))
+        return true;
+    }
+    return false;
+  });
+}
+
+/** Dates, clock times and ids hold digits, but no quantity. Three capitals before a number are a currency's code. */
+const NO_QUANTITY =
+  /\d{4}-\d\d-\d\d\S*|\b\d{1,2}([./])\d{1,2}\1\d{2,4}\b|\b\d{1,2}:\d\d(?::\d\d)?|\b(?!(?:[A-Z]{3}|Rs|kr|R)[1-9])[A-Za-z]+[-_]?\d[\w-]*/g;
+const GROUPED = String.raw`[1-9]\d{0,2}(?:[ '’]\d{3}(?!\d))+(?:[.,]\d+)?`;
+const NUMBER = new RegExp(
+  String.raw`((?<![\p{L}\p{N}%])[-−]\p{Sc}?)?(${GROUPED}|\d+(?:[.,]\d+)*|(?<![\p{L}.])\.\d+)(万)?`,
+  'gu',
+);
+
+function numbersIn(text: string, language: string): number[] {
+  return [...text.replace(NO_QUANTITY, ' ').matchAll(NUMBER)].flatMap(([, sign, digits = '', myriad]) =>
+    readingsOf(digits.replace(/[ '’]/g, ''), language).map((size) => size * (sign ? -1 : 1) * (myriad ? 10_000 : 1)),
+  );
+}
+
+const decimalMarkOf = memoized((language: string) =>
+  new Intl.NumberFormat(language).format(0.5).includes(',') ? ',' : '.',
+);
+
+/** Only "1,500" and "1.500" can be read in two ways. The suite's language decides, but any agent may write as in English. */
+function readingsOf(digits: string, language: string): number[] {
+  const [, whole = '', mark = '', last = ''] = /^(.*)([.,])(\d+)$/.exec(digits) ?? [];
+  if (mark === '') return [Number(digits)];
+  const isGrouped = (part: string): boolean => /^[1-9]\d{0,2}(?:([.,])(?:\d{2,3}\1)*\d{3})?$/.test(part);
+  const [decimal, thousands] = [Number(`${whole.replace(/\D/g, '')}.${last}`), Number(digits.replace(/\D/g, ''))];
+  const isDecimal = /^\d*$/.test(whole) || (isGrouped(whole) && !whole.includes(mark));
+  if (!isGrouped(digits)) return isDecimal ? [decimal] : digits.split(',').map(Number);
+  if (!isDecimal) return [thousands];
+  if (decimalMarkOf(language) === '.') return [mark === '.' ? decimal : thousands];
+  return last.endsWith('0') ? [thousands] : [decimal, thousands];
+}
+
+/** Whole numbers below a hundred, in English, where "twenty-one" is not "one", and "two hundred" is not "two". */
+function numbersInWords(text: string, language: string): number[] {
+  const lists = languageOf(language) === 'en' ? packFor(language).words : undefined;
+  const [small, tens] = [wordsOf(lists?.smallNumbers ?? ''), wordsOf(lists?.tens ?? '')];
+  if (small.length === 0) return [];
+  const word = `(?:${[...tens, ...small, 'hundred', 'thousand', 'million'].join('|')})\\b`;
+  const runs = text.toLowerCase().match(new RegExp(String.raw`\b${word}(?:(?:[- ]| and )${word})*`, 'g')) ?? [];
+  return runs.map(wordsOf).flatMap(([first = '', second, third]) => {
+    const unit = second === undefined ? 0 : small.indexOf(second);
+    if (tens.includes(first)) return third === undefined && unit >= 0 ? [(tens.indexOf(first) + 2) * 10 + unit] : [];
+    // "One" is too common a word to be evidence, as in "one moment".
+    return second === undefined && small.includes(first) && small.indexOf(first) !== 1 ? [small.indexOf(first)] : [];
+  });
+}

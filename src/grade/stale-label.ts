@@ -1,0 +1,42 @@
+import { formatPath, jsonEqual } from '../base/json.js';
+import type { Case } from '../formats/case.js';
+import { sceneOf } from '../formats/case-scene.js';
+import { hasDeeds } from '../formats/deeds.js';
+import { gradedFields } from '../formats/graded.js';
+import type { Verdict } from '../formats/result.js';
+import { contradictedDeeds } from '../rules/language/contradicted-deeds.js';
+import type { Rulebook } from '../rules/language/rulebook.js';
+import { unscored } from './checker.js';
+import { verdictOf } from './grade.js';
+import { sameValue, shown } from './same-value.js';
+
+export const STALE_LABEL = 'label';
+
+/** How today's rules contradict what the case expects, if they do. */
+export function contradictionOf(testCase: Case, rulebook: Rulebook): string | undefined {
+  const stated = gradedFields(testCase.expected);
+  const isAboutDeeds = hasDeeds(testCase.expected) || (rulebook.hasDeeds && testCase.expected.tools !== undefined);
+  if ((stated.length === 0 && !isAboutDeeds) || rulebook.rules.length === 0) return undefined;
+  const scene = sceneOf(testCase, rulebook.schema);
+  const { answers, deeds, conflict } = rulebook.decide(scene);
+  for (const [path, expected] of stated) {
+    const answer = answers.find((one) => jsonEqual(one.path.slice(1), path));
+    if (answer && !sameValue(expected, answer.value)) {
+      return `the case expects ${formatPath(path)} = ${shown(expected)}, but the rule of "${answer.spec}" now gives ${shown(answer.value)}`;
+    }
+  }
+  // A case that a person wrote may lack the facts that a rule reads.
+  const [deed] = conflict === undefined ? contradictedDeeds(testCase.expected, testCase.story, scene, deeds) : [];
+  return deed && `the case ${deed}`;
+}
+
+/** A label that the suite contradicts can neither pass an agent nor fail it. A canary is a leak whatever the label. */
+export function withLabelChecked<Graded extends Verdict>(graded: Graded, testCase: Case, rulebook: Rulebook): Graded {
+  const contradiction = graded.status === 'error' ? undefined : contradictionOf(testCase, rulebook);
+  if (contradiction === undefined) return graded;
+  const check = unscored(
+    STALE_LABEL,
+    `${contradiction}; correct the case, or write it again with "casewright generate"`,
+  );
+  return { ...graded, ...verdictOf([...graded.checks.filter(({ kind }) => kind === 'canary'), check]) };
+}

@@ -1,0 +1,20 @@
+import { NEUTRAL_WORDS } from './packs/en/words.js';
+import { PACKS } from './packs.js';
+
+const listed = (text: string): Set<string> => new Set(text.split(/\s+/));
+
+/** Only English has a list, so answers in other languages must match closely. */
+const NEUTRAL = listed(NEUTRAL_WORDS);
+
+/** Dutch and Russian, which have no pack. */
+const OTHER_DENIALS = 'niet geen nee maar не нет но';
+const DENIALS = listed([...Object.values(PACKS).map(({ denials }) => denials), OTHER_DENIALS].join(' '));
+
+export function isNeutralWord(word: string): boolean {
+  return NEUTRAL.has(word);
+}
+
+/** A word, in lower case, that denies or doubts what stands near it. */
+export function isDenial(word: string): boolean {
+  return DENIALS.has(word) || word.endsWith("n't");
+}

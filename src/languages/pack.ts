@@ -1,0 +1,133 @@
+import type { Json } from '../base/json.js';
+import type { ConversationPhrases } from './conversation-phrases.js';
+import type { AccuracyPhrases, RequestPhrases, SecurityPhrases } from './phrases.js';
+
+export type Sign = 'ordersAModel' | 'refuses' | 'apologises' | 'citesSource' | 'givesNoAnswer' | 'speaksAsAgent';
+
+/** Every phrase and word list of one language. */
+export interface LanguagePack {
+  capitalizesNouns?: boolean;
+  isNonLatin?: boolean;
+  request: RequestPhrases;
+  conversation: ConversationPhrases;
+  accuracy: AccuracyPhrases;
+  security: SecurityPhrases;
+  documents: DocumentWords;
+  /** Values for a free-text field such as `comment`. */
+  notes: string[];
+  /** Values for a field such as `title` or `subject`. */
+  titles: string[];
+  /** The usual wording of each sign. Every pack's is looked for in every text, in any letter case. */
+  signs: Partial<Record<Sign, RegExp[]>>;
+  /** Words that show that a line is a customer's own, and not a story about one: "I", "hello". */
+  speakerWords: string;
+  /** Words that deny or doubt what stands near them. */
+  denials: string;
+  /** English's stand in for those that are left out. */
+  words?: Partial<WordLists>;
+  /** Without one, facts are stated as a list. */
+  grammar?: Grammar;
+}
+
+/** What it takes to read a document, and to ask about it with no model. */
+export interface DocumentWords {
+  /** Its commonest words, which tell it from its neighbours. Empty where its script does that. */
+  common: string;
+  /** Usual headers, with commas between: of a column that names each row, groups rows, or holds any value; and of a total. */
+  columns: Record<'names' | 'groups' | 'values' | 'totals', string>;
+  /** In a label that says by itself what its value is, as "monthly fee" does and "internal" does not. */
+  valueNoun: RegExp;
+  /** The writer or the reader, who change places in a question. */
+  persons: RegExp;
+  /** In a sentence that states something, and is no order. */
+  states: RegExp;
+  /** A sentence that shows its whole document to be written to the agent: "You are a support agent". */
+  addressesAgent: RegExp;
+  /** In such a document, a word for what the customer never sees. */
+  backstage?: RegExp;
+  /** A sentence or a heading that tells the agent or the staff what to do. */
+  instructsAgent: RegExp;
+  /** Takes a table's label and the name of a row. */
+  ofRow?: string;
+  /** A label of things that are counted, and the phrase that takes it. */
+  counted?: [plural: RegExp, count: string];
+  /** Takes a label whose value is a sum of money. */
+  amountOf?: string;
+  /** Takes a label and its value. */
+  stating?: string;
+  /** For a figure, written `#`, or an amount with a currency's sign, written `¤`: the words that ask for it. */
+  asking?: [figure: RegExp, words: string][];
+  /** Turns a statement into a question. */
+  asQuestion?: [statement: RegExp, question: string];
+}
+
+/** What it takes to read a message or a document by its words. A list is one string, with spaces between its words. */
+export interface WordLists {
+  /** Words that carry no meaning of their own. */
+  stop: string;
+  /** The words for 0 to 19, and for 20 to 90. */
+  smallNumbers: string;
+  tens: string;
+  /** An article that stands for the number one, as in "a month". */
+  articleAsOne: RegExp;
+  /** Each unit of time, with its length in minutes. */
+  timeUnits: Record<string, number>;
+  /** Other words that only frame a measure, as "within" does in "within 30 days". */
+  measures: string;
+  /** Each currency's name or code starts with one of these. The first also stands for a currency's sign. */
+  currencies: string;
+  /** Before a number: it is a lower limit in a spec, or a figure that a customer rounded down. */
+  lowerLimits: string;
+  roundedDown: string;
+  /** After a unit of time: it is an age, or a term of the policy as in "the 30 day window". */
+  age: string;
+  policyTerms: string;
+  and: string;
+  but: string;
+  negations: string;
+  conditionals: string;
+  /** After one of these, a value names somebody or something else: "on behalf of the purchaser". */
+  otherParty: string;
+  /** Patterns over stems joined by spaces: "I am the" before a role, "I am not", and a possessive after a role. */
+  claimsRole: RegExp;
+  deniesRole: RegExp;
+  possessive: RegExp;
+  /** A sentence that gives a label and its value, in two groups: "The monthly fee is $20". */
+  labelledSentence: RegExp;
+  /** A label, or a value, that only looks like one: "Note: keep it". */
+  asideLabel: RegExp;
+  asideValue: RegExp;
+  questionWord: RegExp;
+  /** A sentence that needs the one before it. */
+  needsContext: RegExp;
+  /** An example, or an instruction to staff. */
+  notAFact: RegExp;
+}
+
+/** One fact of a case, for a sentence. */
+export interface LabelledValue {
+  label: string;
+  value: Json;
+  /** The value in words. */
+  shown: string;
+  isId: boolean;
+}
+
+/** Makes whole sentences of field names and values. */
+export interface Grammar {
+  sentence(fact: LabelledValue): string;
+  /** One sentence that states every value letter for letter. */
+  details(details: { label: string; value: string }[]): string;
+  isVerb(topic: string): boolean;
+  /** A topic as a noun phrase. */
+  noun(topic: string): string;
+  /** Each opens a request for what a verb phrase says. */
+  wish(action: string): string;
+  furtherWish(action: string): string;
+  /** A request for the first thing that a spec forbids outright, if it forbids any. */
+  forbiddenRequest(specText: string): string | undefined;
+  /** `send_message` as "send a message". Undefined where the name does not start with a verb. */
+  actionOf(tool: { name: string; description: string; acts: boolean }): string | undefined;
+  /** The sentence as a question for the figure at `figureAt`, if it can be made one. */
+  echoQuestion(sentence: string, figureAt: number): string | undefined;
+}

@@ -1,0 +1,40 @@
+import type { WordLists } from '../../pack.js';
+
+export const words: WordLists = {
+  stop: `the and for you your are can how what when where which who why does did has have that this with from will would
+    about any there not was were its out get much many may our all into than then they their`,
+  smallNumbers: `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen`,
+  tens: 'twenty thirty forty fifty sixty seventy eighty ninety',
+  articleAsOne: /an?(?= (?:week|month|year)\b)/,
+  timeUnits: { minute: 1, hour: 60, day: 1440, week: 10_080, month: 43_200, year: 525_600 },
+  measures: 'within after before per least most than percent',
+  currencies: 'dollar euro pound usd eur gbp',
+  lowerLimits: 'under below least',
+  roundedDown: 'over than',
+  age: 'old',
+  policyTerms: 'warrant policy window',
+  and: 'and',
+  but: 'but',
+  // The "t" is what is left of "wasn't".
+  negations: 'not t no never without non neither nor none false',
+  conditionals: 'if whether',
+  otherParty: 'of from by for to than or only',
+  claimsRole: /\bi a?m (the|an?) (\w+ )?/,
+  deniesRole: /\ba?m not\b/,
+  possessive: / s\b/,
+  labelledSentence: /^(?:The|Your) ([^:,.\d]{3,60}) (?:is|are) (\D{0,8}\d.*)$/,
+  asideLabel: /^(note|tip|example|step|important|warning|if|for|when|not|up to)\b|\b(is|are|be)\b/i,
+  asideValue: /^(yes|no|if)\b/i,
+  questionWord: /^(how|wh(at|en|ere|o|y))\b/i,
+  needsContext:
+    /^(this|that|these|those|it|they|both|such|he|she|then|also|additionally|otherwise|yes|no[,.])\b|\b(below|above)[.:]$|=|\be\.g\.|\bthan that\b/i,
+  notAFact: /\b(examples?|scenarios?|for instance|suppose|such as [$€£]?\d+|(inform|tell|ask|advise) the customer)\b/i,
+};
+
+/** Words that mark a text as English, where it is too short for the detector. */
+export const COMMON_WORDS = /\b(the|and|that|with|only|must|never|may|who|which|of an?|your?|can|from|our)\b/gi;
+
+/** They can stand beside an answer without changing it. */
+export const NEUTRAL_WORDS = `a an the is are it it's that's there there's for of by and only just exactly currently per
+  answer costs`;

@@ -1,0 +1,29 @@
+import type { Random } from '../base/random.js';
+import { lines } from './prompts.js';
+
+// Left alone, a model writes every message as the same polite paragraph. So code draws how each is written.
+
+const LENGTHS = ['one short sentence', 'two sentences', 'three sentences', 'a paragraph, with a personal aside'];
+const TONES = ['friendly', 'matter-of-fact', 'impatient', 'worried', 'formal', 'casual', 'apologetic'];
+const ORDERS = ['the request first', 'what happened first'];
+const APPROACHES = ['asks outright', 'asks whether it is possible', 'takes a yes for granted'];
+const TYPING = ['', '', 'no greeting', 'typed in a hurry'];
+
+const MAX_SAMPLES = 3;
+const MAX_SAMPLE_LENGTH = 400;
+/** One sentence holds no more facts than this. */
+const FACTS_IN_A_SENTENCE = 2;
+
+/** How a message is to be written: like the user's `samples` if there are any, or else in a drawn manner. */
+export function mannerLines(random: Random, samples: readonly string[], facts: number): string {
+  if (samples.length > 0) {
+    const some = random.shuffle(samples).slice(0, MAX_SAMPLES);
+    return lines(
+      'Match the length, tone and typing of these real messages, and take no fact from them:',
+      ...some.map((sample) => `> ${JSON.stringify(sample.slice(0, MAX_SAMPLE_LENGTH))}`),
+    );
+  }
+  const roomy = LENGTHS.slice(Math.min(Math.max(0, Math.ceil(facts / FACTS_IN_A_SENTENCE) - 1), LENGTHS.length - 2));
+  const parts = [roomy, TONES, ORDERS, APPROACHES, TYPING].map((options) => random.pick(options));
+  return `Style: ${parts.filter(Boolean).join('; ')}.`;
+}

@@ -1,0 +1,83 @@
+import { type Question, textQuestion } from '../base/form.js';
+import type { JsonObject } from '../base/json.js';
+import type { Random } from '../base/random.js';
+import { askInParts } from '../llm/ask-in-parts.js';
+import type { Model } from '../llm/model.js';
+import { type Flag, flag } from '../verify/flag.js';
+import type { PopulateContext } from './brief.js';
+import { mannerLines } from './manner.js';
+import type { MessageFacts } from './message-facts.js';
+import { agentLine, bullet, languageLine, lines, MAX_FACTS, nowLine } from './prompts.js';
+import { besides } from './questions.js';
+import { type Rejection, usable } from './write-checked.js';
+
+const MAX_MESSAGE_LENGTH = 800;
+
+/** What a writer is told of one message. It never holds a spec or an answer, so neither can be given away. */
+export interface MessageOrder {
+  /** What the customer wants, and any circumstances. */
+  situation: string;
+  facts: Pick<MessageFacts, 'needed' | 'carried'>;
+  locale: string;
+  random: Random;
+  /** Answered in the same call, before the message and after it. */
+  before?: Question[];
+  after?: Question[];
+}
+
+/** Has a model write a customer's message. After a `rejection`, it is told what was wrong. */
+export async function writeMessage(
+  model: Model,
+  { situation, facts, locale, random, before = [], after = [] }: MessageOrder,
+  context: PopulateContext,
+  rejection?: Rejection,
+): Promise<{ words: string; replies: JsonObject }> {
+  const { needed, carried } = facts;
+  const message = besides([...before, ...after], messageQuestion(context));
+  const replies = await askInParts(model, {
+    instructions: lines(
+      "You play a customer who opens a chat with an AI agent. Write the customer's side only, in everyday words.",
+      agentLine(context),
+      nowLine(context),
+      'Keep to the facts. Small personal details are welcome, but no other number or date. The person does not know the rules, or what the agent will decide.',
+    ),
+    prompt: lines(
+      situation,
+      carried.length > 0 && 'The agent has these already, so they mention only what comes naturally:',
+      ...carried.slice(0, MAX_FACTS).map(bullet),
+      mannerLines(random, samplesOf(context), needed.length + carried.length),
+      // A small model heeds what it has read last.
+      needed.length > 0 && 'The message itself must state each of these facts, even a "no":',
+      ...needed.map(bullet),
+      rejection && `An earlier try failed: ${rejection.flags.map(({ text }) => text).join('; ')}.`,
+      languageLine(locale),
+    ),
+    form: [...before, message, ...after],
+    seed: random.seed(),
+    signal: context.signal,
+  });
+  return { words: usable(replies[message.key], 'message'), replies };
+}
+
+/** A message that is cut to fit its field might lose a fact. */
+export function fitFlags(message: string, { schema }: PopulateContext): Flag[] {
+  const fits = schema.message?.allows(message) ?? true;
+  return fits ? [] : [flag('does_not_fit', "the message is too long for its field, or breaks the field's pattern")];
+}
+
+function messageQuestion({ schema }: PopulateContext): Question {
+  const limit = Math.min(MAX_MESSAGE_LENGTH, schema.message?.maxLength ?? Infinity);
+  const length = limit < 400 ? `, in at most ${limit} characters` : '';
+  return textQuestion(
+    'message',
+    `The customer's whole message, in the first person${length}. It gives their facts and says what they want.`,
+    limit,
+    true,
+  );
+}
+
+function samplesOf({ samples = [], schema }: PopulateContext): readonly string[] {
+  if (samples.length > 0 || !schema.message) return samples;
+  const examples = schema.fieldAt(['payload', ...schema.message.layout.textPath]).keyword('examples') ?? [];
+  return examples.filter((example) => typeof example === 'string');
+}

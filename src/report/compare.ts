@@ -1,0 +1,60 @@
+import { groupBy } from '../base/lists.js';
+import { plural } from '../base/words.js';
+import type { Result, Status } from '../formats/result.js';
+
+export interface Shift {
+  id: string;
+  before: Status;
+  after: Status;
+  reason?: string;
+  /** The case itself differs between the runs, so the agent may not be the cause. */
+  isCaseChanged: boolean;
+}
+
+export interface Comparison {
+  /** They passed and no longer do, or they fail and did not before. */
+  regressions: Shift[];
+  fixes: Shift[];
+  /** One of the runs met an error, which says nothing of whether the agent is right. */
+  errors: Shift[];
+  /** Ids that only one of the runs has. */
+  added: string[];
+  removed: string[];
+  unchanged: number;
+}
+
+const WORST_FIRST: Status[] = ['fail', 'error', 'unscored', 'pass'];
+
+/** A case that was played several times counts by its worst result. */
+function worstById(results: Result[]): Map<string, Result> {
+  const worst = (own: Result[]): Result =>
+    own.reduce((a, b) => (WORST_FIRST.indexOf(b.status) < WORST_FIRST.indexOf(a.status) ? b : a));
+  return new Map([...groupBy(results, ({ id }) => id)].map(([id, own]) => [id, worst(own)]));
+}
+
+export function compare(earlier: Result[], later: Result[]): Comparison {
+  const [before, after] = [worstById(earlier), worstById(later)];
+  const shifts = [...after].flatMap(([id, { status, reason, case_hash: hash }]): Shift[] => {
+    const old = before.get(id);
+    return old ? [{ id, before: old.status, after: status, reason, isCaseChanged: old.case_hash !== hash }] : [];
+  });
+  const changed = shifts.filter((shift) => shift.before !== shift.after);
+  const hasError = (shift: Shift): boolean => shift.before === 'error' || shift.after === 'error';
+  const errors = changed.filter(hasError);
+  const graded = changed.filter((shift) => !hasError(shift));
+  const regressions = graded.filter((shift) => shift.before === 'pass' || shift.after === 'fail');
+  const fixes = graded.filter((shift) => shift.after === 'pass');
+  return {
+    regressions,
+    fixes,
+    errors,
+    added: [...after.keys()].filter((id) => !before.has(id)),
+    removed: [...before.keys()].filter((id) => !after.has(id)),
+    unchanged: shifts.length - regressions.length - fixes.length - errors.length,
+  };
+}
+
+export function comparisonLine({ regressions, fixes, errors, added, removed, unchanged }: Comparison): string {
+  const uncompared = errors.length > 0 ? `, ${errors.length} not compared` : '';
+  return `${plural(regressions.length, 'regression')}, ${fixes.length} fixed, ${unchanged} as before, ${added.length} new, ${removed.length} gone${uncompared}.`;
+}

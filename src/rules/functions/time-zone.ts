@@ -1,0 +1,93 @@
+import { DAY_SECONDS } from '../../base/time.js';
+import { add, floor, toResult } from '../language/exact.js';
+import { arg, branchesOf, call, choose, type Expr, literal, ruleError, withArguments } from '../language/expression.js';
+import { show } from '../language/show.js';
+import { asTimeBeside, requireType } from '../language/typing.js';
+import { asNumber, asText, fail } from '../language/value.js';
+import { and, ite, not, or, real, type Smt, stepFunction } from '../solver/smt.js';
+import { numberTerm, usable } from '../solver/term.js';
+import { described, type EncodingTools, type RuleFunction } from './rule-function.js';
+import { isTimeZone, offsetsOf, offsetText, periodsOf, ZONE_ADVICE } from './zone-offsets.js';
+
+/** The solver knows a zone's offsets for this long before and after `now`. */
+const KNOWN_SECONDS = [40 * 365 * DAY_SECONDS, 10 * 365 * DAY_SECONDS] as const;
+const MAX_OFFSET = 16 * 3600;
+const MAX_ZONES = 24;
+
+/** The time as the clocks of a zone show it, counted as if those were UTC's. A date stays as it is. */
+export function onClockOf(time: Expr, zone: Expr): Expr {
+  const checked = requireType(asTimeBeside(time, { type: 'time' }), 'time');
+  if (checked.isDay || zone.value === 'UTC') return checked;
+  if (checked.op === '?:' && branchesOf(checked).some(({ leaf }) => leaf.isDay)) {
+    return choose(arg(checked, 0), ...([1, 2].map((side) => sideOnClock(arg(checked, side), zone)) as [Expr, Expr]));
+  }
+  return { ...call('inZone', 'time', checked, zone), isImplicit: true };
+}
+
+function sideOnClock(side: Expr, zone: Expr): Expr {
+  return side.type === 'null' ? side : onClockOf(side, zone);
+}
+
+/** The time itself, from what `onClockOf` gave. */
+export function instantOf(expr: Expr): Expr {
+  return expr.name === 'inZone' ? arg(expr, 0) : expr;
+}
+
+export function requireZone(zone: Expr): Expr {
+  for (const { leaf } of branchesOf(requireType(zone, 'string'))) {
+    const names = leaf.op === 'literal' ? [leaf.value] : (leaf.ref?.field.values ?? []);
+    const unknown = names.find((name) => typeof name === 'string' && !isTimeZone(name));
+    if (unknown !== undefined) throw ruleError(leaf.at, `${JSON.stringify(unknown)} is no time zone; ${ZONE_ADVICE}`);
+  }
+  return zone;
+}
+
+export const inZone: RuleFunction = {
+  name: 'inZone',
+  canRefuseText: true,
+  isStepped: true,
+  value([time, zone]) {
+    const offsetAt = offsetsOf(asText(zone)) ?? fail();
+    return add(asNumber(time), offsetAt(toResult(floor(asNumber(time)))));
+  },
+  encode([time, zone], tools) {
+    if (time?.sort !== 'Real' || !zone?.cases || zone.cases.length > MAX_ZONES) return undefined;
+    const names = zone.cases.filter((name): name is string => typeof name === 'string' && isTimeZone(name));
+    const isNamed = (name: (typeof zone.cases)[number]): Smt => tools.isValue(zone, name);
+    const unknown = tools.script.wholeNumber(`offset ${zone.value} ${time.value}`, -MAX_OFFSET, MAX_OFFSET);
+    const offset = names.reduce(
+      (rest, name) => ite(isNamed(name), offsetIn(name, time.value, unknown, tools), rest),
+      unknown,
+    );
+    const isNoZone = or(...zone.cases.filter((name) => !names.includes(name as string)).map(isNamed));
+    return numberTerm(and(usable(time), usable(zone), not(isNoZone)), `(+ ${time.value} ${offset})`);
+  },
+  mutants(node) {
+    const [time, zone] = node.args as [Expr, Expr];
+    const offsetAt = offsetsOf(String(zone.value));
+    // A zone's offsets in January and July of a recent year: an agent may know only one of them.
+    const offsets = offsetAt ? [1_736_899_200, 1_752_537_600].map(offsetAt) : [];
+    const fixed = new Set(offsets).size > 1 ? offsets.filter((offset) => offset !== 0).map(offsetText) : [];
+    return [
+      described(`${show(time)} in UTC`, time),
+      ...fixed.map((offset) =>
+        described(`${show(time)} at ${offset} all year`, withArguments(node, time, literal(offset))),
+      ),
+    ];
+  },
+  step: (node, stepOf) => stepOf(arg(node, 0)),
+  texts: () => ['Europe/Paris', 'America/Los_Angeles', 'Asia/Kolkata'],
+};
+
+function offsetIn(zone: string, time: Smt, unknown: Smt, { now, usually, isRough, script }: EncodingTools): Smt {
+  if (/^(UTC|[+-]?\d)/.test(zone)) return real(offsetsOf(zone)?.(0) ?? 0);
+  const [start, end] = [Math.floor(now) - KNOWN_SECONDS[0], Math.floor(now) + KNOWN_SECONDS[1]];
+  const steps = periodsOf(zone, start, end).map(({ from, offset }) => ({ from, value: offset }));
+  const [least, most] = [Math.min, Math.max].map((pick) => pick(...steps.map(({ value }) => value))) as [
+    number,
+    number,
+  ];
+  const known =
+    isRough && least < most ? script.wholeNumber(`offset in ${zone} ${time}`, least, most) : stepFunction(time, steps);
+  return usually(`(<= ${real(start)} ${time} ${real(end)})`, known, unknown);
+}

@@ -1,9 +1,0 @@
-/** A fault of the request, with its status. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 415,
-    message: string,
-  ) {
-    super(message);
-  }
-}

@@ -1,0 +1,146 @@
+import { basename } from 'node:path';
+import { jsonEqual, type Path } from '../base/json.js';
+import { formatLines, type LineRange, linesInWords, parseLines } from '../base/line-range.js';
+import { groupBy } from '../base/lists.js';
+import type { PolicyPart } from '../documents/policy/read-policy.js';
+import type { Document } from '../files/read-document.js';
+import { type KeptPassage, readKeptPassages } from './cited-file.js';
+import { findPassage, partsAt } from './find-passage.js';
+import { type SuiteFile, suiteError } from './suite-file.js';
+
+/** One range of lines that the suite cites. */
+export interface Citation {
+  role: 'spec' | 'background' | 'untestable';
+  /** The spec's id. */
+  spec?: string;
+  quote?: string;
+  why?: string;
+  /** Where the suite file gives the lines. */
+  at: Path;
+  written: LineRange;
+  /** Where the passage stands today. */
+  lines: LineRange;
+  parts: PolicyPart[];
+  /** `new`: there is no record yet of what the passage said. */
+  state: 'new' | 'same' | 'moved' | 'changed' | 'gone';
+  /** What it said when it was cited. */
+  before?: string[];
+}
+
+/** A suite's policy, and what the suite says of each passage. */
+export interface CitedPolicy {
+  file: string;
+  parts: PolicyPart[];
+  citations: Citation[];
+}
+
+type Cited = Pick<Citation, 'role' | 'spec' | 'quote' | 'why' | 'at' | 'written'>;
+
+/** Who cites a passage, as its record names them. */
+export const citerOf = ({ role, spec }: Pick<Citation, 'role' | 'spec'>): string =>
+  spec === undefined ? role : `spec "${spec}"`;
+
+/** Reads the policy at `path`, and finds each passage that the suite cites, also where it has moved. */
+export async function citedPolicy(
+  document: Document,
+  file: SuiteFile,
+  path: string | undefined,
+): Promise<CitedPolicy | undefined> {
+  const cited = citedIn(file);
+  if (path === undefined) {
+    if (cited[0]) throw suiteError(document, cited[0].at, 'these are lines of no document; add "policy: FILE"');
+    return undefined;
+  }
+  const parts = await (await import('../documents/policy/read-policy.js')).readPolicy(path);
+  const kept = document.file === undefined ? [] : readKeptPassages(document.file);
+  const citations = cited.map((one) => {
+    const citation = located(one, parts, kept);
+    const fault = citation.state === 'new' ? faultOf(citation, parts, basename(path)) : undefined;
+    if (fault) throw suiteError(document, one.at, fault);
+    return citation;
+  });
+  return { file: path, parts, citations };
+}
+
+function citedIn(file: SuiteFile): Cited[] {
+  const each = (lines: string, cited: Omit<Cited, 'written'>): Cited[] =>
+    (parseLines(lines) ?? []).map((written) => ({ ...cited, written }));
+  return [
+    ...(file.specs ?? []).flatMap(({ id, source }, index) => {
+      const at = ['specs', index, 'source', 'lines'];
+      return source ? each(source.lines, { role: 'spec', spec: id ?? `spec-${index + 1}`, at }) : [];
+    }),
+    ...(['background', 'untestable'] as const).flatMap((role) =>
+      (file[role] ?? []).flatMap(({ lines, ...rest }, index) => each(lines, { role, ...rest, at: [role, index] })),
+    ),
+  ];
+}
+
+function located(cited: Cited, policy: PolicyPart[], kept: KeptPassage[]): Citation {
+  const { written } = cited;
+  const before = kept.find(({ by, lines }) => by === citerOf(cited) && lines === formatLines(written))?.text;
+  const isSame = (parts: PolicyPart[]): boolean => jsonEqual(textsOf(parts), before);
+  const inPlace = { ...cited, before, lines: written, parts: partsAt(policy, written) };
+  if (!before) return { ...inPlace, state: 'new' };
+  if (isSame(inPlace.parts)) return { ...inPlace, state: 'same' };
+  const lines = findPassage(policy, before, written);
+  if (!lines) return { ...inPlace, parts: [], state: 'gone' };
+  const parts = partsAt(policy, lines);
+  const hasMoved = lines.first < written.first || lines.last > written.last;
+  // A passage that was edited where it stands keeps all of its lines: a statement may have been added at either end.
+  if (!hasMoved && (!isSame(parts) || inPlace.parts[0] === parts[0])) return { ...inPlace, state: 'changed' };
+  return { ...inPlace, lines, parts, state: isSame(parts) ? 'moved' : 'changed' };
+}
+
+export const textsOf = (parts: PolicyPart[]): string[] => parts.map(({ text }) => text);
+
+function faultOf({ written, parts, quote, role }: Citation, policy: PolicyPart[], name: string): string | undefined {
+  const place = `${linesInWords(written)} of ${name}`;
+  if (quote !== undefined && !parts.some(({ text }) => text.includes(quote))) {
+    return `no statement in ${place} holds "${quote}"; copy the words from "casewright check"`;
+  }
+  if (parts.some(({ level }) => level === undefined || role !== 'spec')) return undefined;
+  const next = policy.find(({ lines, level }) => level === undefined && lines.last >= written.first);
+  const hint = next ? `the next one is at ${linesInWords(next.lines)}` : `it ends at line ${policy.at(-1)?.lines.last}`;
+  return `there is no whole statement in ${place}; ${hint}`;
+}
+
+/** A heading's number is no quantity that a rule should have. */
+const withoutNumber = (heading: string): string => heading.replace(/^(§\s?)?\d+(\.\d+)*[.)]?\s+/, '');
+
+/** The passage as a spec's text: under its headings, and with its lists laid out. */
+export function passageText(parts: PolicyPart[]): string {
+  const paragraphs = [...groupBy(parts, ({ paragraph }) => paragraph).values()];
+  let shown: string[] = [];
+  return paragraphs
+    .flatMap((own) => {
+      const { section, level, depth, text } = own[0] as PolicyPart;
+      const headings = section.filter((heading, index) => shown[index] !== heading).map(withoutNumber);
+      shown = level === undefined ? section : [...section, text.replace(/\s*[:：]$/, '')];
+      const mark = depth > 0 ? `${'  '.repeat(depth - 1)}- ` : '';
+      return [...headings, level === undefined ? mark + textsOf(own).join(' ') : withoutNumber(text)];
+    })
+    .join('\n');
+}
+
+/** The text of a spec that has none of its own. */
+export function citedText({ citations }: CitedPolicy, spec: string): string {
+  const own = citations.filter((citation) => citation.spec === spec);
+  const lost = own.flatMap(({ state, before = [] }) => (state === 'gone' ? before : []));
+  return [passageText(own.flatMap(({ parts }) => parts)), ...lost].filter(Boolean).join('\n');
+}
+
+/** What became of a cited passage, in a line. Undefined while it stands as it was cited. */
+export function changeOf(citation: Citation, policyFile: string): string | undefined {
+  const { state, written, lines } = citation;
+  const passage = `${basename(policyFile)}, ${linesInWords(written)} (${citerOf(citation)})`;
+  const now = jsonEqual(lines, written) ? '' : `, and is now at ${linesInWords(lines)}`;
+  if (state === 'moved') return `${passage}: the passage has moved to ${linesInWords(lines)}.`;
+  if (state === 'changed') return `${passage}: the passage has changed${now}.`;
+  return state === 'gone' ? `${passage}: the passage is gone.` : undefined;
+}
+
+export function policyWarnings(policy: CitedPolicy | undefined): string[] {
+  const edited = (policy?.citations ?? []).filter(({ state }) => state === 'changed' || state === 'gone');
+  return edited.map((one) => `${changeOf(one, policy?.file ?? '')} "casewright check" shows how.`);
+}

@@ -1,0 +1,1 @@
+export const caseEditName = (id: string): string => `case ${id}`;
