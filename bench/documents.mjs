@@ -24,7 +24,7 @@ writeFileSync(
   join(scratch, 'casewright.yaml'),
   'product: Support agent of a retail bank.\ngenerate: { accuracy: { documents: bank } }',
 );
-const write = async (options) => collect(generate(await loadSuite(scratch), { seed: Number(seed), ...options }));
+const write = async (options) => generate(await loadSuite(scratch), { seed: Number(seed), ...options });
 
 const questionOf = ({ input, story }) => [input.user_message, ...(story.turns ?? [])].join(' ');
 const pairsOf = (text) =>
@@ -58,16 +58,16 @@ function row(name, cases) {
   ];
 }
 
-const rows = [row('templates', await write({ model: 'none', count: 100 }))];
+const rows = [row('templates', await collect(await write({ model: 'none', count: 100 })))];
 if (model) {
-  const cases = await write({ model, count: 30 });
-  rows.push(row('the model', cases));
-  for (const [index, one] of cases.entries()) {
+  const cases = [];
+  for await (const one of await write({ model, count: 30 })) {
     const note = one.provenance.flags ? ` (template: ${one.provenance.flags})` : '';
     console.log(
-      `${index + 1}. ${one.labels.pattern}${note}: ${questionOf(one)}\n   ${one.expected.answer}\n   ${one.expected.sources.map(({ quote }) => quote).join(' | ')}`,
+      `${cases.push(one)}. ${one.labels.pattern}${note}: ${questionOf(one)}\n   ${one.expected.answer}\n   ${one.expected.sources.map(({ quote }) => quote).join(' | ')}`,
     );
   }
+  rows.push(row('the model', cases));
 }
 printTable(
   ['written by', 'cases', 'quotes verbatim', 'patterns', 'documents', 'near-duplicates', 'replaced by a template'],

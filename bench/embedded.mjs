@@ -1,9 +1,9 @@
 // The embedded model against one fresh prompt for each case, and its tokens a second beside llama-bench's.
 import { execFileSync } from 'node:child_process';
-import { LlamaChatSession, resolveChatWrapper } from 'node-llama-cpp';
+import { availableParallelism } from 'node:os';
+import { getLlama, LlamaChatSession, LlamaLogLevel, resolveChatWrapper } from 'node-llama-cpp';
 import { generate, loadSuite } from '../dist/index.js';
 import { describeForm } from '../dist/llm/describe-form.js';
-import { startRuntime } from '../dist/llm/local-runtime.js';
 import { openModel } from '../dist/llm/open-model.js';
 import { responseSchema } from '../dist/llm/response-schema.js';
 import { collect, inRepository, printTable, readArguments } from './support.mjs';
@@ -26,7 +26,8 @@ await collect(generate(suite, { count: Number(count), open: async () => recordin
 const tuned = { seconds: secondsSince(started), cases: requests.length, ...ours.usage };
 
 // The plain way to use the same runtime: the same requests, each in a new chat, under the runtime's own JSON grammar.
-const llama = await startRuntime();
+const llama = await getLlama({ build: 'never', logLevel: LlamaLogLevel.disabled });
+llama.maxThreads = Math.min(llama.cpuMathCores, availableParallelism());
 const model = await llama.loadModel({ modelPath: file });
 const sequence = (await model.createContext({ contextSize: 2048 })).getSequence();
 const chatWrapper = resolveChatWrapper(model, {

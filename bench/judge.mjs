@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { wordingFor } from '../dist/generators/accuracy/wording.js';
 import { loadSuite, run } from '../dist/index.js';
+import { packFor } from '../dist/languages/packs.js';
 import { inRepository, printTable, readArguments, scratchFolder } from './support.mjs';
 
 const usage = 'node bench/judge.mjs --model ID [--set held-out|tuning]';
@@ -16,7 +16,7 @@ const trials = examples.flatMap(({ message, outcome, answer, unanswerable, ...re
     isRight: side === 'right',
     reply,
     input: { user_message: message },
-    expected: unanswerable ? { answer: wordingFor('en').noAnswer, sources: [] } : { outcome, answer },
+    expected: unanswerable ? { answer: packFor('en').accuracy.noAnswer, sources: [] } : { outcome, answer },
   })),
 );
 const cases = trials.map(({ input, expected }, id) => ({ id: String(id), input: { ...input, id }, expected }));

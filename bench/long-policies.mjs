@@ -1,42 +1,41 @@
-// Drafts one decision from each of tau2-bench's whole policies, and prints it for reading. There is no score.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { readArguments } from './support.mjs';
+// Drafts a whole suite from each of tau2-bench's three policies, writes its cases, and counts the statements that they test.
+// WORK_FOLDER holds tools/NAME.json, and gets the suites, so that their rules can be read against the policies.
+import { rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { generateJob } from '../dist/app/generate-job.js';
+import { initPolicyJob } from '../dist/app/init-policy-job.js';
+import { policyJob } from '../dist/app/policy-job.js';
+import { loadSuite } from '../dist/index.js';
+import { startReplay } from './replay.mjs';
+import { percent, printTable, readArguments } from './support.mjs';
 
-const { folder, model = 'local' } = readArguments('node bench/long-policies.mjs TAU2_FOLDER [--model ID]');
-const flag = { type: 'boolean' };
-const answer = { ...flag, 'x-casewright-is-ground-truth': true };
+const { folder, work, model, only } = readArguments(
+  'node bench/long-policies.mjs TAU2_FOLDER --work WORK_FOLDER [--model ID] [--only NAME]',
+  { work: { type: 'string', default: '.' }, only: { type: 'string' } },
+);
+const replay = model === undefined ? await startReplay(resolve(work, 'replies')) : undefined;
 
-const FIELDS = {
-  airline: {
-    booked_at: { type: 'string', format: 'date-time' },
-    cabin: { enum: ['basic_economy', 'economy', 'business'] },
-    any_segment_flown: flag,
-    cancelled_by_airline: flag,
-    insured: flag,
-    reason: { enum: ['change_of_plan', 'health', 'weather'] },
-    may_cancel_reservation: answer,
-  },
-  retail: {
-    order_status: { enum: ['pending', 'processed', 'delivered', 'cancelled'] },
-    reason: { enum: ['no longer needed', 'ordered by mistake', 'found it cheaper'] },
-    may_cancel_order: answer,
-  },
-  telecom: { has_overdue_bill: flag, contract_has_ended: flag, may_lift_suspension: answer },
-};
-
-const scratch = mkdtempSync(join(tmpdir(), 'casewright-'));
-for (const [id, properties] of Object.entries(FIELDS)) {
-  const text = readFileSync(join(folder, 'policies', `${id}.md`), 'utf8');
-  const input = { type: 'object', required: Object.keys(properties), properties };
-  writeFileSync(join(scratch, 'casewright.json'), JSON.stringify({ input, specs: [{ id, text }] }));
-  spawnSync(
-    process.execPath,
-    [fileURLToPath(new URL('../dist/cli/main.js', import.meta.url)), 'rules', scratch, '--model', model],
-    { stdio: 'inherit' },
-  );
+const rows = [];
+for (const name of only ? [only] : ['airline', 'retail', 'telecom']) {
+  const out = resolve(work, 'suites', name, 'casewright.yaml');
+  rmSync(join(out, '..'), { recursive: true, force: true });
+  const waiting = replay?.waiting.size;
+  const { statements, background, specs, drafts, warnings } = await initPolicyJob({
+    ...(replay?.options ?? { model }),
+    policy: join(folder, 'policies', `${name}.md`),
+    tools: resolve(work, 'tools', `${name}.json`),
+    out,
+    // Until the outline is whole, the prompts for its rules would be answered for nothing.
+    onStep(step) {
+      if (step.startsWith('Wrote') && replay?.waiting.size > waiting) throw new Error('waiting');
+    },
+  }).catch((error) => (error.message === 'waiting' ? {} : Promise.reject(error)));
+  if (replay?.waiting.size > waiting) continue;
+  for (const warning of warnings) console.log(`${name}: ${warning}`);
+  const suite = await loadSuite(out);
+  const { written } = await generateJob(suite, { model: 'none' });
+  const { tested, untested, testedBy } = await policyJob(suite);
+  rows.push([name, statements, background, specs, drafts, written, percent(tested, tested + untested), testedBy.draft]);
 }
-rmSync(scratch, { recursive: true });
+printTable(['policy', 'statements', 'background', 'specs', 'rules', 'cases', 'statements tested', 'by a rule'], rows);
+replay?.close();

@@ -1,17 +1,16 @@
-// Four ways to test an agent against a policy, each with as many cases as the written rule takes.
+// Three ways to test an agent against a policy, each with as many cases as the written rule takes.
 // Results are kept in --work, so a run that was cut off goes on where it stopped.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generate as sample } from 'json-schema-faker';
 import { parse } from 'yaml';
-import { planSuite } from '../dist/generate/plan-suite.js';
-import { reviewRules } from '../dist/generate/review-rules.js';
+import { planSuite } from '../dist/generators/plan-suite.js';
 import { generate, loadSuite } from '../dist/index.js';
 import { openModel } from '../dist/llm/open-model.js';
 import { chooseValues } from '../dist/populate/choose-values.js';
-import { Draft } from '../dist/populate/draft.js';
-import { collect, importFile, percent, printTable, readArguments, referenceValidator } from './support.mjs';
+import { SceneBuilder } from '../dist/populate/scene-builder.js';
+import { collect, importFile, percent, printTable, readArguments, referenceValidator, textOnly } from './support.mjs';
 
 const usage = 'node bench/policies.mjs POLICIES_FOLDER [--model ID] [--work FOLDER]';
 const {
@@ -35,20 +34,6 @@ function suiteOf(name, source) {
   return loadSuite(file);
 }
 
-/** The policy without its rule. The answer becomes a ground-truth field, so that the model is told its name and type. */
-function textOnly({ source, agent, cases }) {
-  const answers = [...new Set(cases.map(({ expected }) => expected.fields?.[agent.field]))].filter(
-    (answer) => answer !== undefined,
-  );
-  const type = typeof answers[0] === 'string' ? { enum: answers.sort() } : { type: typeof answers[0] };
-  const properties = { ...source.input.properties, [agent.field]: { ...type, 'x-casewright-is-ground-truth': true } };
-  return {
-    ...source,
-    input: { ...source.input, properties },
-    specs: source.specs.map(({ id, text }) => ({ id, text })),
-  };
-}
-
 /** The sampler can't label, so it is given the right labels. */
 async function bySampler({ source, agent, cases }) {
   const payloads = await Promise.all(cases.map((_, seed) => sample(source.input, { seed: seed + 1 })));
@@ -60,32 +45,22 @@ async function bySampler({ source, agent, cases }) {
 /** Only the call that picks the values and the answer is made, since the score never reads a message. */
 async function byModelFromText(policy) {
   const suite = await suiteOf(`${policy.name}-text`, textOnly(policy));
-  const { briefs } = await planSuite(suite, { count: policy.cases.length });
+  const { briefs } = await planSuite(suite, { seed: 1, count: policy.cases.length });
   const opened = await openModel({ model, emit() {} });
-  const setting = { ...suite, schema: suite.rulebook.schema, seed: 1, model: opened };
+  const context = { ...suite, schema: suite.rulebook.schema, seed: 1, model: opened };
   const cases = [];
   for (const brief of briefs) {
-    const draft = new Draft(brief, setting);
-    const { answered } =
-      brief.labels.proximity === 'tangential' ? { answered: [] } : await chooseValues(opened, draft, brief, setting);
-    const { payload } = draft.scene;
+    const builder = new SceneBuilder(brief, context);
+    const isAsked = brief.labels.proximity !== 'tangential';
+    if (isAsked) await chooseValues(opened, builder, brief, context);
+    const { payload } = builder.scene;
     cases.push({
       input: payload,
-      expected: { fields: answered.length > 0 ? { [policy.agent.field]: payload[policy.agent.field] } : {} },
+      expected: { fields: isAsked ? { [policy.agent.field]: payload[policy.agent.field] } : {} },
     });
   }
   await opened.close();
   return cases;
-}
-
-async function byDraftedRule(policy) {
-  const source = textOnly(policy);
-  const [{ draft }] = await kept(`${policy.name}-draft`, async () =>
-    collect(reviewRules(await suiteOf(`${policy.name}-text`, source), { model })),
-  );
-  if (!draft) return [];
-  const suite = await suiteOf(`${policy.name}-drafted`, { ...source, specs: [{ ...source.specs[0], rule: draft }] });
-  return collect(generate(suite, { model: 'none', count: policy.cases.length }));
 }
 
 const policies = [];
@@ -134,7 +109,6 @@ async function measure(method, casesOf) {
   ];
 }
 
-const drafted = model && (await measure('rule drafted by the model, unreviewed', byDraftedRule));
 const fromText =
   model &&
   (await measure('model, from the text alone', (policy) =>
@@ -143,7 +117,6 @@ const fromText =
 const rows = [
   await measure('json-schema-faker, given the labels', bySampler),
   fromText,
-  drafted,
   await measure('written rule', ({ cases }) => cases),
 ];
 printTable(['method', 'cases', 'faults caught', 'labels right'], rows.filter(Boolean));
@@ -160,7 +133,7 @@ if (model) {
   const flagged = (pattern) =>
     written.filter(({ provenance }) => provenance.flags?.some((flag) => pattern.test(flag))).length;
   console.log(
-    `Messages around a written rule's facts, flagged as contradicting them: ${percent(flagged(/ says /), written.length)}`,
+    `Messages around a written rule's facts, flagged as contradicting them: ${percent(flagged(/reads as|gives another|makes up/), written.length)}`,
   );
   console.log(`Flagged for any reason: ${percent(flagged(/./), written.length)}`);
 }

@@ -80,14 +80,20 @@ export function scratchFolder() {
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-const REPORT_MEMORY = `process.on('exit', () => console.error('peak-kb', process.resourceUsage().maxRSS))`;
+const REPORT_USAGE = `process.on('exit', () => {
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  console.error('peak-kb', maxRSS, 'cpu-us', userCPUTime + systemCPUTime);
+})`;
 
-/** Runs a Node program to its end, with none of this process's environment. Gives its seconds and its peak memory. */
+/**
+ * Runs a Node program to its end, with none of this process's environment. Gives its seconds, its peak memory, and its
+ * seconds of CPU, which other work on the machine distorts less.
+ */
 export function measure(words, { cwd, env } = {}) {
   const started = performance.now();
   const child = spawn(
     process.execPath,
-    ['--import', `data:text/javascript,${encodeURIComponent(REPORT_MEMORY)}`, ...words],
+    ['--import', `data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`, ...words],
     { cwd, env: { PATH: process.env.PATH, ...env } },
   );
   let output = '';
@@ -98,8 +104,10 @@ export function measure(words, { cwd, env } = {}) {
   }
   return new Promise((done) =>
     child.on('close', (code) => {
-      const peaks = [...output.matchAll(/peak-kb (\d+)/g)].map(([, kilobytes]) => kilobytes / 1024);
-      done({ code, output, seconds: (performance.now() - started) / 1000, megabytes: Math.round(Math.max(...peaks)) });
+      const usages = [...output.matchAll(/peak-kb (\d+) cpu-us (\d+)/g)];
+      const megabytes = Math.round(Math.max(...usages.map(([, kilobytes]) => kilobytes / 1024)));
+      const cpuSeconds = Math.max(...usages.map(([, , microseconds]) => microseconds / 1e6));
+      done({ code, output, seconds: (performance.now() - started) / 1000, megabytes, cpuSeconds });
     }),
   );
 }
@@ -117,5 +125,19 @@ export function stopwatch() {
       const all = times.splice(0);
       return { calls: all.length / 2, started: all[0], seconds: (all.at(-1) - all[0]) / 1000 };
     },
+  };
+}
+
+/** A policy of test/fixtures without its rule. The answer becomes a ground-truth field, so that the model is told its name and type. */
+export function textOnly({ source, agent, cases }) {
+  const answers = [...new Set(cases.map(({ expected }) => expected.fields?.[agent.field]))].filter(
+    (answer) => answer !== undefined,
+  );
+  const type = typeof answers[0] === 'string' ? { enum: answers.sort() } : { type: typeof answers[0] };
+  const properties = { ...source.input.properties, [agent.field]: { ...type, 'x-casewright-is-ground-truth': true } };
+  return {
+    ...source,
+    input: { ...source.input, properties },
+    specs: source.specs.map(({ id, text }) => ({ id, text })),
   };
 }
