@@ -5,7 +5,7 @@ import type { Scalar } from './json.js';
  * so a user's schema is lowered to them, and code settles the rest.
  */
 export type Answer =
-  | { kind: 'text'; maxLength: number; format?: 'date' | 'date-time'; prose?: boolean }
+  | { kind: 'text'; maxLength: number; format?: 'date' | 'date-time'; prose?: boolean; opening?: string }
   | { kind: 'number'; integer: boolean }
   | { kind: 'boolean' }
   | { kind: 'choice'; values: Scalar[] }
@@ -27,6 +27,14 @@ export type Form = Question[];
 
 export function textQuestion(key: string, description: string, maxLength: number, prose = false): Question {
   return { key, description, answer: { kind: 'text', maxLength, prose } };
+}
+
+/**
+ * A JavaScript function that starts with `opening`. It is the whole form, or follows one text in which the model
+ * thinks it through.
+ */
+export function codeQuestion(key: string, description: string, maxLength: number, opening: string): Question {
+  return { key, description, answer: { kind: 'text', maxLength, opening } };
 }
 
 export function choiceQuestion(key: string, values: Scalar[]): Question {

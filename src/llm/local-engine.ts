@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import { CasewrightError, messageOf } from '../base/errors.js';
-import type { Question } from '../base/form.js';
+import type { Form, Question } from '../base/form.js';
 import type { Json, JsonObject } from '../base/json.js';
 import { shorten } from '../base/words.js';
 import type { Emit, Usage } from '../formats/events.js';
+import { CODE_TOKENS, type Continue, THOUGHT_TOKENS, think, writeCode } from './code-block.js';
 import { describeForm } from './describe-form.js';
 import { estimateTokens } from './estimate.js';
 import { grammarFor, openingOf } from './grammar.js';
@@ -52,6 +53,7 @@ export async function loadEngine(file: string, emit: Emit): Promise<LocalEngine>
  */
 export class LocalEngine {
   private readonly chat: ChatWrapper;
+  private readonly reasoningChat: ChatWrapper;
   private readonly lockstep = new Lockstep();
   private readonly open = new Set<Promise<unknown>>();
   private longPool: Promise<SequencePool> | undefined;
@@ -68,6 +70,8 @@ export class LocalEngine {
       gemma4: { reasoning: false },
     };
     this.chat = resolveChatWrapper(model, { warningLogs: false, customWrapperSettings: withoutReasoning });
+    const withReasoning = { jinjaTemplate: { reasoning: true } };
+    this.reasoningChat = resolveChatWrapper(model, { warningLogs: false, customWrapperSettings: withReasoning });
   }
 
   async ask(request: Request, usage: Usage): Promise<JsonObject> {
@@ -90,19 +94,28 @@ export class LocalEngine {
       0,
       tokens.findIndex((token, index) => token !== blank[index]),
     );
-    const isLong = tokens.length + 3 * estimateTokens(request).outputTokens >= this.pool.size;
+    const opening = codeOpeningIn(request.form);
+    const most = opening === undefined ? 3 * estimateTokens(request).outputTokens : THOUGHT_TOKENS + CODE_TOKENS + 100;
+    const isLong = tokens.length + most >= this.pool.size;
     if (isLong) this.longPool ??= SequencePool.open(this.model, 1, LONG_CONTEXT_TOKENS);
     const pool = isLong ? await (this.longPool as Promise<SequencePool>) : this.pool;
     this.requireFit(tokens.length, pool.size, request);
     usage.calls++;
     usage.inputTokens += tokens.length;
-    return pool.with(prefix, (sequence) => this.lockstep.during(() => this.fill(sequence, tokens, request, usage)));
+    return pool.with(prefix, (sequence) =>
+      this.lockstep.during(() =>
+        opening === undefined
+          ? this.fill(sequence, tokens, request, usage)
+          : this.code(sequence, tokens, request, usage, opening),
+      ),
+    );
   }
 
   private chatTokens({ instructions, form, prompt }: Request): Token[] {
-    const { contextText } = this.chat.generateContextState({
+    const isCode = codeOpeningIn(form) !== undefined;
+    const { contextText } = (isCode && form.length > 1 ? this.reasoningChat : this.chat).generateContextState({
       chatHistory: [
-        { type: 'system', text: `${instructions}\n${describeForm(form)}` },
+        { type: 'system', text: isCode ? instructions : `${instructions}\n${describeForm(form)}` },
         { type: 'user', text: prompt },
         { type: 'model', response: [] },
       ],
@@ -110,11 +123,35 @@ export class LocalEngine {
     return contextText.tokenize(this.model.tokenizer);
   }
 
+  private async code(
+    sequence: Sequence,
+    tokens: Token[],
+    request: Request,
+    usage: Usage,
+    opening: string,
+  ): Promise<JsonObject> {
+    const { model } = this;
+    const write: Continue = async (before, isDone, grammar) => {
+      const written = await this.decode(sequence, before, request, { isDone, grammar });
+      usage.outputTokens += written.length;
+      return written;
+    };
+    const [key = '', thoughtKey] = request.form.map((question) => question.key).reverse();
+    if (thoughtKey === undefined) return { [key]: await writeCode(model, write, tokens, opening) };
+    // A model that was not trained to reason has no marks, and thinks aloud.
+    const { prefix = '', suffix = '' } = this.reasoningChat.settings.segments?.thought ?? {};
+    const [start = [], end = []] = [prefix, suffix].map((mark) =>
+      typeof mark === 'object' && 'tokenize' in mark ? mark.tokenize(model.tokenizer) : model.tokenize(String(mark)),
+    );
+    const thought = await think(model, write, tokens, { start, end }, opening);
+    return { [thoughtKey]: thought.words, [key]: await writeCode(model, write, thought.tokens, opening) };
+  }
+
   private async fill(sequence: Sequence, tokens: Token[], request: Request, usage: Usage): Promise<JsonObject> {
     const answers: [string, Json][] = [];
     for (const [index, question] of request.form.entries()) {
       tokens.push(...this.tokenize(`${index === 0 ? '{' : ' '}"${question.key}":${openingOf(question)}`));
-      const written = await this.decode(sequence, tokens, question, request);
+      const written = await this.answer(sequence, tokens, question, request);
       usage.outputTokens += written.length;
       const text = this.model.detokenize(written, false, tokens);
       const value = JSON.parse(openingOf(question) + text.slice(0, -1)) as Json;
@@ -136,33 +173,51 @@ export class LocalEngine {
     throw new CasewrightError('model_cut_off', `${this.id} ran out of its ${size} tokens of context; ${fix}`);
   }
 
-  private async decode(sequence: Sequence, tokens: Token[], question: Question, request: Request): Promise<Token[]> {
-    const written: Token[] = [];
-    this.requireFit(tokens.length, sequence.contextSize, request);
-    await sequence.adaptStateToTokens(tokens.slice(0, -1), false);
-    const grammar = await this.llama.createGrammar({ grammar: grammarFor(question) });
+  private async answer(sequence: Sequence, tokens: Token[], question: Question, request: Request): Promise<Token[]> {
     const item = question.answer.kind === 'list' ? question.answer.item : question.answer;
+    // Waiting for the end-of-text token would cost one more pass for every value.
+    const isDone = (written: Token[]): boolean => isComplete(openingOf(question) + this.model.detokenize(written));
     const isProse = item.kind === 'text' && item.prose;
-    await this.lockstep.ready();
-    await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(sequence.nextTokenIndex, -1), priorityOf(sequence));
-    const stream = sequence.evaluate(tokens.slice(-1), {
-      ...priorityOf(sequence),
-      grammarEvaluationState: new LlamaGrammarEvaluationState({ model: this.model, grammar }),
-      ...(isProse && { temperature: 0.6, minP: 0.05, seed: request.seed }),
-    });
-    await this.lockstep.ready();
-    for await (const token of stream) {
-      written.push(token);
-      // Waiting for the end-of-text token would cost one more pass for every value.
-      if (isComplete(openingOf(question) + this.model.detokenize(written))) return written;
-      this.requireFit(tokens.length + written.length, sequence.contextSize, request);
-      await this.lockstep.ready();
-    }
+    const written = await this.decode(sequence, tokens, request, { isDone, grammar: grammarFor(question), isProse });
+    if (isDone(written)) return written;
     throw new CasewrightError(
       'model_failed',
       `${this.id} stopped in the middle of "${question.key}"; name another model with --model`,
     );
   }
+
+  private async decode(sequence: Sequence, tokens: Token[], request: Request, how: Decoding): Promise<Token[]> {
+    const written: Token[] = [];
+    this.requireFit(tokens.length, sequence.contextSize, request);
+    await sequence.adaptStateToTokens(tokens.slice(0, -1), false);
+    const grammar = how.grammar && (await this.llama.createGrammar({ grammar: how.grammar }));
+    await this.lockstep.ready();
+    await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(sequence.nextTokenIndex, -1), priorityOf(sequence));
+    const stream = sequence.evaluate(tokens.slice(-1), {
+      ...priorityOf(sequence),
+      ...(grammar && { grammarEvaluationState: new LlamaGrammarEvaluationState({ model: this.model, grammar }) }),
+      ...(how.isProse && { temperature: 0.6, minP: 0.05, seed: request.seed }),
+    });
+    await this.lockstep.ready();
+    for await (const token of stream) {
+      written.push(token);
+      if (how.isDone(written)) break;
+      this.requireFit(tokens.length + written.length, sequence.contextSize, request);
+      await this.lockstep.ready();
+    }
+    return written;
+  }
+}
+
+interface Decoding {
+  isDone(written: Token[]): boolean;
+  grammar?: string;
+  isProse?: boolean;
+}
+
+function codeOpeningIn(form: Form): string | undefined {
+  const last = form.at(-1)?.answer;
+  return last?.kind === 'text' ? last.opening : undefined;
 }
 
 function isComplete(text: string): boolean {

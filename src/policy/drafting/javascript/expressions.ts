@@ -1,7 +1,7 @@
 import type { AnyNode, CallExpression, MemberExpression, NewExpression } from 'acorn';
 import type { Scalar } from '../../../base/json.js';
 import { listOfValues } from '../../../rules/language/access.js';
-import { call, compute, type Expr, literal, method, test } from '../../../rules/language/expression.js';
+import { call, compute, type Expr, literal, method, nodesOf, test } from '../../../rules/language/expression.js';
 import { asRead, itemOf } from '../../../rules/language/typing.js';
 import { type Bindings, fieldWithin, membersOf, NOW, nameAmong, tableOf, untranslatable } from './bindings.js';
 import { addedTo, both, either, isThere, negated, picked, truthOf, UNSET } from './logic.js';
@@ -121,9 +121,16 @@ export class ExpressionTranslator {
     switch (name) {
       case 'reduce': {
         const [item, total] = [itemIn(owner, 'item'), call('total', 'number')];
-        const added = addedTo(total, this.apply(first, [total, item], this.bindings));
-        if (!added) throw untranslatable('a reduce that is no sum');
-        return operated(second ? this.valueOf(second) : literal(0), '+', sumOver(owner, item, added));
+        const step = this.apply(first, [total, item], this.bindings);
+        const start = second ? this.valueOf(second) : literal(0);
+        const added = addedTo(total, step);
+        if (added) return operated(start, '+', sumOver(owner, item, added));
+        const [term, ...more] = step.args.filter((one) => one !== total);
+        const isLargest = step.op === 'call' && step.name === 'max' && step.args.length === 2 && more.length === 0;
+        if (!isLargest || !term || nodesOf([term]).includes(total) || !second)
+          throw untranslatable('a reduce that is no sum or maximum');
+        const largest = call('max', 'number', start, call('max', 'number', over(owner, 'map', item, term)));
+        return picked(test('==', call('size', 'number', owner), literal(0)), start, largest);
       }
       case 'includes':
         if (owner.type === 'list') return both(isThere(compute(owner, '-', given())), test('in', given(), owner));

@@ -51,6 +51,7 @@ describe('the rule gives what the JavaScript does', () => {
     'if (!nights) return false; return guest.age >= nights;',
     'const days = (new Date(to) - new Date(from)) / (1000 * 60 * 60 * 24); return Math.abs(days) <= 7;',
     'return new Date(to).getTime() - new Date(from).getTime() > 7 * 86400000;',
+    'return lines.reduce((most, l) => Math.max(most, l.amount), 2) > nights;',
     "return lines.every((l) => l.kind !== 'food' || l.amount <= 4) && lines.reduce((s, { amount }) => s + amount, 0) < 9;",
     "return lines.filter(function (l) { return l.kind === 'taxi'; }).length;",
     "let sum = 0; for (const l of lines) { if (l.kind === 'food' && l.amount > 4) return -1; sum += l.amount; } return sum;",

@@ -5,7 +5,6 @@ import { isScalar } from '../../../base/sketch.js';
 import { Evaluator, NO_VALUE } from '../../../rules/language/evaluate.js';
 import {
   arg,
-  constantsIn,
   type Expr,
   isClosed,
   isConstant,
@@ -47,10 +46,8 @@ function measuresIn(expr: Expr, evaluator: Evaluator): Map<string, string> {
       const value = evaluator.valueOf(quantity);
       if (value === NO_VALUE) return [];
       const own = comparisons.filter((node) => show(arg(node, 0)) === show(quantity));
-      const limits = constantsIn(
-        own.map((node) => arg(node, 1)),
-        'number',
-      ).map(Number);
+      const sides = own.map((node) => evaluator.valueOf(arg(node, 1)));
+      const limits = [...new Set(sides.filter((side) => side !== NO_VALUE).map(Number))];
       const places = limits.map(
         (limit) => `${['less than', 'exactly', 'more than'][Math.sign(Number(value) - limit) + 1]} ${limit}`,
       );

@@ -1,21 +1,20 @@
 import { choiceQuestion } from '../../../base/form.js';
+import { findPhrase, stemsOf } from '../../../base/words.js';
 import { constantsIn, pathsReadBy } from '../../../rules/language/expression.js';
 import { expressionsOf, type Rule } from '../../../rules/language/rule.js';
 import { celFor } from '../describe-fields.js';
 import type { Drafting } from '../draft.js';
-import { askSmall, fieldsShown } from './small-request.js';
-
-/** The kind of request that a policy is about: a field, by its name in a rule, and one of its values. */
-export interface RequestKind {
-  field: string;
-  value: string;
-}
+import { askSmall, fieldsShown, type RequestKind } from './small-request.js';
 
 const NONE = 'none';
 
-/** A small model always finds some field, so its word counts only where its own draft could do without that field. */
+/**
+ * A small model always finds some field. So its word counts only where its draft reads other fields too, and where the
+ * draft and the text do not both name another of that field's values.
+ */
 export async function askScope(drafting: Drafting, draft: Rule): Promise<RequestKind | undefined> {
-  const named = constantsIn(expressionsOf(draft), 'string');
+  const text = stemsOf(drafting.spec.text);
+  const named = constantsIn(expressionsOf(draft), 'string').filter((value) => findPhrase(text, String(value)) >= 0);
   const read = pathsReadBy(expressionsOf(draft)).map(celFor);
   const listed = fieldsShown(drafting).flatMap(({ path, field }) => {
     const values = field.values?.filter((value) => typeof value === 'string') ?? [];

@@ -22,8 +22,10 @@ const rightly = ({ days, isWanted }) => days <= 14 && !isWanted;
 /** Drafts with a small model that writes `codes` in turn. */
 async function drafted(codes, { direct = rightly, replies = {}, suite: rest = {} } = {}) {
   const asked = [];
+  const prompts = [];
   const server = await answering(({ arbitrary, prompt }) => {
     asked.push(Object.keys(arbitrary).at(-1));
+    prompts.push(prompt);
     const code = codes[(asked.filter((key) => key === 'code').length - 1) % codes.length];
     return { code, field: 'errand', value: 'renew', answer: direct(factsIn(prompt)), ...replies };
   });
@@ -32,7 +34,7 @@ async function drafted(codes, { direct = rightly, replies = {}, suite: rest = {}
   const options = { ...server.options, model: 'compatible:tiny-3b', write: true };
   const [review] = (await draftJob({ file, ...before }, options)).specs;
   const suite = await loadSuite(file);
-  return { review, suite, asked, spec: suite.specs[0] };
+  return { review, suite, asked, prompts, spec: suite.specs[0] };
 }
 
 async function labels(suite) {
@@ -73,8 +75,37 @@ test('where a direct answer contradicts the draft nothing is graded, until a per
 
 test('where its functions differ nothing is graded either', async () => {
   const { spec, suite } = await drafted([RIGHT.replace('<=', '<'), RIGHT, 'return (']);
-  expect(spec.open[0].question).toContain('days late: 14. Renewable: no or yes?');
+  expect(spec.open[0].question).toContain('days late: 14. Renewable: yes or no?');
   expect((await labels(suite)).filter((one) => one.days === 14 && !one.isWanted)).toEqual([]);
+});
+
+test('where three functions all differ, a case is graded only if all three agree', async () => {
+  const codes = ['return !is_wanted || days_late <= 14;', RIGHT.replace('<=', '<'), RIGHT];
+  const { spec, suite } = await drafted(codes);
+  const graded = await labels(suite);
+  expect(spec.otherDrafts).toHaveLength(2);
+  expect(graded.length).toBeGreaterThan(0);
+  expect(graded.filter(({ days, isWanted }) => (isWanted ? days <= 14 : days >= 14))).toEqual([]);
+});
+
+test('a function that drops a number of the text has no say against two that keep it', async () => {
+  const { spec } = await drafted([RIGHT, 'return !is_wanted;', RIGHT.replace('<=', '<')]);
+  expect([spec.rule, ...spec.otherDrafts].map(({ expect: { renewable } }) => renewable)).toEqual([
+    '!is_wanted && days_late < 14',
+    '!is_wanted && days_late <= 14',
+  ]);
+});
+
+test('a rule that the model made up for another kind of request does not hide the scope', async () => {
+  const { spec, prompts } = await drafted([`if (errand === 'reserve') return false; ${RIGHT}`, RIGHT]);
+  expect(spec.rule.when).toBe('errand == "renew"');
+  expect(prompts.filter((prompt) => prompt.includes('function decide(')).at(-1)).not.toContain('reserve');
+});
+
+test('a direct question holds a quantity against the value of its limit', async () => {
+  const { prompts } = await drafted(['return days_late <= (is_wanted ? 28 : 42) / 2;'], { direct: () => true });
+  const places = prompts.flatMap((prompt) => /days_late: \d+ \((.*)\)/.exec(prompt)?.[1] ?? []);
+  expect(new Set(places.map((place) => place.replace(/^\D+/, '')))).toEqual(new Set(['14', '21']));
 });
 
 test.each([

@@ -7,8 +7,9 @@ import { ALONE, type Draft, type Drafted, type Drafting, NO_DRAFT, unusable } fr
 import { bindingsFor } from '../javascript/bindings.js';
 import { translate } from '../javascript/translate.js';
 import { askResult, type Decided } from './ask-result.js';
-import { askScope, type RequestKind } from './ask-scope.js';
+import { askScope } from './ask-scope.js';
 import { crossCheck } from './cross-check.js';
+import type { RequestKind } from './small-request.js';
 import { APPROACHES, writeFunction } from './write-function.js';
 
 const MAX_TEXT = 1500;
@@ -26,7 +27,7 @@ export async function draftInSteps(drafting: Drafting): Promise<Drafted> {
   let scope: RequestKind | undefined;
   let fault: string | undefined;
   for (const approach of APPROACHES) {
-    const code = await writeFunction(drafting, decided, approach);
+    const code = await writeFunction(drafting, decided, approach, scope);
     let checked = await checkFunction(drafting, decided, code, scope);
     if (checked.draft && usable.length === 0) {
       scope = await askScope(drafting, checked.draft.rule);
@@ -38,14 +39,7 @@ export async function draftInSteps(drafting: Drafting): Promise<Drafted> {
   }
   if (usable.length === 0) throw unusable(`its last draft had this fault: ${fault}`);
 
-  const ranked = usable.toSorted((a, b) => a.findings.length - b.findings.length);
-  const all = await compareDrafts(suite.rulebook, ranked, signal);
-  const hasMajority = all.readings.length < ranked.length;
-  const { readings, questions } = await compareDrafts(
-    suite.rulebook,
-    all.readings.slice(0, hasMajority ? 1 : 2),
-    signal,
-  );
+  const { readings, questions } = await compareDrafts(suite.rulebook, await worthKeeping(drafting, usable), signal);
   const [draft, ...others] = readings as [DraftWithFindings, ...DraftWithFindings[]];
   const open = [
     ...questions,
@@ -54,6 +48,19 @@ export async function draftInSteps(drafting: Drafting): Promise<Drafted> {
     ...(scope ? [{ question: `Is the policy only about requests whose ${scope.field} is "${scope.value}"?` }] : []),
   ];
   return { draft, others, open, inexpressible: [], findings: draft.findings };
+}
+
+/**
+ * The best draft first. Two that mean the same in every case overrule a third. Otherwise each has a say, unless the
+ * checker finds more wrong with it than with two others.
+ */
+async function worthKeeping({ suite, signal }: Drafting, usable: DraftWithFindings[]): Promise<DraftWithFindings[]> {
+  // The first was written with no thought.
+  const [first, ...later] = usable as [DraftWithFindings, ...DraftWithFindings[]];
+  const ranked = [...later, first].sort((a, b) => a.findings.length - b.findings.length);
+  const { readings } = await compareDrafts(suite.rulebook, ranked, signal);
+  if (readings.length < ranked.length) return readings.slice(0, 1);
+  return ranked.filter(({ findings }) => findings.length <= (ranked[1] ?? first).findings.length);
 }
 
 function requireWithinReach({ suite, spec, model }: Drafting): void {

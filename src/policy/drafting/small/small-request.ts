@@ -8,7 +8,13 @@ import type { SceneField } from '../../../schema/scene.js';
 import { celFor, readableFields } from '../describe-fields.js';
 import type { Drafting } from '../draft.js';
 
-// Every question to a small model starts with the same few words, which it then reads only once.
+export const ROLE = 'You apply a policy exactly as it is written.';
+
+/** The kind of request that a policy is about: a field, by its name in a rule, and one of its values. */
+export interface RequestKind {
+  field: string;
+  value: string;
+}
 
 const MAX_FIELDS = 16;
 const MAX_VALUES = 12;
@@ -26,12 +32,20 @@ export function typeInWords(field: Field): string {
   return (values && typeOfField(field) !== 'bool' ? values : types).map(String).join(' | ');
 }
 
-export function askSmall(drafting: Drafting, prompt: string, form: Form): Promise<JsonObject> {
-  const { spec, model, seed, signal } = drafting;
+/** With a `scope`, its field is shown with that value alone, or the model would make up rules for the others. */
+export function fieldsAndPolicy(drafting: Drafting, scope?: RequestKind): string {
   const fields = fieldsShown(drafting).map(({ path, field }) => {
+    const name = celFor(path);
+    if (name === scope?.field) return `${name}: always '${scope.value}'`;
     const about = field.description ? ` (${shorten(field.description.replace(/\s+/g, ' '), MAX_DESCRIPTION)})` : '';
-    return `${celFor(path)}${field.isRequired ? '' : '?'}: ${typeInWords(field)}${about}`;
+    return `${name}${field.isRequired ? '' : '?'}: ${typeInWords(field)}${about}`;
   });
-  const instructions = `You apply a policy exactly as it is written.\n\nFields:\n${fields.join('\n')}\n\nPolicy: ${spec.text.trim()}\n`;
+  return `Fields:\n${fields.join('\n')}\n\nPolicy: ${drafting.spec.text.trim()}\n`;
+}
+
+/** Its questions all start with the same words, which it then reads only once. */
+export function askSmall(drafting: Drafting, prompt: string, form: Form): Promise<JsonObject> {
+  const { model, seed, signal } = drafting;
+  const instructions = `${ROLE}\n\n${fieldsAndPolicy(drafting)}`;
   return model.ask({ instructions, prompt, form, seed: new Random(seed, prompt).seed(), signal });
 }
