@@ -6,7 +6,7 @@ import { lines } from './prompts.js';
 const LENGTHS = ['one short sentence', 'two sentences', 'three sentences', 'a paragraph, with a personal aside'];
 const TONES = ['friendly', 'matter-of-fact', 'impatient', 'worried', 'formal', 'casual', 'apologetic'];
 const ORDERS = ['the request first', 'what happened first'];
-const APPROACHES = ['asks outright', 'asks whether it is possible', 'takes a yes for granted'];
+const APPROACHES = ['asks outright', 'asks whether it is possible', 'says what they want done'];
 const TYPING = ['', '', 'no greeting', 'typed in a hurry'];
 
 const MAX_SAMPLES = 3;

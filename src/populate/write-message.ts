@@ -39,7 +39,7 @@ export async function writeMessage(
       "You play a customer who opens a chat with an AI agent. Write the customer's side only, in everyday words.",
       agentLine(context),
       nowLine(context),
-      'Keep to the facts. Small personal details are welcome, but no other number or date. The person does not know the rules, or what the agent will decide.',
+      'Keep to the facts. Small personal details are welcome, but no other number or date, and nothing that bears on the facts. The person does not know the rules, or what the agent will decide.',
     ),
     prompt: lines(
       situation,
@@ -47,7 +47,8 @@ export async function writeMessage(
       ...carried.slice(0, MAX_FACTS).map(bullet),
       mannerLines(random, samplesOf(context), needed.length + carried.length),
       // A small model heeds what it has read last.
-      needed.length > 0 && 'The message itself must state each of these facts, even a "no":',
+      needed.length > 0 &&
+        'Besides its request, the message must state each of these facts plainly and once, even a "no":',
       ...needed.map(bullet),
       rejection && `An earlier try failed: ${rejection.flags.map(({ text }) => text).join('; ')}.`,
       languageLine(locale),
