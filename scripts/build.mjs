@@ -5,6 +5,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { bundleCommand } from './bundle-command.mjs';
 import { vendor } from './vendor.mjs';
 
 const SOURCES = ['src', 'web', 'scripts', 'tsconfig.json', 'package.json', 'package-lock.json'];
@@ -30,6 +31,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources + hashOf(['dis
     process.exit(1);
   }
   await vendor();
+  await bundleCommand();
   await build({ root: 'web' });
   writeFileSync(STAMP, sources + hashOf(['dist']));
 }

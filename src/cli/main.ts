@@ -232,6 +232,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
 );
 // Left alone on a large machine, V8 lets garbage grow to four times what is live.
 setFlagsFromString('--heap-growing-percent=40');
+// The young generation starts at half a megabyte, and is collected dozens of times on the way to its full size.
+setFlagsFromString('--semi-space-growth-factor=32');
 // It also optimises much of the solver on another core, though most rules are planned before that pays.
 setFlagsFromString('--wasm-tiering-budget=30000000');
 // The AI SDK would print its warnings among the cases on standard output.
