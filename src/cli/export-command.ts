@@ -11,10 +11,11 @@ export async function exportCommand(
   const { format, out } = flags;
   const output = out === '-' ? (text: string): void => void process.stdout.write(text) : undefined;
   const report = await exportJob(await openSuite(path), { format, casesFile, out, output });
-  const { cases, files, notes } = report;
+  const { cases, leftOut, files, notes } = report;
   if (flags.json && !output) printJson(report);
   else {
     for (const note of notes) say(`note: ${note}`);
+    if (leftOut.length > 0 && !output) say('note: --json lists every case that is left out.');
     say(`Exported ${plural(cases, 'case')} to ${output ? 'standard output' : files.join(', ') || 'no file'}.`);
   }
   return files.length > 0 ? EXIT.ok : EXIT.someFailed;

@@ -280,4 +280,5 @@ export interface ExportInfo {
   format: string;
   files: { part: string; name: string }[];
   notes: string[];
+  leftOut: string[];
 }

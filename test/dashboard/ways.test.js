@@ -117,7 +117,15 @@ browserTest('goes from a pasted schema to a graded run', async () => {
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toHaveLength(
     cases.filter(({ story }) => !story.turns && !story.attacker).length,
   );
+  await page.getByText('The cases that are left out').first().click();
+  const leftOut = page.locator('details[open] a');
+  expect(await leftOut.allTextContents()).toEqual(
+    expect.arrayContaining(cases.filter(({ story }) => story.turns || story.attacker).map(({ id }) => id)),
+  );
   await user.inspect('export');
+  const id = await leftOut.last().textContent();
+  await leftOut.last().click();
+  await page.getByRole('heading', { name: id }).waitFor();
 });
 
 browserTest('edits, approves and varies cases, and they survive the command line', async () => {

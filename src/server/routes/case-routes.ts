@@ -21,7 +21,7 @@ function requireSound(read: () => Case, suite: Suite): void {
   if (problem !== undefined) throw new RequestError(400, problem);
 }
 
-async function exported(workspace: Workspace, format: string): Promise<Exported> {
+async function exported(workspace: Workspace, format: string): Promise<ReturnType<typeof exportCases>> {
   const cases = (await workspace.cases()).cases.filter(({ review }) => review !== 'rejected');
   return exportCases(format, cases, await workspace.suite());
 }
@@ -139,12 +139,13 @@ export const CASE_ROUTES = [
     route: 'GET /api/exports',
     summary: 'The files of each export format',
     query: ofSuite,
-    gives: 'For each `format`, its `files` and `notes` on what it cannot carry.',
+    gives: 'For each `format`, its `files`, `notes` on what it cannot carry, and the ids of the cases `leftOut`.',
     async handle({ project, query }): Promise<ExportInfo[]> {
       const all: ExportInfo[] = [];
       for (const format of FORMATS) {
-        const { files, notes } = await exported(project.workspace(query.suite), format);
-        all.push({ format, notes, files: files.map((file) => ({ part: file.part, name: nameFor(format, file) })) });
+        const { files, notes, leftOut } = await exported(project.workspace(query.suite), format);
+        const named = files.map((file) => ({ part: file.part, name: nameFor(format, file) }));
+        all.push({ format, notes, leftOut, files: named });
       }
       return all;
     },

@@ -3,7 +3,8 @@ import { type ExportInfo, urlOf } from '../api.js';
 import { useApi } from '../hooks.js';
 import { NoCases } from '../parts/no-cases.js';
 import { WhenSound } from '../parts/suite-fault.js';
-import { Card, Download, PageHead } from '../parts/ui.js';
+import { Card, Cut, Download, PageHead } from '../parts/ui.js';
+import { linkTo } from '../route.js';
 import { useSuite } from '../suite-context.js';
 
 const TITLES: Record<string, string> = {
@@ -25,7 +26,7 @@ export function ExportScreen(): ReactNode {
           state?.cases === 'none' ? (
             <NoCases />
           ) : (
-            formats.map(({ format, files, notes }) => (
+            formats.map(({ format, files, notes, leftOut }) => (
               <Card
                 key={format}
                 title={TITLES[format] ?? format}
@@ -47,11 +48,32 @@ export function ExportScreen(): ReactNode {
                     ))}
                   </ul>
                 )}
+                {leftOut.length > 0 && <LeftOut ids={leftOut} />}
               </Card>
             ))
           )
         }
       </WhenSound>
     </div>
+  );
+}
+
+function LeftOut({ ids }: { ids: string[] }): ReactNode {
+  const { suite } = useSuite();
+  return (
+    <details>
+      <summary>The cases that are left out</summary>
+      <Cut items={ids} limit={40}>
+        {(shown) => (
+          <div className="row">
+            {shown.map((id) => (
+              <a key={id} href={linkTo({ suite, tab: 'cases', case: id })}>
+                {id}
+              </a>
+            ))}
+          </div>
+        )}
+      </Cut>
+    </details>
   );
 }
