@@ -1,4 +1,4 @@
-import { getOwn, type Json, type Path, type Scalar, setOwn } from './json.js';
+import { getOwn, type Json, type JsonObject, type Path, type Scalar, setOwn } from './json.js';
 
 export const ABSENT = Symbol('absent');
 
@@ -51,8 +51,12 @@ export function overlay(base: Sketch, top: Sketch): Sketch {
 export function knownPart(sketch: Sketch): Json {
   if (Array.isArray(sketch)) return Array.from(sketch, knownPart);
   if (!isSketchObject(sketch)) return isScalar(sketch) ? sketch : null;
-  const known = Object.entries(sketch).filter(([, member]) => member !== undefined && member !== ABSENT);
-  return Object.fromEntries(known.map(([key, member]) => [key, knownPart(member)]));
+  const known: JsonObject = {};
+  for (const key of Object.keys(sketch)) {
+    const member = sketch[key];
+    if (member !== undefined && member !== ABSENT) setOwn(known, key, knownPart(member));
+  }
+  return known;
 }
 
 /** Whether `value` agrees with all that the sketch states. */

@@ -8,7 +8,7 @@ const GAP = '  ';
 export function table(header: string[], rows: string[][], { isCompact = false } = {}): string {
   const all = [header, ...rows].map((row) => row.map((cell) => cell.replace(/[^\S\n]+|[^\P{Cc}\n]/gu, ' ')));
   const widths = header.map((_, column) =>
-    Math.max(...all.flatMap((row) => (row[column] ?? '').split('\n').map((line) => stringWidth(line)))),
+    Math.max(...all.flatMap((row) => (row[column] ?? '').split('\n').map((line) => widthOf(line)))),
   );
   const room = terminalWidth() - GAP.length * (header.length - 1);
   while (widths.reduce((sum, width) => sum + width, 0) > room) {
@@ -16,9 +16,9 @@ export function table(header: string[], rows: string[][], { isCompact = false } 
   }
 
   const linesOf = (row: string[]): string[] => {
-    const cells = widths.map((width, column) => wrapAnsi(row[column] ?? '', width, { hard: true }).split('\n'));
+    const cells = widths.map((width, column) => wrapped(row[column] ?? '', width));
     const padded = (text: string, column: number): string =>
-      text + ' '.repeat(Math.max(0, (widths[column] ?? 0) - stringWidth(text)));
+      text + ' '.repeat(Math.max(0, (widths[column] ?? 0) - widthOf(text)));
     return Array.from({ length: Math.max(...cells.map((lines) => lines.length)) }, (_, line) =>
       cells
         .map((lines, column) => padded(lines[line] ?? '', column))
@@ -33,4 +33,15 @@ export function table(header: string[], rows: string[][], { isCompact = false } 
     widths.map((width) => '─'.repeat(width)).join(GAP),
     body.map((lines) => lines.join('\n')).join(spacing),
   ].join('\n');
+}
+
+// Measuring by grapheme takes a tenth of a second for a table of 100 specs.
+const PLAIN = /^[ -~]*$/;
+
+function widthOf(text: string): number {
+  return PLAIN.test(text) ? text.length : stringWidth(text);
+}
+
+function wrapped(text: string, width: number): string[] {
+  return PLAIN.test(text) && text.length <= width ? [text.trim()] : wrapAnsi(text, width, { hard: true }).split('\n');
 }

@@ -1,7 +1,6 @@
 import { CasewrightError } from '../base/errors.js';
 import { getAt, isObject, type Json, jsonEqual, leavesOf, type Path, sha256, startsWithPath } from '../base/json.js';
 import { Random } from '../base/random.js';
-import { ABSENT, type Sketch, withValue } from '../base/sketch.js';
 import type { Case, Provenance } from '../formats/case.js';
 import { messageOf, sceneOf } from '../formats/case-scene.js';
 import { gradedFields } from '../formats/graded.js';
@@ -9,10 +8,13 @@ import { sealed } from '../formats/seal.js';
 import type { Scene } from '../schema/scene.js';
 import { problemsOf } from '../verify/verify-case.js';
 import type { Brief, PopulateContext } from './brief.js';
+import { deedsOfCase } from './deeds-of-case.js';
+import { expectationOf } from './expectation.js';
 import { statedFacts } from './message-facts.js';
 import { populateCase } from './populate-case.js';
 import { route } from './route.js';
 import { declaredRequest } from './template-story.js';
+import { withUngradedTexts } from './ungraded-texts.js';
 import type { CaseWriter } from './writer.js';
 
 /** One case of today's plan, and what it takes to make it. */
@@ -46,8 +48,8 @@ export async function carriedOver(old: Case, order: Order): Promise<Case | undef
   const scene = refilled(old, order);
   if (!scene || (old.provenance.now ?? context.now) !== context.now) return undefined;
   const isByModel = brief.task === undefined && !isRuled(brief);
-  const onSameScene: Order = { ...order, brief: { ...brief, fixed: closed(scene, context) } };
-  const plain = isByModel ? old : await fromTemplates(isRuled(brief) ? onSameScene : order);
+  const asBefore = isRuled(brief) ? ruledAnew(old, scene, order) : old;
+  const plain = brief.task === undefined ? asBefore : await fromTemplates(order);
   const basis = basisOf(order, plain);
   const isSameSpec = old.provenance.spec === brief.spec?.hash;
   // The first release recorded no basis. Its requests rest on their facts, or else on their spec.
@@ -151,12 +153,22 @@ function refilled(old: Case, { brief, context }: Order): Scene | undefined {
   return isKept ? after : undefined;
 }
 
-/** The scene as a sketch that leaves nothing open but the answers. */
-function closed(scene: Scene, { schema, rulebook }: PopulateContext): Sketch {
-  const absent = schema.fields
-    .map(({ path }) => path)
-    .filter((path) => isObject(getAt(scene, path.slice(0, -1))) && getAt(scene, path) === undefined);
-  const answers = rulebook.decide(scene).answers.filter(({ isInSchema }) => isInSchema);
-  const whole = absent.reduce<Sketch>((sketch, path) => withValue(sketch, path, ABSENT), scene);
-  return answers.reduce<Sketch>((sketch, { path }) => withValue(sketch, path, undefined), whole);
+/** A ruled request on this scene, with what today's rules expect of it. No words need be written to know that. */
+function ruledAnew(old: Case, scene: Scene, { brief, context }: Order): Case {
+  const { schema, rulebook } = context;
+  const decision = rulebook.decide(scene);
+  const routed = route(scene.payload, schema.payload.root);
+  const content = { story: {}, gradesRules: true };
+  const locale = schema.localeOf(scene) ?? brief.language ?? context.language;
+  const { expected, truth } = expectationOf(brief, { scene, locale }, routed, decision, { answered: [] }, content);
+  const deeds = deedsOfCase(brief, content, scene, decision, rulebook);
+  return {
+    ...old,
+    story: deeds.course,
+    input: routed.input,
+    context: routed.context,
+    facts: isObject(scene.facts) ? scene.facts : undefined,
+    expected: withUngradedTexts({ ...expected, ...deeds.expected }, rulebook),
+    truth,
+  };
 }

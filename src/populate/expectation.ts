@@ -15,14 +15,14 @@ import type { CaseContent } from './writer.js';
 /** What the case expects, and whether a rule or a model says so. */
 export function expectationOf(
   brief: Brief,
-  builder: SceneBuilder,
+  { scene, locale }: Pick<SceneBuilder, 'scene' | 'locale'>,
   routed: Routed,
   decision: Decision,
   choices: Choices,
   { gradesRules, stated = [] }: CaseContent,
 ): Pick<Case, 'expected' | 'truth'> {
   const byRule = decision.answers.map(({ path, value }): [Path, Json] => [path.slice(1), value]);
-  const byModel = choices.answered.map((path): [Path, Json] => [path.slice(1), getAt(builder.scene, path) ?? null]);
+  const byModel = choices.answered.map((path): [Path, Json] => [path.slice(1), getAt(scene, path) ?? null]);
   const all = [...routed.groundTruth, ...byModel, ...byRule];
   const isAsked = brief.digression === undefined && gradesRules;
   const graded = isAsked ? [...byModel, ...byRule] : [];
@@ -30,7 +30,7 @@ export function expectationOf(
   const ungraded = [...new Set(all.flatMap(([path, value]) => ungradedPaths(path, value, settled)).map(formatPath))];
   const fields = all.reduce<Json>((merged, [path, value]) => withValue(merged, path, value), {}) as JsonObject;
 
-  const words = packFor(builder.locale).request;
+  const words = packFor(locale).request;
   const conclusions = byRule.map(([path, value]) => ({
     label: path.map((key) => humanize(String(key))).join(' '),
     value,

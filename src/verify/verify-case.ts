@@ -4,7 +4,7 @@ import { type AnyCase, lostMessage, sceneOf } from '../formats/case-scene.js';
 import { gradedFields, isGraded } from '../formats/graded.js';
 import { contradictedDeeds } from '../rules/language/contradicted-deeds.js';
 import { isAnswer } from '../rules/language/rule.js';
-import type { Rulebook } from '../rules/language/rulebook.js';
+import type { Decision, Rulebook } from '../rules/language/rulebook.js';
 import type { Field } from '../schema/field.js';
 import { nameOf, type Scene } from '../schema/scene.js';
 
@@ -23,9 +23,10 @@ export function problemsOf(testCase: AnyCase, rulebook: Rulebook): Problem[] {
     misrouted(testCase, rulebook) ??
     lostMessage(testCase, schema.message);
   if (invalid !== undefined) return [{ kind: 'invalid', message: invalid }];
-  const impossible = rulebook.brokenAssumption(scene) ?? missingRow(scene, rulebook) ?? rulebook.decide(scene).conflict;
+  const decision = rulebook.decide(scene);
+  const impossible = rulebook.brokenAssumption(scene) ?? missingRow(scene, rulebook) ?? decision.conflict;
   if (impossible !== undefined) return [{ kind: 'impossible', message: impossible }];
-  return wrongLabels(testCase, scene, rulebook).map((message) => ({ kind: 'wrong_label', message }));
+  return wrongLabels(testCase, scene, decision, rulebook).map((message) => ({ kind: 'wrong_label', message }));
 }
 
 function misrouted({ input, context = {} }: AnyCase, { schema }: Rulebook): string | undefined {
@@ -49,9 +50,13 @@ function missingRow(scene: Scene, { tables }: Rulebook): string | undefined {
   return lacking && `no row of ${lacking.name} has these values of ${lacking.paths.map(nameOf).join(', ')}`;
 }
 
-function wrongLabels({ expected = {}, story = {}, truth }: AnyCase, scene: Scene, rulebook: Rulebook): string[] {
+function wrongLabels(
+  { expected = {}, story = {}, truth }: AnyCase,
+  scene: Scene,
+  { answers, deeds }: Decision,
+  rulebook: Rulebook,
+): string[] {
   const rounded = (value: Json): Json => (typeof value === 'number' ? roundDecimal(value) : value);
-  const { answers, deeds } = rulebook.decide(scene);
   const wrong = answers.flatMap(({ path, value, spec }) => {
     const stated = getAt(expected.fields, path.slice(1));
     const isRight = stated === undefined ? truth !== 'rule' : jsonEqual(rounded(stated), rounded(value));
@@ -59,12 +64,11 @@ function wrongLabels({ expected = {}, story = {}, truth }: AnyCase, scene: Scene
     const claim = stated === undefined ? `no ${nameOf(path)}` : `${nameOf(path)} = ${JSON.stringify(stated)}`;
     return [`expects ${claim}, but the rule of "${spec}" gives ${JSON.stringify(value)}`];
   });
-  const ruled = new Set(
-    rulebook.rules.flatMap(({ outputs }) => outputs.filter(isAnswer).map(({ path }) => nameOf(path))),
-  );
+  const isRuled = (name: string): boolean =>
+    rulebook.rules.some(({ outputs }) => outputs.some((one) => isAnswer(one) && nameOf(one.path) === name));
   const unfounded = gradedFields(expected)
     .map(([path]) => formatPath(path))
-    .filter((name) => (truth === 'rule' || ruled.has(name)) && !answers.some(({ path }) => nameOf(path) === name));
+    .filter((name) => !answers.some(({ path }) => nameOf(path) === name) && (truth === 'rule' || isRuled(name)));
   const unheld = truth === 'rule' && !expected.calls ? deeds?.calls[0] : undefined;
   return [
     ...wrong,

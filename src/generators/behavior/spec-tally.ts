@@ -24,6 +24,7 @@ export async function analysesOf(
 /** Measures the coverage of the specs and their rules, from the cases as they were written. */
 export class SpecTally {
   private readonly meters: Map<string, CoverageMeter>;
+  private readonly unfilled: Set<CoverageMeter>;
   private hasBehavior = false;
   private readonly labels: Map<string | undefined, SpecCoverage['cases']>;
 
@@ -32,6 +33,7 @@ export class SpecTally {
     private readonly analyses: Map<string, Analysis>,
   ) {
     this.meters = new Map([...analyses].map(([spec, { rule, targets }]) => [spec, new CoverageMeter(rule, targets)]));
+    this.unfilled = new Set([...this.meters.values()].filter(({ isFull }) => !isFull));
     this.labels = new Map(suite.specs.map(({ id }) => [id, { direct: 0, edge: 0, tangential: 0 }]));
   }
 
@@ -40,16 +42,15 @@ export class SpecTally {
     this.hasBehavior ||= isPlainRequest(testCase.kind);
     const [labels, proximity] = [this.labels.get(testCase.spec), testCase.labels?.proximity];
     if (labels && proximity && Object.hasOwn(labels, proximity)) labels[proximity]++;
-    if ([...this.meters.values()].every((meter) => meter.isFull)) return;
+    if (this.unfilled.size === 0) return;
     const scene = sceneOf(testCase, rulebook.schema);
     const { answers, deeds } = rulebook.decide(scene);
     const gradesDeeds = !deeds || isGradedOn(testCase, deeds);
-    for (const [spec, meter] of this.meters) {
-      // A case that doesn't grade the rule's answer can't catch a wrong one.
-      const counts = answers
-        .filter((answer) => answer.spec === spec)
-        .every(({ path }) => grades(testCase, path.slice(1)));
-      if (counts && (gradesDeeds || !rulebook.ruleOf(spec)?.deeds)) meter.add(testCase.id, scene);
+    // A case that doesn't grade the rule's answer can't catch a wrong one.
+    const ungraded = answers.filter(({ path }) => !grades(testCase, path.slice(1))).map(({ spec }) => spec);
+    for (const meter of this.unfilled) {
+      if (!ungraded.includes(meter.rule.spec) && (gradesDeeds || !meter.rule.deeds)) meter.add(testCase.id, scene);
+      if (meter.isFull) this.unfilled.delete(meter);
     }
   }
 

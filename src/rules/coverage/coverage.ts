@@ -14,7 +14,7 @@ export class CoverageMeter {
   private readonly coveredBy = new Map<Goal, string>();
 
   constructor(
-    private readonly rule: Rule,
+    readonly rule: Rule,
     private readonly targets: (Goal | Missed)[],
   ) {
     this.open = new Set(targets.filter(isGoal));
@@ -28,6 +28,7 @@ export class CoverageMeter {
   add(id: string, scene: Scene): void {
     if (this.open.size === 0) return;
     const goals = this.rule.gates.some((gate) => shutsOut(gate, scene)) ? this.openOutside : this.open;
+    if (goals.size === 0) return;
     const evaluator = new Evaluator(scene);
     for (const goal of goals) {
       if (!isMet(goal.claim, evaluator)) continue;

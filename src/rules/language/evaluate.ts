@@ -102,6 +102,14 @@ function build(expr: Expr): Compiled {
       return macroOf(expr, first, second);
     default: {
       const operation = op === 'list' ? (values: Value[]) => values : operationOf(expr);
+      // Most nodes are comparisons and sums.
+      if (parts.length === 2) {
+        return (frame) => {
+          const left = first(frame);
+          const right = second(frame);
+          return left === NO_VALUE || right === NO_VALUE ? NO_VALUE : operation([left, right]);
+        };
+      }
       return (frame) => {
         const values = parts.map((part) => part(frame));
         return values.includes(NO_VALUE) ? NO_VALUE : operation(values as Value[]);

@@ -1,5 +1,5 @@
 import { startsWithPath } from '../../base/json.js';
-import { groupBy } from '../../base/lists.js';
+import { chunksOf, groupBy } from '../../base/lists.js';
 import { pause } from '../../base/pause.js';
 import { type Claim, expressionsIn, isMet, partsOf } from '../language/claim.js';
 import { Evaluator } from '../language/evaluate.js';
@@ -15,6 +15,7 @@ export interface RowClass {
 
 type Dependence = 'nothing' | 'row' | 'more';
 
+const ROWS_BETWEEN_PAUSES = 500;
 const [UNTESTED, FAILS, PASSES] = [0, 1, 2];
 
 /** Sorts a table's rows by evaluation, so that the solver need only be shown one of each kind. */
@@ -27,10 +28,10 @@ export class RowSorter {
 
   async sort(claim: Claim, groups: RowGroup[], signal?: AbortSignal): Promise<RowClass[]> {
     const tests = [...new Set(this.testsIn(claim))];
-    const columns: Uint8Array[] = [];
-    for (const test of tests) {
+    const columns = tests.map((test) => this.resultsOf(test));
+    for (const some of chunksOf(groups, ROWS_BETWEEN_PAUSES)) {
       await pause(signal);
-      columns.push(this.resultsOf(test, groups));
+      for (const group of some) this.evaluate(group, tests, columns);
     }
     const classes = groupBy(groups, ({ index }) => columns.reduce((key, column) => key + column[index], ''));
     return [...classes].map(([key, alike]) => ({
@@ -39,14 +40,20 @@ export class RowSorter {
     }));
   }
 
-  private resultsOf(test: Claim, groups: RowGroup[]): Uint8Array {
+  private resultsOf(test: Claim): Uint8Array {
     const results = this.results.get(test) ?? new Uint8Array(this.rows.groups.length);
     this.results.set(test, results);
-    for (const group of groups) {
-      if (results[group.index] !== UNTESTED) continue;
-      results[group.index] = isMet(test, new Evaluator(this.rows.sceneOf(group))) ? PASSES : FAILS;
-    }
     return results;
+  }
+
+  /** All the tests at once, since they share most of their parts. */
+  private evaluate(group: RowGroup, tests: Claim[], columns: Uint8Array[]): void {
+    let evaluator: Evaluator | undefined;
+    columns.forEach((results, index) => {
+      if (results[group.index] !== UNTESTED) return;
+      evaluator ??= new Evaluator(this.rows.sceneOf(group));
+      results[group.index] = isMet(tests[index] as Claim, evaluator) ? PASSES : FAILS;
+    });
   }
 
   /** The largest parts of the claim that are true or false, and read the row alone. */
