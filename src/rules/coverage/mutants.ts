@@ -25,6 +25,7 @@ import { show, spelledOut } from '../language/show.js';
 import { lastDigitOf } from '../language/step.js';
 import { nearMissesOf } from '../solver/text-tests.js';
 import { unnamedToTry, valueTest } from './listed-values.js';
+import { narrowingsOf } from './overrides.js';
 
 /** The rule with one small mistake in it. */
 export interface Mutant {
@@ -82,6 +83,11 @@ export function mutantsOf(rule: Rule): Mutant[] {
       ...mistakesIn(node, rule, constants).map((becomes) => mutant(becomes)),
       ...own.map((variant) => mutant(variant.becomes, variant.node)),
       ...nearMisses.map(({ becomes }) => ({ ...mutant(becomes), isNearMiss: true })),
+      ...(dependent.length > 0 ? narrowingsOf(node, conditions.size) : []).map(({ exception, narrowed, becomes }) => ({
+        node,
+        becomes,
+        description: `${spelledOut(exception)} → ${show(narrowed)}`,
+      })),
     ];
   });
 }
