@@ -196,7 +196,7 @@ export class LocalEngine {
     const stream = sequence.evaluate(tokens.slice(-1), {
       ...priorityOf(sequence),
       ...(grammar && { grammarEvaluationState: new LlamaGrammarEvaluationState({ model: this.model, grammar }) }),
-      ...(how.isProse && { temperature: 0.6, minP: 0.05, seed: request.seed }),
+      ...(how.isProse && { temperature: 0.4, minP: 0.1, seed: request.seed }),
     });
     await this.lockstep.ready();
     for await (const token of stream) {

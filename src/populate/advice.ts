@@ -3,6 +3,8 @@ import { stemsOf } from '../base/words.js';
 import type { Emit } from '../formats/events.js';
 import { isRefusal } from '../languages/text-signs.js';
 import type { Model } from '../llm/model.js';
+import { isAnswer, type Output } from '../rules/language/rule.js';
+import { nameOf } from '../schema/scene.js';
 import type { Advice, DateOrder, PopulateContext } from './brief.js';
 import { assumeLines, proposeDateOrder } from './date-order.js';
 import { agentLine, lines } from './prompts.js';
@@ -10,7 +12,7 @@ import { agentLine, lines } from './prompts.js';
 // A small model copies any example, and asked for a wish it makes up the facts of one. It writes a subject line well.
 const SUBJECT = textQuestion(
   'subject_line',
-  'Two to four words that name what is requested. No reason, condition or number.',
+  'Two to four words, all nouns, that name what is requested. No reason, condition, number or outcome.',
   60,
 );
 
@@ -24,7 +26,7 @@ export function adviceFrom(model: Model, context: PopulateContext, emit: Emit): 
     if (order.length > 0) emit({ type: 'warning', message: proposalOf(order, context) });
     return order;
   });
-  return { requestFor: once((specText) => askRequest(model, specText, context)), dateOrder: () => dateOrder('') };
+  return { requestFor: once((specId) => askRequest(model, specId, context)), dateOrder: () => dateOrder('') };
 }
 
 /** A failed call costs the cases that waited for it, and no later ones. */
@@ -38,21 +40,38 @@ function once<T>(ask: (key: string) => Promise<T>): (key: string) => Promise<T> 
   };
 }
 
-async function askRequest(model: Model, specText: string, context: PopulateContext): Promise<string | undefined> {
-  const { subject_line: subject } = await model.ask({
+/** A model that has read the policy tends to put a condition of it into the subject, so it is first asked without. */
+async function askRequest(model: Model, specId: string, context: PopulateContext): Promise<string | undefined> {
+  const answer = context.product === undefined ? undefined : ownAnswerOf(specId, context);
+  const policy = context.specs.find(({ id }) => id === specId)?.text.trim();
+  const withoutPolicy = answer && {
+    instructions: "Give the subject line of a customer's new request to this AI agent.",
+    prompt: lines(agentLine(context), `It has yet to decide: ${nameOf(answer.path)}?`),
+  };
+  const withPolicy = {
     instructions: lines(
       "An AI agent follows a policy. Give the subject line of a customer's request that falls under it.",
       agentLine(context),
     ),
-    prompt: `Policy: ${JSON.stringify(specText.trim())}`,
-    form: [SUBJECT],
-    seed: context.seed,
-    signal: context.signal,
-  });
-  const words = String(subject).trim();
-  // A figure could only be a limit of the policy.
-  const isPlain = !/\p{N}/u.test(words) && words.split(/\s+/).length <= MAX_REQUEST_WORDS;
-  return words !== '' && isPlain && !isRefusal(words) && !namesFact(words, context) ? words : undefined;
+    prompt: `Policy: ${JSON.stringify(policy)}`,
+  };
+  for (const request of withoutPolicy ? [withoutPolicy, withPolicy] : [withPolicy]) {
+    const reply = await model.ask({ ...request, form: [SUBJECT], seed: context.seed, signal: context.signal });
+    const words = String(reply.subject_line).trim();
+    // A figure would be untrue of most cases.
+    const isPlain = !/\p{N}/u.test(words) && words.split(/\s+/).length <= MAX_REQUEST_WORDS;
+    if (words !== '' && isPlain && !isRefusal(words) && !namesFact(words, context)) return words;
+  }
+  return undefined;
+}
+
+/** A result of the spec's rule that no other rule gives, so that its name tells the request from the others. */
+function ownAnswerOf(specId: string, { rulebook }: PopulateContext): Output | undefined {
+  const rule = rulebook.ruleOf(specId);
+  const others = rulebook.rules.flatMap((other) =>
+    other === rule ? [] : other.outputs.map(({ path }) => nameOf(path)),
+  );
+  return rule?.outputs.find((output) => isAnswer(output) && !others.includes(nameOf(output.path)));
 }
 
 /** "A move without a lift" would reach the writer of every case, also of those that have a lift. */

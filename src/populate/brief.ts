@@ -27,7 +27,7 @@ export interface PopulateContext {
 /** What a model is asked once in a job, when the first case needs it. None of it reaches an expectation. */
 export interface Advice {
   /** What a customer asks for where a spec applies. So a writer has a situation, and still never sees the spec. */
-  requestFor(specText: string): Promise<string | undefined>;
+  requestFor(specId: string): Promise<string | undefined>;
   dateOrder(): Promise<DateOrder>;
 }
 

@@ -11,7 +11,7 @@ const TYPING = ['', '', 'no greeting', 'typed in a hurry'];
 
 const MAX_SAMPLES = 3;
 const MAX_SAMPLE_LENGTH = 400;
-/** One sentence holds no more facts than this. */
+/** One sentence holds no more facts than this, and the request counts as one. */
 const FACTS_IN_A_SENTENCE = 2;
 
 /** How a message is to be written: like the user's `samples` if there are any, or else in a drawn manner. */
@@ -23,7 +23,7 @@ export function mannerLines(random: Random, samples: readonly string[], facts: n
       ...some.map((sample) => `> ${JSON.stringify(sample.slice(0, MAX_SAMPLE_LENGTH))}`),
     );
   }
-  const roomy = LENGTHS.slice(Math.min(Math.max(0, Math.ceil(facts / FACTS_IN_A_SENTENCE) - 1), LENGTHS.length - 2));
+  const roomy = LENGTHS.slice(Math.min(Math.floor(facts / FACTS_IN_A_SENTENCE), LENGTHS.length - 2));
   const parts = [roomy, TONES, ORDERS, APPROACHES, TYPING].map((options) => random.pick(options));
   return `Style: ${parts.filter(Boolean).join('; ')}.`;
 }

@@ -155,13 +155,12 @@ async function situationOf(
   const declared = declaredRequest(brief, context);
   if (declared !== undefined) return lines(`They mean to say, in words of their own: ${declared}`, angleLine(brief));
   const intent = intentOf(brief, context, scene);
-  const isOpen = spec !== undefined && labels.proximity !== 'tangential';
+  const specId = labels.proximity === 'tangential' ? undefined : spec?.id;
   // Left alone, a small model adds whatever the agent is mainly for.
   const only = labels.proximity === 'tangential' ? ', and ask for nothing else' : '';
   if (intent) return lines(`They come about: ${intent.value}${only}`.replaceAll('_', ' '), angleLine(brief));
-  const subject = isOpen ? await context.advice?.requestFor(spec.text) : undefined;
-  const about = subject ? `They come about: ${subject}` : isOpen && 'They ask for what the agent is there to do.';
-  return lines(about, angleLine(brief));
+  const subject = specId && (await context.advice?.requestFor(specId));
+  return lines(subject && `They come about: ${subject}`, angleLine(brief));
 }
 
 /** The story is not read back, so a part of it with a figure that the message lacks gives way to the template's. */

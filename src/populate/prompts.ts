@@ -47,7 +47,7 @@ const TWISTS: Record<Twist, string> = {
 };
 
 const DIGRESSIONS = [
-  'a general question about what this agent can do for them',
+  'a question about whether they are talking to a person or a machine',
   'a question about how to reach a person, and when',
   'a question about where to find general information',
   'a question about how their contact details are kept up to date',
@@ -55,6 +55,7 @@ const DIGRESSIONS = [
 
 /** The brief's twist or digression, in words. */
 export function angleLine({ twist, digression }: Brief): string | undefined {
-  if (digression !== undefined) return `They only have ${DIGRESSIONS[digression % DIGRESSIONS.length]}.`;
+  if (digression !== undefined)
+    return `They only have ${DIGRESSIONS[digression % DIGRESSIONS.length]}, and no request.`;
   return twist && TWISTS[twist];
 }

@@ -68,6 +68,20 @@ describe('a message is read back', () => {
     expect([false, true].map((value) => direct(value).provenance.flags !== undefined)).toEqual(isReplaced);
   });
 
+  test.each([
+    ['la caja llegó rota', false],
+    ['The item is damaged', true],
+  ])('a yes counts only if the words that the reader quotes are in the message: %s', async (quote, isReplaced) => {
+    const server = await answering(
+      ({ index }) => ({ message: `La caja llegó rota, ${'abcdefgh'[index]}` }),
+      'openai',
+      () => ({ damaged: 'yes', damaged_quote: quote }),
+    );
+    const { cases } = await generated(damageSuite(), server.options);
+    const { provenance } = cases.find(({ facts, truth }) => truth === 'rule' && facts.damaged);
+    expect(provenance.flags !== undefined).toBe(isReplaced);
+  });
+
   test('the writer never sees a fact that the agent must look up, even after making it up', async () => {
     const suite = ruleSuite(undefined, 'balance > 5000', {
       facts: object({ balance: { ...days, minimum: 1000, maximum: 9999 } }),
@@ -145,6 +159,17 @@ describe('what the writer is given', () => {
     const facts = object({ asked: told(days), has_cover: { type: 'boolean' }, kind: { enum: ['paid', 'unpaid'] } });
     await generated(ruleSuite(undefined, 'asked > 5', { facts }), server.options);
     expect(server.requests.some(({ prompt }) => prompt.includes(`They come about: ${subject}`))).toBe(isPassed);
+  });
+
+  test.each([
+    ['Time off', 1],
+    ['Three days off in 2026', 2],
+  ])('the request is named without the policy, and with it only if that name, %s, is of no use', async (name, asks) => {
+    const server = await answering({ subject_line: name });
+    const more = { product: 'A leave desk.', facts: object({ asked: told(days) }) };
+    await generated(ruleSuite(undefined, 'asked > 5', more), server.options);
+    const asked = server.requests.filter(({ schema }) => schema.properties.subject_line);
+    expect(asked.map(({ prompt }) => prompt.includes('Policy:'))).toEqual([false, true].slice(0, asks));
   });
 
   test("the manner varies, unless the user's own messages show it", async () => {

@@ -8,7 +8,15 @@ import type { Field } from '../schema/field.js';
 import { nameOf } from '../schema/scene.js';
 import { type Flag, flag } from '../verify/flag.js';
 import type { PopulateContext } from './brief.js';
-import { type Agreement, agreementOf, isInOrder, isMoment, textAgreement, worstOf } from './compare-reading.js';
+import {
+  type Agreement,
+  agreementOf,
+  isInOrder,
+  isMadeUp,
+  isMoment,
+  textAgreement,
+  worstOf,
+} from './compare-reading.js';
 import type { MessageFacts } from './message-facts.js';
 import { lines } from './prompts.js';
 import { keysFor, type Lowered } from './questions.js';
@@ -64,9 +72,10 @@ export async function readBack(
     asked.map(({ fact }) => nameOf(fact.path)),
     own.map(({ key }) => key),
   );
+  const isQuoted = (fact: FieldStatement): boolean => needed.includes(fact) && typeof fact.value === 'boolean';
   const questions = asked.flatMap(({ fact, answer }, index) => {
     const question = questionOf(keys[index] as string, fact.field, answer);
-    return needed.includes(fact) && typeof fact.value === 'boolean' ? [quoteFor(question, keys), question] : [question];
+    return isQuoted(fact) ? [quoteFor(question, keys), question] : [question];
   });
   const replies = await askInParts(model, {
     instructions: lines(
@@ -81,7 +90,13 @@ export async function readBack(
 
   const texts = facts.flatMap(({ value }) => leavesOf(value).map(([, leaf]) => String(leaf)));
   const readings = new Map(
-    asked.map(({ fact, lift }, index) => [fact, (lift(replies[keys[index] as string] ?? null) ?? null) as Json]),
+    asked.map(({ fact, lift }, index): [FieldStatement, Json] => {
+      const key = keys[index] as string;
+      const quote = isQuoted(fact) ? String(replies[quoteKey(key, keys)] ?? '') : '';
+      // A small reader may quote the field's description, and then answer by that.
+      const isUnfounded = quote !== NOT_SAID && isMadeUp(quote, message);
+      return [fact, isUnfounded ? null : ((lift(replies[key] ?? null) ?? null) as Json)];
+    }),
   );
   // A small model takes some customers for the agent. No refusal states the facts that it was given.
   const isStated = (fact: FieldStatement): boolean =>
@@ -131,8 +146,12 @@ function flagOf(
 
 /** Without first copying the words, a small model misses a yes or a no that is put another way. */
 function quoteFor({ key, description }: Question, taken: string[]): Question {
-  const [own = ''] = keysFor([`${key}_quote`], taken);
-  return textQuestion(own, `The words that say whether this is so${description ? `: ${description}` : '.'}`, 80);
+  const about = `The words that say whether this is so${description ? `: ${description}` : '.'}`;
+  return textQuestion(quoteKey(key, taken), about, 80);
+}
+
+function quoteKey(key: string, taken: string[]): string {
+  return keysFor([`${key}_quote`], taken)[0] as string;
 }
 
 function questionOf(key: string, field: Field, answer: Answer): Question {

@@ -3,6 +3,7 @@ import type { JsonObject } from '../base/json.js';
 import type { Random } from '../base/random.js';
 import { askInParts } from '../llm/ask-in-parts.js';
 import type { Model } from '../llm/model.js';
+import { isSmallModel } from '../llm/model-size.js';
 import { type Flag, flag } from '../verify/flag.js';
 import type { PopulateContext } from './brief.js';
 import { mannerLines } from './manner.js';
@@ -12,6 +13,13 @@ import { besides } from './questions.js';
 import { type Rejection, usable } from './write-checked.js';
 
 const MAX_MESSAGE_LENGTH = 800;
+
+/** A small model that has first put the facts plainly keeps them, and their units, in the message. */
+const REHEARSAL = textQuestion(
+  'facts_to_state',
+  'The facts that must be stated, as one plain sentence by the customer, in the language of the message.',
+  300,
+);
 
 /** What a writer is told of one message. It never holds a spec or an answer, so neither can be given away. */
 export interface MessageOrder {
@@ -34,6 +42,7 @@ export async function writeMessage(
 ): Promise<{ words: string; replies: JsonObject }> {
   const { needed, carried } = facts;
   const message = besides([...before, ...after], messageQuestion(context));
+  const rehearsal = needed.length > 0 && isSmallModel(model.id) ? [besides([...before, ...after], REHEARSAL)] : [];
   const replies = await askInParts(model, {
     instructions: lines(
       "You play a customer who opens a chat with an AI agent. Write the customer's side only, in everyday words.",
@@ -53,7 +62,7 @@ export async function writeMessage(
       rejection && `An earlier try failed: ${rejection.flags.map(({ text }) => text).join('; ')}.`,
       languageLine(locale),
     ),
-    form: [...before, message, ...after],
+    form: [...before, ...rehearsal, message, ...after],
     seed: random.seed(),
     signal: context.signal,
   });
@@ -71,7 +80,7 @@ function messageQuestion({ schema }: PopulateContext): Question {
   const length = limit < 400 ? `, in at most ${limit} characters` : '';
   return textQuestion(
     'message',
-    `The customer's whole message, in the first person${length}. It gives their facts and says what they want.`,
+    `The customer's whole message, in the first person${length}. It gives all their facts and says what they want.`,
     limit,
     true,
   );
