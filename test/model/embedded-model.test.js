@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
+import { codeQuestion, textQuestion } from '../../src/base/form.js';
 import { loadSuite, populate, run } from '../../src/index.js';
+import { openModel } from '../../src/llm/open-model.js';
 import { example, fixture, folderWith, ROOT, readLines } from '../support/files.js';
 import { generated, object } from '../support/jobs.js';
 import { librarySuite, loanCase, played } from '../support/library-suite.js';
@@ -40,6 +42,22 @@ describe.skipIf(isMissing)('a real embedded model', { timeout: 600_000 }, () => 
       ]).toEqual([['locale'], ['return_allowed'], false, false]);
       expect(provenance.model).toMatch(/^local:/);
     }
+  });
+
+  test('writes a function from its opening, after a thought or without one', async () => {
+    const opened = await openModel({ model, emit: () => {} });
+    onTestFinished(() => opened.dispose());
+    const opening = 'function isAdult(age) {\n';
+    const code = codeQuestion('code', 'The whole function.', 2000, opening);
+    const ask = (form) =>
+      opened.ask(
+        { instructions: 'You write JavaScript.', prompt: 'Write isAdult(age), which is true from 18.', form, seed: 1 },
+        { calls: 0, inputTokens: 0, outputTokens: 0 },
+      );
+    const direct = await ask([code]);
+    const thought = await ask([textQuestion('steps', 'Your plan.', 1500), code]);
+    expect([Object.keys(direct), Object.keys(thought)]).toEqual([['code'], ['steps', 'code']]);
+    for (const reply of [direct, thought]) expect(reply.code).toMatch(/^function isAdult\(age\) \{\n.*\b18\b.*\n\}$/s);
   });
 
   test('acts as the agent, and every call that it makes has valid arguments', async () => {
