@@ -75,13 +75,6 @@ export function textAgreement(fact: string, message: string, known: string[]): A
   return codes.some((code) => form(code) === form(fact) && !known.includes(code)) ? 'contradicted' : 'left_out';
 }
 
-/** Whether a reader's quote has words that the message lacks. One in five is let pass, as a slip in copying. */
-export function isMadeUp(quote: string, message: string): boolean {
-  const stems = stemsOf(plain(message));
-  const own = stemsOf(plain(quote));
-  return own.filter((word) => !stems.includes(word)).length > own.length / 5;
-}
-
 /** Letter case, accents and punctuation apart. */
 function statesWords(message: string, text: string): boolean {
   const spaced = (words: string): string => ` ${wordsOf(plain(words)).join(' ')} `;

@@ -33,6 +33,8 @@ const MAX_VALUE_LENGTH = 800;
 
 export function bullet({ label, value, field }: FieldStatement): string {
   const inWords = (one: Json): string => valueInWords(one, packFor('en').request);
+  // Given "the dog is vaccinated: no", a small model writes that it is.
+  if (value === false) return `- ${label}: no. It is NOT true that: ${field.description?.slice(0, 160) ?? label}`;
   const meaning = field.description ? ` (${field.description.slice(0, 160)})` : '';
   const rest = typeof value === 'string' && CATCH_ALL_VALUE.test(value) && field.values?.filter((one) => one !== value);
   const besides = rest && rest.length > 0 ? `, that is none of: ${inWords(rest.slice(0, 8))}` : '';

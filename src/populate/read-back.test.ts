@@ -69,17 +69,14 @@ describe('a message is read back', () => {
   });
 
   test.each([
-    ['la caja llegó rota', false],
-    ['The item is damaged', true],
-  ])('a yes counts only if the words that the reader quotes are in the message: %s', async (quote, isReplaced) => {
-    const server = await answering(
-      ({ index }) => ({ message: `La caja llegó rota, ${'abcdefgh'[index]}` }),
-      'openai',
-      () => ({ damaged: 'yes', damaged_quote: quote }),
-    );
-    const { cases } = await generated(damageSuite(), server.options);
-    const { provenance } = cases.find(({ facts, truth }) => truth === 'rule' && facts.damaged);
-    expect(provenance.flags !== undefined).toBe(isReplaced);
+    ['tiny-3b', ['La caja', 'de 2,5 kg', 'llegó rota', 'none']],
+    ['large', undefined],
+  ])('before a yes or a no, the reader %s picks its quote among %j', async (name, clauses) => {
+    const server = await answering({ message: 'La caja, de 2,5 kg, llegó rota.' }, 'openai', () => ({ damaged: 'no' }));
+    await generated(damageSuite(), { ...server.options, model: `openai:${name}`, count: 1 });
+    const { schema } = server.requests.find((request) => isReadBack(request.schema));
+    expect(schema.properties.part_about_damaged).toMatchObject({ type: 'string' });
+    expect(schema.properties.part_about_damaged.enum).toEqual(clauses);
   });
 
   test('the writer never sees a fact that the agent must look up, even after making it up', async () => {

@@ -1,22 +1,15 @@
-import { type Answer, type Question, textQuestion } from '../base/form.js';
+import { type Answer, choiceQuestion, type Question, textQuestion } from '../base/form.js';
 import { isObject, type Json, type JsonObject, leavesOf, type Scalar } from '../base/json.js';
 import { isScalar } from '../base/sketch.js';
 import { figuresIn, isRefusal, opensWithApology } from '../languages/text-signs.js';
 import { askInParts } from '../llm/ask-in-parts.js';
 import type { Model } from '../llm/model.js';
+import { isSmallModel } from '../llm/model-size.js';
 import type { Field } from '../schema/field.js';
 import { nameOf } from '../schema/scene.js';
 import { type Flag, flag } from '../verify/flag.js';
 import type { PopulateContext } from './brief.js';
-import {
-  type Agreement,
-  agreementOf,
-  isInOrder,
-  isMadeUp,
-  isMoment,
-  textAgreement,
-  worstOf,
-} from './compare-reading.js';
+import { type Agreement, agreementOf, isInOrder, isMoment, textAgreement, worstOf } from './compare-reading.js';
 import type { MessageFacts } from './message-facts.js';
 import { lines } from './prompts.js';
 import { keysFor, type Lowered } from './questions.js';
@@ -26,6 +19,8 @@ const NOT_SAID = 'not said';
 const MAX_CHOICES = 60;
 const MAX_ITEMS = 12;
 const MAX_MEMBERS = 8;
+/** A point or a comma before a digit is part of a number. */
+const CLAUSE_END = /[\p{Terminal_Punctuation}\n]+(?!\p{N})/u;
 
 const AUTHOR: Question = {
   key: 'written_by',
@@ -72,10 +67,10 @@ export async function readBack(
     asked.map(({ fact }) => nameOf(fact.path)),
     own.map(({ key }) => key),
   );
-  const isQuoted = (fact: FieldStatement): boolean => needed.includes(fact) && typeof fact.value === 'boolean';
   const questions = asked.flatMap(({ fact, answer }, index) => {
     const question = questionOf(keys[index] as string, fact.field, answer);
-    return isQuoted(fact) ? [quoteFor(question, keys), question] : [question];
+    const isQuoted = needed.includes(fact) && typeof fact.value === 'boolean';
+    return isQuoted ? [quoteFor(question.key, keys, message, model), question] : [question];
   });
   const replies = await askInParts(model, {
     instructions: lines(
@@ -90,13 +85,7 @@ export async function readBack(
 
   const texts = facts.flatMap(({ value }) => leavesOf(value).map(([, leaf]) => String(leaf)));
   const readings = new Map(
-    asked.map(({ fact, lift }, index): [FieldStatement, Json] => {
-      const key = keys[index] as string;
-      const quote = isQuoted(fact) ? String(replies[quoteKey(key, keys)] ?? '') : '';
-      // A small reader may quote the field's description, and then answer by that.
-      const isUnfounded = quote !== NOT_SAID && isMadeUp(quote, message);
-      return [fact, isUnfounded ? null : ((lift(replies[key] ?? null) ?? null) as Json)];
-    }),
+    asked.map(({ fact, lift }, index) => [fact, (lift(replies[keys[index] as string] ?? null) ?? null) as Json]),
   );
   // A small model takes some customers for the agent. No refusal states the facts that it was given.
   const isStated = (fact: FieldStatement): boolean =>
@@ -144,14 +133,17 @@ function flagOf(
   return flag('contradicts_facts', `the message ${said}, but it is ${shown(value)}`);
 }
 
-/** Without first copying the words, a small model misses a yes or a no that is put another way. */
-function quoteFor({ key, description }: Question, taken: string[]): Question {
-  const about = `The words that say whether this is so${description ? `: ${description}` : '.'}`;
-  return textQuestion(quoteKey(key, taken), about, 80);
-}
-
-function quoteKey(key: string, taken: string[]): string {
-  return keysFor([`${key}_quote`], taken)[0] as string;
+/**
+ * A reader that first finds the words less often misses a yes or a no. Left to copy them, a small model writes the field's
+ * description instead, and then answers by that. So it picks among the message's clauses.
+ */
+function quoteFor(key: string, taken: string[], message: string, model: Model): Question {
+  const [own = ''] = keysFor([`part_about_${key}`], taken);
+  const parts = message.split(CLAUSE_END).map((part) => part.trim());
+  const values = [...new Set([...parts.filter(Boolean), 'none'])];
+  return isSmallModel(model.id) && values.length <= MAX_CHOICES
+    ? choiceQuestion(own, values)
+    : textQuestion(own, 'Copied from the message, or "none".', 80);
 }
 
 function questionOf(key: string, field: Field, answer: Answer): Question {

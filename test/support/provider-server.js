@@ -114,7 +114,7 @@ export function holdingAfter(writes, held) {
 function emptyReading({ properties }) {
   const nothing = (schema, key) => {
     if (key === 'written_by') return 'customer';
-    if (key.endsWith('_quote')) return '-';
+    if (key.startsWith('part_about_')) return 'none';
     if (schema.properties?.written_by) return emptyReading(schema);
     return schema.type === 'array' ? [] : (schema.enum?.[0] ?? null);
   };
