@@ -1,4 +1,4 @@
-// The embedded model against one fresh prompt for each case, and its tokens a second beside llama-bench's.
+// The embedded model against one fresh prompt for each request, and its tokens a second beside llama-bench's.
 import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { getLlama, LlamaChatSession, LlamaLogLevel, resolveChatWrapper } from 'node-llama-cpp';
@@ -23,7 +23,7 @@ const ours = await openModel({ model: id, emit() {} });
 const recording = { ...ours, ask: (request) => requests.push(request) && ours.ask(request) };
 let started = performance.now();
 await collect(generate(suite, { count: Number(count), open: async () => recording }));
-const tuned = { seconds: secondsSince(started), cases: requests.length, ...ours.usage };
+const tuned = { seconds: secondsSince(started), requests: requests.length, ...ours.usage };
 
 // The plain way to use the same runtime: the same requests, each in a new chat, under the runtime's own JSON grammar.
 const llama = await getLlama({ build: 'never', logLevel: LlamaLogLevel.disabled });
@@ -45,24 +45,31 @@ for (const { instructions, prompt, form, seed } of sample) {
   });
   await chat.prompt(prompt, {
     grammar: await llama.createGrammarForJsonSchema(responseSchema(form)),
-    temperature: 0.6,
-    minP: 0.05,
+    temperature: 0.4,
+    minP: 0.1,
     seed,
     maxTokens: 400,
   });
 }
 const { usedInputTokens: inputTokens, usedOutputTokens: outputTokens } = sequence.tokenMeter;
-const fresh = { seconds: secondsSince(started), cases: sample.length, inputTokens, outputTokens };
+const fresh = { seconds: secondsSince(started), requests: sample.length, inputTokens, outputTokens };
 
-const rateOf = ({ cases, seconds }) => (cases / seconds) * 60;
+const rateOf = ({ requests, seconds }) => (requests / seconds) * 60;
 printTable(
-  ['way', 'cases', 'cases a minute', 'ratio', 'tokens a case, in and out', 'tokens a second, in and out together'],
-  Object.entries({ Casewright: tuned, 'a fresh prompt a case': fresh }).map(([name, one]) => [
+  [
+    'way',
+    'requests',
+    'requests a minute',
+    'ratio',
+    'tokens a request, in and out',
+    'tokens a second, in and out together',
+  ],
+  Object.entries({ Casewright: tuned, 'a fresh prompt each': fresh }).map(([name, one]) => [
     name,
-    one.cases,
+    one.requests,
     rateOf(one).toFixed(1),
     (rateOf(one) / rateOf(fresh)).toFixed(2),
-    [one.inputTokens, one.outputTokens].map((tokens) => Math.round(tokens / one.cases)).join(' and '),
+    [one.inputTokens, one.outputTokens].map((tokens) => Math.round(tokens / one.requests)).join(' and '),
     ((one.inputTokens + one.outputTokens) / one.seconds).toFixed(1),
   ]),
 );
