@@ -46,7 +46,7 @@ describe.skipIf(isMissing)('a real embedded model', { timeout: 600_000 }, () => 
 
   test('writes a function from its opening, after a thought or without one', async () => {
     const opened = await openModel({ model, emit: () => {} });
-    onTestFinished(() => opened.dispose());
+    onTestFinished(() => opened.close());
     const opening = 'function isAdult(age) {\n';
     const code = codeQuestion('code', 'The whole function.', 2000, opening);
     const ask = (form) =>
