@@ -4,7 +4,8 @@ import { lines } from './prompts.js';
 // Left alone, a model writes every message as the same polite paragraph. So code draws how each is written.
 
 const LENGTHS = ['one short sentence', 'two sentences', 'three sentences', 'a paragraph, with a personal aside'];
-const TONES = ['friendly', 'matter-of-fact', 'impatient', 'worried', 'formal', 'casual', 'apologetic'];
+/** Not "apologetic": a small model then says that it is sorry about the customer's trouble, as an agent would. */
+const TONES = ['friendly', 'matter-of-fact', 'impatient', 'worried', 'formal', 'casual'];
 const ORDERS = ['the request first', 'what happened first'];
 const APPROACHES = ['asks outright', 'asks whether it is possible', 'says what they want done'];
 const TYPING = ['', '', 'no greeting', 'typed in a hurry'];
