@@ -41,7 +41,7 @@ export function promptFor({ pattern, facts, bridge }: Topic, angle: string): str
     multi_hop: bridge
       ? `The customer has a ${first.subject}, and asks which ${noun} would give them ${clueIn(first)}. The second question asks what ${other} is, and says "that ${noun}" in place of its name.`
       : `The question asks for ${one}.${named} The second question asks for ${other}.`,
-    follow_up: `The question asks for ${one}.${named} The second question asks for ${other}, and says "it" in place of the name.`,
+    follow_up: `The question asks for ${one}.${named} The second question asks for ${other}, and does not repeat the name.`,
   };
   return lines(...listed, tasks[pattern]);
 }

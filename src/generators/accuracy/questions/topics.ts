@@ -177,12 +177,14 @@ export class TopicFinder {
         ];
       case 'comparison':
         return [
-          (fact) =>
-            figure(fact) &&
-            fact.subject &&
-            (isLabelled(fact) ? isPlainlyLabelled(fact) || fact.label : fact.shape.length > 30)
-              ? pair(fact, corpus.shapedLike(fact), (other) => areRivals(fact, other) && differs(fact, other))
-              : undefined,
+          // A label names the point of comparison. From a sentence, a small model often can't.
+          ...[isPlainlyLabelled, (fact: Fact) => (isLabelled(fact) ? fact.label : fact.shape.length > 30)].map(
+            (suits): Finder =>
+              (fact) =>
+                figure(fact) && fact.subject && suits(fact)
+                  ? pair(fact, corpus.shapedLike(fact), (other) => areRivals(fact, other) && differs(fact, other))
+                  : undefined,
+          ),
           (fact) =>
             figure(fact) &&
             pair(
