@@ -127,3 +127,10 @@ test.each([
   expect(server.requests[0].prompt).not.toMatch(/(20|45) minutes/);
   expect(cases[0].provenance.flags).toContainEqual(expect.stringMatching(flag));
 });
+
+test('a gold answer that keeps only the wrong one of two figures gives way to the fact', async () => {
+  const server = await answering({ question: 'What is the bicycle fee?', answer: 'The bicycle fee is under $6.' });
+  const text = '# Harbour Ferry: fees\n\n- Bicycle fee: $4 (down from $6)\n';
+  const { cases } = await generated(about({ 'a.md': text }, { count: 1, patterns: ['numeric'] }), server.options);
+  expect([cases[0].expected.answer, cases[0].provenance.flags]).toEqual([expect.stringContaining('$4'), undefined]);
+});

@@ -127,7 +127,7 @@ async function writeQuestion(
   const used = replies.line === undefined ? facts : pointedAt(facts, Number(replies.line), answer ?? '');
   const first = firstQuestion(asked, topic, locale);
   const whole: QuestionText = {
-    ...(answer === undefined ? templateQuestion(topic) : { answer: withUnit(answer, used), facts: used }),
+    ...(answer === undefined ? templateQuestion(topic) : { answer: whollyStated(answer, used, pattern), facts: used }),
     question: pattern === 'multi_hop' ? `${first} ${second}` : first,
     followUp: pattern === 'follow_up' ? second : undefined,
   };
@@ -140,9 +140,14 @@ function firstQuestion(asked: string, { pattern, facts: [{ subject, language }] 
   return pattern === 'comparison' || isForeign ? asked : naming(asked, subject, locale);
 }
 
-/** A bare number has lost its unit, so the facts' own words answer instead. */
-function withUnit(answer: string, used: Fact[]): string {
-  return /\p{L}/u.test(answer) ? answer : used.map(inFull).join(' ');
+/**
+ * The facts' own words answer in place of a bare number, which has lost its unit, and of an answer with only some of
+ * their figures, which may have lost the one that was asked for.
+ */
+function whollyStated(answer: string, used: Fact[], pattern: Topic['pattern']): string {
+  const isGiven = used.flatMap(({ text }) => figuresIn(text)).map((figure) => figuresIn(answer).includes(figure));
+  const isPartial = pattern === 'numeric' && isGiven.includes(true) && isGiven.includes(false);
+  return /\p{L}/u.test(answer) && !isPartial ? answer : used.map(inFull).join(' ');
 }
 
 function questionFlags(
