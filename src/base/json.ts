@@ -55,6 +55,11 @@ export function startsWithPath(path: Path, prefix: Path): boolean {
   return prefix.length <= path.length && prefix.every((key, index) => key === path[index]);
 }
 
+/** Whether the path lies in one of the others, or one of them in it. */
+export function touchesAny(path: Path, others: Path[]): boolean {
+  return others.some((other) => startsWithPath(path, other) || startsWithPath(other, path));
+}
+
 /** JSON with sorted keys: equal values give equal text. */
 export function canonical(value: unknown): string {
   return JSON.stringify(sorted(value));

@@ -1,4 +1,4 @@
-import { type Path, startsWithPath } from '../base/json.js';
+import { type Path, startsWithPath, touchesAny } from '../base/json.js';
 import { expressionsOfDeeds } from '../rules/language/deeds.js';
 import { Evaluator } from '../rules/language/evaluate.js';
 import { pathsReadBy } from '../rules/language/expression.js';
@@ -114,10 +114,6 @@ function pathsPassedOnBy({ deeds }: Rule): Path[] {
 function isOwn({ path }: FieldStatement, { spec }: Brief, rulebook: Rulebook): boolean {
   const rule = rulebook.ruleOf(spec?.id);
   return rule !== undefined && touchesAny(path, pathsOf(rule));
-}
-
-function touchesAny(path: Path, others: Path[]): boolean {
-  return others.some((other) => startsWithPath(path, other) || startsWithPath(other, path));
 }
 
 /** Whether a customer would know a value of the payload. None states the locale or the current time. */

@@ -1,4 +1,4 @@
-import { startsWithPath } from '../../base/json.js';
+import { touchesAny } from '../../base/json.js';
 import { arg, conditionsIn, type Expr, isClosed, pathsReadBy, test, withArguments } from '../language/expression.js';
 
 /** The pairs grow with the square of a rule's conditions. */
@@ -41,5 +41,5 @@ function overridesIn(node: Expr): { position: number; holds: boolean; over: Expr
 
 function sharesField(a: Expr, b: Expr): boolean {
   const others = pathsReadBy([b]);
-  return pathsReadBy([a]).some((path) => others.some((one) => startsWithPath(path, one) || startsWithPath(one, path)));
+  return pathsReadBy([a]).some((path) => touchesAny(path, others));
 }
