@@ -147,7 +147,6 @@ describe('without a rule', () => {
   test.each([
     ['empty', ' ', /empty message/],
     ['repeated', 'Please help me with this.', /repeats that of b-/],
-    ['stuck', 'help me now '.repeat(9), /repeats itself/],
   ])('%s text is not saved', async (_, message, cause) => {
     let written = 0;
     const server = await answering(({ schema }) =>
@@ -156,6 +155,14 @@ describe('without a rule', () => {
     const { cases, failures } = await generated(textOnly(), { ...server.options, count: 4, concurrency: 1, batch: 1 });
     expect(cases.length + failures.length).toBe(4);
     expect(failures.at(-1).cause).toMatch(cause);
+  });
+
+  test('a stuck model costs no case, and its text is not saved', async () => {
+    const server = await answering({ message: 'help me now '.repeat(9) });
+    const { cases, failures } = await generated(textOnly(), { ...server.options, count: 4 });
+    expect([cases.length, failures]).toEqual([4, []]);
+    for (const { provenance } of cases) expect(provenance.flags).toEqual(["the model's text repeats itself"]);
+    expect(JSON.stringify(cases)).not.toContain('help me now');
   });
 });
 

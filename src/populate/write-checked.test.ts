@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CasewrightError } from '../base/errors.js';
 import { flag } from '../verify/flag.js';
-import { writeChecked } from './write-checked.js';
+import { STUCK, writeChecked } from './write-checked.js';
 
 const [WRONG, REFUSED] = [flag('contradicts_facts', 'wrong'), flag('refused', 'refused')];
 const FLAGS = { wrong: [WRONG], no: [REFUSED] };
@@ -23,6 +23,7 @@ test.each([
   ['sound words', saying('fine'), { result: 'FINE', flags: [] }],
   ['flagged words, which are kept', saying('wrong'), { result: 'template', flags: [WRONG], replaced: 'wrong' }],
   ['a refusal in words, which is not', saying('no'), { result: 'template', flags: [REFUSED] }],
+  ['stuck words, which are not', saying('help me now '.repeat(9)), { result: 'template', flags: [STUCK] }],
   ["a provider's refusal", failing('model_refused'), { result: 'template', flags: [REFUSED] }],
 ])('%s', async (_, model, expected) => {
   expect(await writeChecked(writing(REFUSED), model)).toEqual(expected);

@@ -2,7 +2,7 @@ import { badWriting, CasewrightError } from '../base/errors.js';
 import { isBlank } from '../llm/estimate.js';
 import type { Model } from '../llm/model.js';
 import { isStuck } from '../verify/duplicates.js';
-import type { Flag } from '../verify/flag.js';
+import { type Flag, flag } from '../verify/flag.js';
 
 export interface ModelText {
   /** As the model wrote them. If they are flagged, the case keeps them as a record. */
@@ -38,6 +38,8 @@ export interface Checked<Result> {
   replaced?: string;
 }
 
+export const STUCK: Flag = flag('repeats_itself', "the model's text repeats itself");
+
 /** Writes, checks, and falls back. Every text that a model writes for a case passes through here. */
 export async function writeChecked<Result, Text extends ModelText>(
   { template, byModel }: Writing<Result, Text>,
@@ -46,15 +48,15 @@ export async function writeChecked<Result, Text extends ModelText>(
   if (!model || !byModel) return { result: template(), flags: [] };
   const attempt = async (rejection?: Rejection): Promise<[Text, Flag[]]> => {
     const text = await byModel.write(model, rejection);
-    return [text, await byModel.check(text, model)];
+    return [text, isStuck(text.words) ? [STUCK] : await byModel.check(text, model)];
   };
   try {
     let [text, flags] = await attempt();
     const triesAgain = byModel.triesAgain && flags.length > 0 && !isBlank(text.words);
     if (triesAgain) [text, flags] = await attempt({ words: text.words, flags });
     if (flags.length === 0) return { result: byModel.accept(text), flags };
-    const isRefusal = flags.some(({ code }) => code === 'refused');
-    return { result: template(text), flags, replaced: isRefusal ? undefined : text.words };
+    const isWorthless = flags.some(({ code }) => code === 'refused' || code === 'repeats_itself');
+    return { result: template(text), flags, replaced: isWorthless ? undefined : text.words };
   } catch (error) {
     if (!byModel.refusal || !CasewrightError.isInstance(error) || error.code !== 'model_refused') throw error;
     return { result: template(), flags: [byModel.refusal] };
@@ -64,12 +66,11 @@ export async function writeChecked<Result, Text extends ModelText>(
 /** Quote marks around a whole text, or a lone one at either end. After a digit, one means inches. */
 const STRAY_QUOTES = /^["“]([^"“”]*)["”]?$|^([^"“”„]*[^"“”\d])["”]$/;
 
-/** A model's text, trimmed. An empty or a stuck one fails the case. */
+/** A model's text, trimmed. An empty one fails the case. */
 export function usable(reply: unknown, name: string): string {
   const text = String(reply ?? '')
     .trim()
     .replace(STRAY_QUOTES, '$1$2');
   if (!/[\p{L}\p{N}]/u.test(text)) throw badWriting(`the model wrote an empty ${name}`);
-  if (isStuck(text)) throw badWriting(`the model's ${name} repeats itself`);
   return text;
 }

@@ -11,6 +11,7 @@ export type FlagCode =
   | 'off_topic'
   | 'unsupported_answer'
   | 'does_not_fit'
+  | 'repeats_itself'
   | 'refused';
 
 /** A sign that a text is unfit for its case. Code goes by `code`; a case stores `text`, in `provenance.flags`. */

@@ -6,8 +6,9 @@ import { languageName, languageOf } from '../../../languages/language.js';
 import { citesItsSource, figuresIn } from '../../../languages/text-signs.js';
 import type { Model } from '../../../llm/model.js';
 import { agentLine, languageLine, lines } from '../../../populate/prompts.js';
-import { type ModelText, type Rejection, usable, type Writing } from '../../../populate/write-checked.js';
+import { type ModelText, type Rejection, STUCK, usable, type Writing } from '../../../populate/write-checked.js';
 import type { CaseContent, FilledCase } from '../../../populate/writer.js';
+import { isStuck } from '../../../verify/duplicates.js';
 import { type Flag, flag, isFlag } from '../../../verify/flag.js';
 import { type AnswerBasis, unsupportedIn } from '../../../verify/verify-answer.js';
 import { wordingFlags } from '../../../verify/verify-message.js';
@@ -167,6 +168,7 @@ function questionFlags(
       ...wordingFlags(text, locale),
       citesItsSource(text) && flag('cites_source', 'the question speaks of its source text'),
     ]),
+    isStuck(answer ?? '') && STUCK,
     ...(answer === undefined ? [] : unsupportedIn(answer, basis)),
     ...(topic.pattern === 'unanswerable'
       ? answeredBy(corpus, asked, keywords, first)
