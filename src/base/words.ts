@@ -18,6 +18,10 @@ export function humanize(name: string): string {
   return isIdentifier ? nameInWords(name) : name;
 }
 
+export function withoutAccents(text: string): string {
+  return text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
+}
+
 /** Drops the commonest endings, so that "recipients" meets "recipient". */
 export function stem(word: string): string {
   return word.length > 3 ? word.replace(/(?<=...)(ies|es|ed|ing|y|e|(?<!s)s)$/, '').replace(/(.)\1$/, '$1') : word;

@@ -1,5 +1,5 @@
 import { textQuestion } from '../base/form.js';
-import { stemsOf } from '../base/words.js';
+import { stemsOf, wordsOf } from '../base/words.js';
 import type { Emit } from '../formats/events.js';
 import { isRefusal } from '../languages/text-signs.js';
 import type { Model } from '../llm/model.js';
@@ -60,9 +60,16 @@ async function askRequest(model: Model, specId: string, context: PopulateContext
     const words = String(reply.subject_line).trim();
     // A figure would be untrue of most cases.
     const isPlain = !/\p{N}/u.test(words) && words.split(/\s+/).length <= MAX_REQUEST_WORDS;
-    if (words !== '' && isPlain && !isRefusal(words) && !namesFact(words, context)) return words;
+    const isOpen = request === withPolicy || !statesOutcome(words, answer);
+    if (words !== '' && isPlain && isOpen && !isRefusal(words) && !namesFact(words, context)) return words;
   }
   return undefined;
+}
+
+/** From `loan_renewed` a model makes "Loan renewed", and the customer then writes as if it had been. */
+function statesOutcome(subject: string, answer: Output | undefined): boolean {
+  const outcome = answer && wordsOf(nameOf(answer.path)).at(-1);
+  return outcome !== undefined && !subject.endsWith('?') && wordsOf(subject).includes(outcome);
 }
 
 /** A result of the spec's rule that no other rule gives, so that its name tells the request from the others. */

@@ -1,7 +1,7 @@
 import { withPlainDigits } from '../base/digits.js';
 import { isObject, type Json } from '../base/json.js';
 import { DAY_SECONDS, toSeconds } from '../base/time.js';
-import { stemsOf, wordsOf } from '../base/words.js';
+import { stemsOf, withoutAccents, wordsOf } from '../base/words.js';
 
 /** How a message stands to one fact. */
 export type Agreement = 'conveyed' | 'left_out' | 'contradicted';
@@ -82,8 +82,5 @@ function statesWords(message: string, text: string): boolean {
 }
 
 function plain(text: string): string {
-  return withPlainDigits(text)
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '');
+  return withoutAccents(withPlainDigits(text).toLowerCase());
 }

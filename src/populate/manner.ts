@@ -15,8 +15,11 @@ const MAX_SAMPLE_LENGTH = 400;
 /** One sentence holds no more facts than this, and the request counts as one. */
 const FACTS_IN_A_SENTENCE = 2;
 
+/** Facts get lost in one long question, so a second try gives them room. */
+const PLAIN = ['three or four short sentences', 'what happened first, and the request last'];
+
 /** How a message is to be written: like the user's `samples` if there are any, or else in a drawn manner. */
-export function mannerLines(random: Random, samples: readonly string[], facts: number): string {
+export function mannerLines(random: Random, samples: readonly string[], facts: number, isSecondTry: boolean): string {
   if (samples.length > 0) {
     const some = random.shuffle(samples).slice(0, MAX_SAMPLES);
     return lines(
@@ -25,6 +28,8 @@ export function mannerLines(random: Random, samples: readonly string[], facts: n
     );
   }
   const roomy = LENGTHS.slice(Math.min(Math.floor(facts / FACTS_IN_A_SENTENCE), LENGTHS.length - 2));
-  const parts = [roomy, TONES, ORDERS, APPROACHES, TYPING].map((options) => random.pick(options));
+  const parts = isSecondTry
+    ? [...PLAIN, random.pick(TONES)]
+    : [roomy, TONES, ORDERS, APPROACHES, TYPING].map((options) => random.pick(options));
   return `Style: ${parts.filter(Boolean).join('; ')}.`;
 }

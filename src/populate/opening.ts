@@ -78,7 +78,7 @@ async function openingFlags(
   brief: Brief,
   context: PopulateContext,
 ): Promise<Flag[]> {
-  const read = await readBack(model, message, messageFactsOf(brief, context.rulebook, scene), context);
+  const read = await readBack(model, message, messageFactsOf(brief, context.rulebook, scene), context, { locale });
   return [
     ...read,
     ...giveawayFlags(message, context.rulebook, brief.spec?.text),

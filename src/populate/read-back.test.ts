@@ -161,6 +161,8 @@ describe('what the writer is given', () => {
   test.each([
     ['Time off', 1],
     ['Three days off in 2026', 2],
+    ['Time off answer', 2],
+    ['Time off answer?', 1],
   ])('the request is named without the policy, and with it only if that name, %s, is of no use', async (name, asks) => {
     const server = await answering({ subject_line: name });
     const more = { product: 'A leave desk.', facts: object({ asked: told(days) }) };

@@ -13,14 +13,13 @@ import { type Agreement, agreementOf, isInOrder, isMoment, textAgreement, worstO
 import type { MessageFacts } from './message-facts.js';
 import { lines } from './prompts.js';
 import { keysFor, type Lowered } from './questions.js';
+import { CLAUSE_END, isFoundOnSecondLook } from './second-look.js';
 import type { FieldStatement } from './statements.js';
 
 const NOT_SAID = 'not said';
 const MAX_CHOICES = 60;
 const MAX_ITEMS = 12;
 const MAX_MEMBERS = 8;
-/** A point or a comma before a digit is part of a number. */
-const CLAUSE_END = /[\p{Terminal_Punctuation}\n]+(?!\p{N})/u;
 
 const AUTHOR: Question = {
   key: 'written_by',
@@ -42,6 +41,8 @@ export interface Probe {
 }
 
 export interface ReadOptions {
+  /** The text's language. */
+  locale: string;
   probes?: Probe[];
   /** The text need not be a customer's, and its lists must keep their order. */
   isDocument?: boolean;
@@ -53,7 +54,7 @@ export async function readBack(
   message: string,
   { needed, carried, hidden }: MessageFacts,
   { now, signal }: Pick<PopulateContext, 'now' | 'signal'>,
-  { probes = [], isDocument = false }: ReadOptions = {},
+  { locale, probes = [], isDocument = false }: ReadOptions,
 ): Promise<Flag[]> {
   if (soundsLikeRefusal(message)) return [REFUSED];
   // "My order" reads as a yes to `is_owner`, and a customer may well say it of another's.
@@ -87,6 +88,10 @@ export async function readBack(
   const readings = new Map(
     asked.map(({ fact, lift }, index) => [fact, (lift(replies[keys[index] as string] ?? null) ?? null) as Json]),
   );
+  for (const fact of isSmallModel(model.id) ? needed : []) {
+    const isMissed = typeof fact.value === 'boolean' && readings.get(fact) === null;
+    if (isMissed && (await isFoundOnSecondLook(model, message, fact, locale, signal))) readings.set(fact, fact.value);
+  }
   // A small model takes some customers for the agent. No refusal states the facts that it was given.
   const isStated = (fact: FieldStatement): boolean =>
     fact.value !== null && isScalar(fact.value) && agreementOf(fact.value, readings.get(fact) ?? null) === 'conveyed';

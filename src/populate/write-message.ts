@@ -14,12 +14,18 @@ import { type Rejection, usable } from './write-checked.js';
 
 const MAX_MESSAGE_LENGTH = 800;
 
-/** A small model that has first put the facts plainly keeps them, and their units, in the message. */
-const REHEARSAL = textQuestion(
-  'facts_to_state',
-  'The facts that must be stated, as one plain sentence by the customer, in the language of the message.',
-  300,
-);
+/**
+ * A small model that has first put the facts plainly keeps them, and their units, in the message. One that has not put the
+ * request as a question may write as if it were already granted or refused.
+ */
+const REHEARSAL = [
+  textQuestion(
+    'facts_to_state',
+    'The facts that must be stated, as one plain sentence by the customer, in the language of the message.',
+    300,
+  ),
+  textQuestion('question_to_ask', 'What the customer wants, as a short question in that language, with no facts.', 120),
+];
 
 /** What a writer is told of one message. It never holds a spec or an answer, so neither can be given away. */
 export interface MessageOrder {
@@ -42,7 +48,8 @@ export async function writeMessage(
 ): Promise<{ words: string; replies: JsonObject }> {
   const { needed, carried } = facts;
   const message = besides([...before, ...after], messageQuestion(context));
-  const rehearsal = needed.length > 0 && isSmallModel(model.id) ? [besides([...before, ...after], REHEARSAL)] : [];
+  const rehearsal =
+    needed.length > 0 && isSmallModel(model.id) ? REHEARSAL.map((one) => besides([...before, ...after], one)) : [];
   const replies = await askInParts(model, {
     instructions: lines(
       "You play a customer who opens a chat with an AI agent. Write the customer's side only, in everyday words.",
@@ -54,12 +61,13 @@ export async function writeMessage(
       situation,
       carried.length > 0 && 'The agent has these already, so they mention only what comes naturally:',
       ...carried.slice(0, MAX_FACTS).map(bullet),
-      mannerLines(random, samplesOf(context), needed.length + carried.length),
+      mannerLines(random, samplesOf(context), needed.length + carried.length, rejection !== undefined),
+      rejection &&
+        `Write a new draft. The fault of your last one: ${rejection.flags.map(({ text }) => text).join('; ')}.`,
       // A small model heeds what it has read last.
       needed.length > 0 &&
         'Besides its request, the message must state each of these facts plainly and once, even a "no":',
       ...needed.map(bullet),
-      rejection && `An earlier try failed: ${rejection.flags.map(({ text }) => text).join('; ')}.`,
       languageLine(locale),
     ),
     form: [...before, ...rehearsal, message, ...after],

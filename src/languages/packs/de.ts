@@ -214,4 +214,5 @@ export const de: LanguagePack = {
   },
   speakerWords: 'ich hallo',
   denials: 'nicht kein keine keinen nein nie falsch aber',
+  words: { negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder', conditionals: 'ob wenn falls' },
 };

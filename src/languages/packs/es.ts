@@ -207,4 +207,5 @@ export const es: LanguagePack = {
   },
   speakerWords: 'hola quiero necesito',
   denials: 'no nunca ningún ninguna falso pero',
+  words: { negations: 'no ni sin nunca ningún ninguna ninguno tampoco', conditionals: 'si' },
 };

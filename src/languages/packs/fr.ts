@@ -206,4 +206,5 @@ export const fr: LanguagePack = {
   },
   speakerWords: 'je bonjour',
   denials: 'ne pas non jamais aucun aucune faux mais',
+  words: { negations: 'ne n pas ni non sans jamais aucun aucune', conditionals: 'si s' },
 };

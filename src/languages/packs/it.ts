@@ -202,4 +202,5 @@ export const it: LanguagePack = {
   },
   speakerWords: 'vorrei',
   denials: 'non nessun nessuna mai ma',
+  words: { negations: 'non no né senza mai nessun nessuna nessuno', conditionals: 'se' },
 };

@@ -204,4 +204,5 @@ export const pt: LanguagePack = {
   },
   speakerWords: 'quero',
   denials: 'não nunca nenhum nenhuma mas',
+  words: { negations: 'não nem sem nunca nenhum nenhuma', conditionals: 'se caso' },
 };

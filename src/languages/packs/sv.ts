@@ -199,4 +199,5 @@ export const sv: LanguagePack = {
   },
   speakerWords: 'jag hej',
   denials: 'inte ingen inget nej aldrig fel men',
+  words: { negations: 'inte ingen inget inga nej aldrig utan varken', conditionals: 'om ifall' },
 };

@@ -4,7 +4,7 @@ import { languageOf } from '../../../languages/language.js';
 import { figuresIn } from '../../../languages/text-signs.js';
 import { contentStems } from '../../../languages/word-lists.js';
 import { type Flag, flag, isFlag } from '../../../verify/flag.js';
-import { hasFigure, labelIn, nameOf } from './fact-traits.js';
+import { hasFigure, kindOf, labelIn, nameOf } from './fact-traits.js';
 import { falsified } from './figures.js';
 import type { Topic } from './topics.js';
 
@@ -70,6 +70,10 @@ export function missesTopic(
     bridge !== undefined &&
       !figuresIn(first.text).some((figure) => figuresIn(asked).includes(figure)) &&
       flag('off_topic', 'the question lacks the clue to the first hop'),
+    bridge !== undefined &&
+      languageOf(locale) === languageOf(first.language) &&
+      !holds(askedNext, kindOf(bridge)) &&
+      flag('off_topic', `the second question does not say "that ${kindOf(bridge)}"`),
     pattern === 'false_premise' &&
       !falseFigures.some((figure) => figuresIn(asked).includes(figure)) &&
       flag('off_topic', 'the question lacks the false premise'),

@@ -12,6 +12,9 @@ export const nameOf = ({ subject, heading }: Fact): string => subject ?? heading
 /** "Night Bus" is a proper name. "Gym", the name of a table's row, is none. */
 export const isProperName = (subject: string): boolean => namesIn(subject).length > 0;
 
+/** The last word of a name: "card" for "Gold Card (business)". */
+export const kindOf = (name: string): string => name.replace(/ \(.*/, '').split(' ').at(-1)?.toLowerCase() ?? '';
+
 /** What a fact gives the value of. "Monthly fee: $20" and "The monthly fee is $20" have one; "Note: keep it" has none. */
 export function labelIn({ text, label: given, language }: Fact): string | undefined {
   const { labelledSentence, asideLabel, asideValue } = wordsFor(language);
@@ -37,7 +40,12 @@ export function valuePart({ text, label, subject }: Fact): string {
 export const isRow = ({ subject, title }: Fact): boolean => subject !== undefined && subject !== title;
 
 /** The fact with the words that lead up to it. */
-export const inFull = ({ intro, text }: Fact): string => (intro === undefined ? text : `${intro}: ${text}`);
+export function inFull(fact: Fact): string {
+  const { intro, text } = fact;
+  if (intro === undefined) return text;
+  if (!isQuestion(intro)) return `${intro}: ${text}`;
+  return labelIn(fact) === undefined ? `${intro} ${text}` : text;
+}
 
 const PHONE_NUMBER = /\+?\(?\d{2,5}\)?(?:[ -]\d{2,4}){2,4}\b(?<!\b[1-9]\d{0,2}(?: \d{3})+|\d{4}-\d\d-\d\d)/g;
 
@@ -50,6 +58,10 @@ export const hasQuantity = (fact: Fact): boolean =>
 /** The question in a heading, for the sentence that answers it first. */
 export const questionAbove = ({ heading, place, isOpening }: Fact): string | undefined =>
   isOpening && place === 0 && isQuestion(heading) ? heading : undefined;
+
+/** A word or two under a question, such as "Yes." */
+export const isBareAnswer = (fact: Fact): boolean =>
+  questionAbove(fact) !== undefined && wordsOf(fact.text).length <= 2 && !hasFigure(fact);
 
 /** Whether it can be asked about and answered alone, away from the sentence before it. */
 export function standsAlone(fact: Fact): boolean {

@@ -2,7 +2,7 @@ import type { Fact } from '../../../documents/corpus.js';
 import { contentStems } from '../../../languages/word-lists.js';
 import { lines } from '../../../populate/prompts.js';
 import { valueName } from './ask-about.js';
-import { hasFigure, isPlainlyLabelled, isProperName, labelIn, nameOf } from './fact-traits.js';
+import { hasFigure, isPlainlyLabelled, isProperName, kindOf, labelIn, nameOf } from './fact-traits.js';
 import { falsified, withGap } from './figures.js';
 import type { Topic } from './topics.js';
 
@@ -14,7 +14,7 @@ export function promptFor({ pattern, facts, bridge }: Topic, angle: string): str
   }
   const isChoice = pattern === 'single_hop' && facts.length > 1;
   // What the model never sees can't slip into the question: the name to be found, and values that code puts in the answer.
-  const noun = bridge?.replace(/ \(.*/, '').split(' ').at(-1)?.toLowerCase();
+  const noun = bridge && kindOf(bridge);
   const isShown = (fact: Fact): boolean =>
     (labelIn(fact) === undefined && !hasFigure(fact)) ||
     (fact === first && bridge !== undefined) ||
@@ -39,7 +39,7 @@ export function promptFor({ pattern, facts, bridge }: Topic, angle: string): str
     false_premise: `The customer has heard this. They say so, with its number, and ask why that is.${named}`,
     comparison: `Write a question that compares ${nameOf(first)} with ${nameOf(second)}${section} on ${one}. It names both.`,
     multi_hop: bridge
-      ? `The customer has a ${first.subject}, and asks which ${noun} would give them ${clueIn(first)}. The second question asks what ${other} is, and says "that ${noun}" in place of its name.`
+      ? `The customer has a ${first.subject}, and asks which ${noun} would give them ${clueIn(first)}. The second question asks for the ${valueName(second) ?? labelIn(second)} of "that ${noun}", in those words.`
       : `The question asks for ${one}.${named} The second question asks for ${other}.`,
     follow_up: `The question asks for ${one}.${named} The second question asks for ${other}, and does not repeat the name.`,
   };

@@ -203,6 +203,26 @@ test('each question of a follow-up keeps to its own fact', async () => {
   ]);
 });
 
+test.each([
+  ['Yes. Its fare is $3 for each ride.', 'It is $3.'],
+  ['Yes.', undefined],
+])('a bare yes is never the gold answer to the question of a model: %s', async (text, answer) => {
+  const server = await answering({ line: 1, question: 'What is the fare of the night bus?', answer: 'It is $3.' });
+  const files = { 'docs/bus.md': `# Night Bus\n\n## Is there a fare?\n\n- ${text}\n` };
+  const { cases } = await generated(about(files, { count: 1, patterns: ['single_hop'] }), server.options);
+  expect(cases[0].expected.answer).toBe(answer ?? 'Yes.');
+  expect(cases[0].input.user_message).toContain(answer ? 'What is the fare' : 'Is there a fare?');
+  expect(cases[0].expected.sources.at(-1).quote).toContain(answer ? '$3' : 'Yes');
+});
+
+test('a second hop must be about what the first one finds', async () => {
+  const suite = await loadSuite(example('accuracy'));
+  const server = await answering({ second_question: 'What does that mean?' });
+  const { cases } = await generated(suite, server.options);
+  const { provenance } = cases.find(({ labels }) => labels.pattern === 'multi_hop');
+  expect(provenance.flags).toContain('the second question does not say "that plan"');
+});
+
 test('a false premise changes a quantity before a code', async () => {
   const files = { 'docs/a.txt': 'Call us on 1-800-BUS-HELP about error code 57 today. A pass lasts 30 days.' };
   expect(await questionsOn(files, { count: 1, patterns: ['false_premise'] })).toEqual([

@@ -171,7 +171,8 @@ export class TopicFinder {
       case 'numeric':
       case 'false_premise':
         return [
-          (fact) => (hasQuantity(fact) && (pattern === 'false_premise' || isLabelled(fact)) ? figure(fact) : undefined),
+          // A figure in a plain sentence may be one of an example, or of a note for staff.
+          (fact) => (hasQuantity(fact) && isLabelled(fact) ? figure(fact) : undefined),
           (fact) => (hasQuantity(fact) ? figure(fact) : undefined),
           figure,
         ];
@@ -222,17 +223,21 @@ export class TopicFinder {
               bridge,
             );
           },
-          (fact) =>
-            fact.subject && isPointed(fact)
-              ? pair(
-                  fact,
-                  corpus.about(fact.subject),
-                  (other) =>
-                    other.document !== fact.document &&
-                    (isLabelled(other) ? isPlainlyLabelled(other) : isPointed(other)) &&
-                    saysMoreThan(other, fact),
-                )
-              : undefined,
+          // Given a sentence, a model may ask "how" where the answer says "how much".
+          ...[isPlainlyLabelled, isPointed].map(
+            (suits): Finder =>
+              (fact) =>
+                fact.subject && suits(fact)
+                  ? pair(
+                      fact,
+                      corpus.about(fact.subject),
+                      (other) =>
+                        other.document !== fact.document &&
+                        (isLabelled(other) ? isPlainlyLabelled(other) : suits(other)) &&
+                        saysMoreThan(other, fact),
+                    )
+                  : undefined,
+          ),
           (fact) =>
             standsAlone(fact)
               ? pair(fact, alike(fact), (other) => other.document !== fact.document && this.shareARareTerm(fact, other))

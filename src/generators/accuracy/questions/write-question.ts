@@ -14,7 +14,7 @@ import { type AnswerBasis, unsupportedIn } from '../../../verify/verify-answer.j
 import { wordingFlags } from '../../../verify/verify-message.js';
 import { fitsMessage } from '../../fit-message.js';
 import { answeredBy, missesTopic } from './check-question.js';
-import { inFull, isProperName } from './fact-traits.js';
+import { inFull, isBareAnswer, isProperName } from './fact-traits.js';
 import { promptFor } from './question-prompt.js';
 import { naming, type QuestionText, templateQuestion } from './template-question.js';
 import type { Topic } from './topics.js';
@@ -61,6 +61,7 @@ export function questionWriting(
   filled: FilledCase,
   { corpus, examples }: QuestionSources,
 ): Writing<CaseContent, WrittenQuestion> {
+  const forModel = withoutBareAnswers(topic);
   return {
     template() {
       const text = templateQuestion(topic);
@@ -68,10 +69,10 @@ export function questionWriting(
         throw badWriting("the model's question was flagged, and there is no template in the document's language");
       return contentOf(text);
     },
-    byModel: {
-      write: (model, rejection) => writeQuestion(model, topic, filled, examples, rejection),
+    byModel: forModel && {
+      write: (model, rejection) => writeQuestion(model, forModel, filled, examples, rejection),
       triesAgain: true,
-      check: (written) => questionFlags(written, topic, filled, corpus),
+      check: (written) => questionFlags(written, forModel, filled, corpus),
       accept: ({ whole }) => ({
         ...contentOf(whole),
         isByModel: true,
@@ -79,6 +80,13 @@ export function questionWriting(
       }),
     },
   };
+}
+
+/** A bare "Yes." answers the question above it, and none that a model might write. */
+function withoutBareAnswers(topic: Topic): Topic | undefined {
+  if (!topic.isSection) return topic;
+  const [first, ...others] = topic.facts.filter((fact) => !isBareAnswer(fact));
+  return first && { ...topic, facts: [first, ...others] };
 }
 
 function contentOf({ question, followUp, answer, facts }: QuestionText): CaseContent {

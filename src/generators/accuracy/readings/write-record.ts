@@ -101,7 +101,11 @@ export function recordWriting(task: ExtractionTask, filled: FilledCase): Writing
           ...lacking.map(absenceProbe),
           ...(takenBack ? decoyProbes(takenBack, getAt(scene, takenBack.path) ?? null) : []),
         ];
-        return readBack(model, words, { needed, carried: [], hidden: [] }, context, { probes, isDocument: true });
+        return readBack(model, words, { needed, carried: [], hidden: [] }, context, {
+          locale,
+          probes,
+          isDocument: true,
+        });
       },
       accept: ({ words, scene }) => ({
         ...content(words),

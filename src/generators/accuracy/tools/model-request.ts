@@ -76,7 +76,7 @@ export class ModelRequest {
     const facts = this.factsWith(this.stated.filter((one) => !isExact(one)));
     const lacking = this.stated.filter((one) => isExact(one) && !this.isSent(one) && !states(message, one.detail));
     return [
-      ...(await readBack(model, message, facts, context, { probes: this.probes })),
+      ...(await readBack(model, message, facts, context, { locale, probes: this.probes })),
       ...lacking.map(({ label, value }) =>
         flag('omits_fact', `the message does not give the ${label} letter for letter: ${JSON.stringify(value)}`),
       ),

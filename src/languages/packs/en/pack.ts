@@ -43,6 +43,7 @@ export const en: LanguagePack = {
     speaksAsAgent: [
       /^(dear (valued )?customer|thank you for (contacting|reaching out)|(agent|assistant):)/,
       /how (can|may) i (help|assist) you/,
+      /\bsorry to hear about\b/,
     ],
   },
   speakerWords: 'I my me we our you please hi hello hey',
