@@ -75,7 +75,23 @@ function sorted(value: unknown): unknown {
 }
 
 export function jsonEqual(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === 'object' && typeof b === 'object' && canonical(a) === canonical(b));
+  return a === b || (typeof a === 'object' && typeof b === 'object' && isWrittenAlike(a, b));
+}
+
+/** As `canonical(a) === canonical(b)`, but it writes out only the leaves that differ. */
+function isWrittenAlike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return canonical(a) === canonical(b);
+  if (Array.isArray(a) !== Array.isArray(b)) return false;
+  if (Array.isArray(a)) {
+    const others = b as unknown[];
+    return a.length === others.length && a.every((item, at) => isWrittenAlike(item ?? null, others[at] ?? null));
+  }
+  const [ours, theirs] = [a as JsonObject, b as JsonObject];
+  return (
+    Object.keys(ours).every((key) => isWrittenAlike(ours[key], getOwn(theirs, key))) &&
+    Object.keys(theirs).every((key) => Object.hasOwn(ours, key) || canonical(theirs[key]) === undefined)
+  );
 }
 
 export function sha256(value: unknown): string {

@@ -30,10 +30,15 @@ export function sketchAt(sketch: Sketch, path: Path): Sketch {
 /** A copy with `value` at `path`. Containers on the way are made as needed. */
 export function withValue(root: Json | undefined, path: Path, value: Json): Json;
 export function withValue(root: Sketch, path: Path, value: Sketch): Sketch;
-export function withValue(root: Sketch, [key, ...rest]: Path, value: Sketch): Sketch {
+export function withValue(root: Sketch, path: Path, value: Sketch): Sketch {
+  return withValueFrom(0, root, path, value);
+}
+
+function withValueFrom(depth: number, root: Sketch, path: Path, value: Sketch): Sketch {
+  const key = path[depth];
   if (key === undefined) return value;
   const copy = typeof key === 'number' ? [...(Array.isArray(root) ? root : [])] : { ...(isSketchObject(root) && root) };
-  setOwn(copy as SketchObject, key, withValue(memberOf(root, key), rest, value));
+  setOwn(copy as SketchObject, key, withValueFrom(depth + 1, memberOf(root, key), path, value));
   return copy;
 }
 

@@ -31,9 +31,11 @@ export function stemsOf(text: string): string[] {
   return wordsOf(text).map(stem);
 }
 
+const stemsOfPhrase: (phrase: string) => readonly string[] = memoized(stemsOf);
+
 /** Where the phrase's words stand in a row among `stems`, or -1. */
 export function findPhrase(stems: readonly string[], phrase: string): number {
-  const wanted = stemsOf(phrase);
+  const wanted = stemsOfPhrase(phrase);
   if (wanted.length === 0) return -1;
   return stems.findIndex((_, start) => wanted.every((word, offset) => stems[start + offset] === word));
 }

@@ -236,6 +236,8 @@ setFlagsFromString('--heap-growing-percent=40');
 setFlagsFromString('--semi-space-growth-factor=32');
 // It also optimises much of the solver on another core, though most rules are planned before that pays.
 setFlagsFromString('--wasm-tiering-budget=30000000');
+// And it checks all of the solver's code before it runs any, though most is never called.
+setFlagsFromString('--wasm-lazy-validation');
 // The AI SDK would print its warnings among the cases on standard output.
 Object.assign(globalThis, { AI_SDK_LOG_WARNINGS: false });
 

@@ -56,9 +56,9 @@ export function knowsLanguage(locale: string): boolean {
 
 /** English, unless the text is clearly in another language. */
 export function detectLanguage(text: string): string {
-  const scores = languageScores(text);
   const englishWords = text.match(COMMON_WORDS)?.length ?? 0;
   if (englishWords >= 2 && englishWords * 6 >= text.split(' ').length && /^[\P{L}a-zA-Z]*$/u.test(text)) return 'en';
+  const scores = languageScores(text);
   const english = scores.get('en') ?? 0;
   const isPlainAscii = /^[ -~\s]*$/.test(text);
   const isLikely = english > (isPlainAscii ? 0.7 : 0.9) || (englishWords > 0 && english > 0.5);

@@ -2,7 +2,7 @@ import { type Path, startsWithPath, touchesAny } from '../base/json.js';
 import { expressionsOfDeeds } from '../rules/language/deeds.js';
 import { Evaluator } from '../rules/language/evaluate.js';
 import { pathsReadBy } from '../rules/language/expression.js';
-import { shutsOut } from '../rules/language/gates.js';
+import { shutsOutIn } from '../rules/language/gates.js';
 import { expressionsOf, type Rule } from '../rules/language/rule.js';
 import type { Rulebook } from '../rules/language/rulebook.js';
 import { isIdName } from '../schema/plausible-text.js';
@@ -79,9 +79,10 @@ function pathsBearingOn(
   scene: Scene,
 ): { applying: Rule[]; answers: Path[]; scopes: Path[] } {
   const evaluator = new Evaluator(scene);
+  const shutsOut = shutsOutIn(scene);
   const isHidden = (path: Path): boolean => path[0] === 'facts' && !schema.fieldAt(path).is('told');
   const shutGates = ({ gates }: Rule): Path[] =>
-    gates.filter((gate) => !isHidden(gate.path) && shutsOut(gate, scene)).map(({ path }) => path);
+    gates.filter((gate) => shutsOut(gate) && !isHidden(gate.path)).map(({ path }) => path);
   // A customer asks in the same way whatever the agent will look up. Otherwise a missing fact would give that away.
   const applying = rules.filter(
     (rule) =>

@@ -2,9 +2,9 @@ import { roundDecimal } from '../../base/decimal.js';
 import type { Path, Scalar } from '../../base/json.js';
 import { isScalar } from '../../base/sketch.js';
 import { findPhrase, humanize, stemsOf } from '../../base/words.js';
-import { detectLanguage } from '../../languages/language.js';
 import { INTENT_NAME, OPTIONAL_NAME_WORDS } from '../../languages/packs/en/field-names.js';
-import { stemSet, wordsFor } from '../../languages/word-lists.js';
+import { PACKS } from '../../languages/packs.js';
+import { stemSet } from '../../languages/word-lists.js';
 import { stepOfNumber } from '../../rules/language/step.js';
 import type { SceneField, SceneSchema } from '../../schema/scene.js';
 import { guessAnswerPaths } from '../guesses.js';
@@ -70,11 +70,15 @@ function byFlagName(candidate: SceneField, stems: string[]): DecidingField | und
     : undefined;
 }
 
+const LOWER_LIMITS = Object.values(PACKS)
+  .flatMap(({ words }) => words?.lowerLimits ?? [])
+  .join(' ');
+
 /** A number in the text that stands near a word of the field's name is taken for a limit on it. */
 function byLimit({ path, field }: SceneField, text: string): DecidingField | undefined {
   if (!field.types.includes('integer') && !field.types.includes('number')) return undefined;
   const name = stemsOf(field.name).filter((word) => word.length > 2);
-  const lowerLimits = stemSet(wordsFor(detectLanguage(text)).lowerLimits);
+  const lowerLimits = stemSet(LOWER_LIMITS);
   const limits = [...text.matchAll(/\d+(?:,\d{3})*(?:\.\d+)?/g)].flatMap(({ 0: digits, index }) => {
     const before = stemsOf(text.slice(0, index)).slice(-3);
     const after = stemsOf(text.slice(index + digits.length)).slice(0, 2);

@@ -2,7 +2,7 @@ import type { SpecCoverage, TargetCoverage } from '../../formats/coverage.js';
 import type { Scene } from '../../schema/scene.js';
 import { isMet, requires } from '../language/claim.js';
 import { Evaluator } from '../language/evaluate.js';
-import { shutsOut } from '../language/gates.js';
+import { shutsOutIn } from '../language/gates.js';
 import type { Rule } from '../language/rule.js';
 import { type Goal, isGoal, isImpossible, type Missed } from './goals.js';
 
@@ -27,7 +27,7 @@ export class CoverageMeter {
 
   add(id: string, scene: Scene): void {
     if (this.open.size === 0) return;
-    const goals = this.rule.gates.some((gate) => shutsOut(gate, scene)) ? this.openOutside : this.open;
+    const goals = this.rule.gates.some(shutsOutIn(scene)) ? this.openOutside : this.open;
     if (goals.size === 0) return;
     const evaluator = new Evaluator(scene);
     for (const goal of goals) {

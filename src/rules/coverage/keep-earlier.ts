@@ -50,7 +50,7 @@ export function keepEarlier(solved: SolvedPlan, earlier: EarlierPlan): { cases?:
     const cells = space.variables.map((variable) => toCell(variable, getAt(facts.scene as Json, variable.path)));
     const assignment = new Assignment(space.variables, cells);
     const key = keyOf(assignment);
-    if (!facts.hasKey(key) || !space.isPossible(assignment)) return [];
+    if (!facts.hasKey(key) || !(freshByKey.has(key) || space.isPossible(assignment))) return [];
     let packed: Packed | undefined;
     const pack = (): Packed => {
       packed ??= repacked(solved, assignment, facts.target, freshByKey.get(key));

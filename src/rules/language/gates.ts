@@ -33,7 +33,12 @@ export function areApart(a: Gate[], b: Gate[]): boolean {
   );
 }
 
-export function shutsOut({ path, values }: Gate, scene: Json): boolean {
-  const value = getAt(scene, path);
-  return value !== undefined && !values.includes(value as Scalar);
+/** Tells which gates shut the scene out. Those of many rules mostly read one field, which is then looked up once. */
+export function shutsOutIn(scene: Json): (gate: Gate) => boolean {
+  let lastPlace: string | undefined;
+  let value: Json | undefined;
+  return ({ path, place, values }) => {
+    if (place !== lastPlace) [lastPlace, value] = [place, getAt(scene, path)];
+    return value !== undefined && !values.includes(value as Scalar);
+  };
 }

@@ -8,7 +8,7 @@ import { clashBetween, type DecidedDeeds, evaluateDeeds, joinDeeds } from './dec
 import { expressionsOfDeeds } from './deeds.js';
 import { Evaluator, NO_VALUE } from './evaluate.js';
 import { type Expr, pathsReadBy } from './expression.js';
-import { shutsOut } from './gates.js';
+import { shutsOutIn } from './gates.js';
 import { RuleParser } from './parse.js';
 import { refusalOf } from './refusal.js';
 import { expressionsOf, isAnswer, type Output, type Rule } from './rule.js';
@@ -85,10 +85,11 @@ export class Rulebook {
     const decision: Decision = { answers: [], isDraft: false };
     if (this.rules.length === 0) return decision;
     const evaluator = new Evaluator(scene);
+    const shutsOut = shutsOutIn(scene);
     // A rule that is in doubt gives no answer, but another rule must not make its calls unexpected.
     const unsettled: RuledCall[] = [];
     for (const { spec, when, gates, outputs, deeds, isDraft } of this.rules) {
-      if (gates.some((gate) => shutsOut(gate, scene))) continue;
+      if (gates.some(shutsOut)) continue;
       const applies = evaluator.valueOf(when);
       if (applies === false) continue;
       const doubt = this.doubts.get(spec);

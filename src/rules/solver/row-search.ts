@@ -93,11 +93,15 @@ export class RowSearch {
   /** Each number lies between the least and the greatest that the rows have. */
   private isInRange({ unknowns }: Encoding, groups: RowGroup[]): Smt {
     const ranges = this.rows.variables.map((variable, index) => {
-      const cells = groups.map((group) => group.cells[index]);
-      const isNumeric = variable.kind !== 'symbol' && cells.every((cell) => Number.isFinite(cell));
-      if (!isNumeric) return 'true';
-      const [low, high] = [Math.min, Math.max].map((pick) => (cells as number[]).reduce((a, b) => pick(a, b)));
-      return `(<= ${real(low ?? 0)} ${unknowns.valueOf(variable)} ${real(high ?? 0)})`;
+      if (variable.kind === 'symbol') return 'true';
+      let [low, high] = [Infinity, -Infinity];
+      for (const { cells } of groups) {
+        const cell = cells[index] as number;
+        if (!Number.isFinite(cell)) return 'true';
+        low = Math.min(low, cell);
+        high = Math.max(high, cell);
+      }
+      return `(<= ${real(low)} ${unknowns.valueOf(variable)} ${real(high)})`;
     });
     return and(...ranges);
   }

@@ -118,11 +118,24 @@ export class Z3Session {
 
   private send(commands: string): string {
     const { z3, context } = this.opened as NonNullable<Z3Session['opened']>;
-    const reply = z3.em.ccall('Z3_eval_smtlib2_string', 'string', ['number', 'string'], [context, commands]) as string;
+    const reply = withoutStackTraces(
+      () => z3.em.ccall('Z3_eval_smtlib2_string', 'string', ['number', 'string'], [context, commands]) as string,
+    );
     if (reply.includes('(error') && !/canceled|resource/.test(reply)) {
       throw new Error(`Z3 rejected a command: ${reply}`);
     }
     return reply;
+  }
+}
+
+/** Z3 throws and catches as part of its work, and each throw would record a trace. */
+function withoutStackTraces<T>(call: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return call();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 
