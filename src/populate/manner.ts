@@ -6,7 +6,7 @@ import { lines } from './prompts.js';
 const LENGTHS = ['one short sentence', 'two sentences', 'three sentences', 'a paragraph, with a personal aside'];
 /** Not "apologetic": a small model then says that it is sorry about the customer's trouble, as an agent would. */
 const TONES = ['friendly', 'matter-of-fact', 'impatient', 'worried', 'formal', 'casual'];
-const ORDERS = ['the request first', 'what happened first'];
+const ORDERS = ['opens with the request', 'ends with the request'];
 const APPROACHES = ['asks outright', 'asks whether it is possible', 'says what they want done'];
 const TYPING = ['', '', 'no greeting', 'typed in a hurry'];
 
@@ -16,7 +16,7 @@ const MAX_SAMPLE_LENGTH = 400;
 const FACTS_IN_A_SENTENCE = 2;
 
 /** Facts get lost in one long question, so a second try gives them room. */
-const PLAIN = ['three or four short sentences', 'what happened first, and the request last'];
+const PLAIN = ['three or four short sentences', 'ends with the request'];
 
 /** How a message is to be written: like the user's `samples` if there are any, or else in a drawn manner. */
 export function mannerLines(random: Random, samples: readonly string[], facts: number, isSecondTry: boolean): string {

@@ -39,6 +39,7 @@ describe('a message is read back', () => {
     const one = await oneCase(loadSuite(example('returns')), ['It came ages ago.', 'Can I send it back?'], read);
     expect([one.input.user_message, one.provenance.flags]).toEqual(['Can I send it back?', undefined]);
     expect(one.writes[1].prompt).toContain('days_since_delivery = 300');
+    expect(one.writes.map(({ prompt }) => /must state.*days since delivery/s.test(prompt))).toEqual([false, true]);
   });
 
   test('after a second fault, a template stands in', async () => {
@@ -77,6 +78,16 @@ describe('a message is read back', () => {
     const { schema } = server.requests.find((request) => isReadBack(request.schema));
     expect(schema.properties.part_about_damaged).toMatchObject({ type: 'string' });
     expect(schema.properties.part_about_damaged.enum).toEqual(clauses);
+  });
+
+  test('a small writer rehearses its facts together, and after a fault one by one', async () => {
+    const server = await answering({ message: 'Hola.' }, 'openai', () => ({ damaged: 'not said' }));
+    await generated(damageSuite(), { ...server.options, model: 'openai:tiny-3b', count: 1 });
+    const forms = server.requests.map(({ schema }) => Object.keys(schema.properties));
+    expect(forms.filter((keys) => keys.includes('message')).map((keys) => keys.slice(0, 3))).toEqual([
+      ['facts_to_state', 'question_to_ask', 'message'],
+      ['sentence_on_damaged', 'question_to_ask', 'message'],
+    ]);
   });
 
   test('the writer never sees a fact that the agent must look up, even after making it up', async () => {

@@ -135,7 +135,7 @@ function flagOf(
   if (agreement !== 'contradicted') return undefined;
   if (isHidden) return flag('contradicts_facts', `the message makes up ${name}, which it should not speak of`);
   const said = read === null ? `gives another ${name}` : `reads as ${name} = ${shown(read)}`;
-  return flag('contradicts_facts', `the message ${said}, but it is ${shown(value)}`);
+  return { ...flag('contradicts_facts', `the message ${said}, but it is ${shown(value)}`), about: name };
 }
 
 /**

@@ -4,28 +4,17 @@ import type { Random } from '../base/random.js';
 import { askInParts } from '../llm/ask-in-parts.js';
 import type { Model } from '../llm/model.js';
 import { isSmallModel } from '../llm/model-size.js';
+import { nameOf } from '../schema/scene.js';
 import { type Flag, flag } from '../verify/flag.js';
 import type { PopulateContext } from './brief.js';
 import { mannerLines } from './manner.js';
 import type { MessageFacts } from './message-facts.js';
 import { agentLine, bullet, languageLine, lines, MAX_FACTS, nowLine } from './prompts.js';
 import { besides } from './questions.js';
+import { rehearsalOf } from './rehearsal.js';
 import { type Rejection, usable } from './write-checked.js';
 
 const MAX_MESSAGE_LENGTH = 800;
-
-/**
- * A small model that has first put the facts plainly keeps them, and their units, in the message. One that has not put the
- * request as a question may write as if it were already granted or refused.
- */
-const REHEARSAL = [
-  textQuestion(
-    'facts_to_state',
-    'The facts that must be stated, as one plain sentence by the customer, in the language of the message.',
-    300,
-  ),
-  textQuestion('question_to_ask', 'What the customer wants, as a short question in that language, with no facts.', 120),
-];
 
 /** What a writer is told of one message. It never holds a spec or an answer, so neither can be given away. */
 export interface MessageOrder {
@@ -46,10 +35,12 @@ export async function writeMessage(
   context: PopulateContext,
   rejection?: Rejection,
 ): Promise<{ words: string; replies: JsonObject }> {
-  const { needed, carried } = facts;
+  // A fact that the last try got wrong, or that its reader guessed, is now said outright.
+  const faulted = facts.carried.filter(({ path }) => rejection?.flags.some((one) => one.about === nameOf(path)));
+  const needed = [...facts.needed, ...faulted];
+  const carried = facts.carried.filter((fact) => !faulted.includes(fact));
   const message = besides([...before, ...after], messageQuestion(context));
-  const rehearsal =
-    needed.length > 0 && isSmallModel(model.id) ? REHEARSAL.map((one) => besides([...before, ...after], one)) : [];
+  const rehearsal = isSmallModel(model.id) ? rehearsalOf(needed, rejection !== undefined) : [];
   const replies = await askInParts(model, {
     instructions: lines(
       "You play a customer who opens a chat with an AI agent. Write the customer's side only, in everyday words.",
@@ -70,7 +61,7 @@ export async function writeMessage(
       ...needed.map(bullet),
       languageLine(locale),
     ),
-    form: [...before, ...rehearsal, message, ...after],
+    form: [...before, ...rehearsal.map((one) => besides([...before, ...after], one)), message, ...after],
     seed: random.seed(),
     signal: context.signal,
   });

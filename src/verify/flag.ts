@@ -18,6 +18,8 @@ export type FlagCode =
 export interface Flag {
   code: FlagCode;
   text: string;
+  /** The name of the fact that the text gets wrong. */
+  about?: string;
 }
 
 export function flag(code: FlagCode, text: string): Flag {
