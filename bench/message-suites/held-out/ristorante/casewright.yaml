@@ -9,14 +9,28 @@ input:
     messaggio: { type: string, x-casewright-is-message: true }
     codice_cliente: { type: string, pattern: "^TR[0-9]{5}$" }
     sede: { enum: [centro, collina] }
-    prenotazioni_disertate: { type: integer, minimum: 0, maximum: 4, description: Volte in cui il cliente non si è presentato, x-casewright-is-trusted: true }
+    prenotazioni_disertate:
+      {
+        type: integer,
+        minimum: 0,
+        maximum: 4,
+        description: Volte in cui il cliente non si è presentato,
+        x-casewright-is-trusted: true,
+      }
 facts:
   type: object
   required: [coperti, zona, ospite_celiaco]
   properties:
-    coperti: { type: integer, minimum: 1, maximum: 20, description: Numero di persone a tavola, x-casewright-is-told: true }
-    zona: { enum: [sala_interna, veranda, giardino], description: Dove il cliente vuole il tavolo, x-casewright-is-told: true }
-    ospite_celiaco: { type: boolean, description: Qualcuno al tavolo deve mangiare senza glutine, x-casewright-is-told: true }
+    coperti:
+      { type: integer, minimum: 1, maximum: 20, description: Numero di persone a tavola, x-casewright-is-told: true }
+    zona:
+      {
+        enum: [sala_interna, veranda, giardino],
+        description: Dove il cliente vuole il tavolo,
+        x-casewright-is-told: true,
+      }
+    ospite_celiaco:
+      { type: boolean, description: Qualcuno al tavolo deve mangiare senza glutine, x-casewright-is-told: true }
 specs:
   - id: conferma
     text: Un tavolo si conferma subito fino a 10 coperti nella sala interna e fino a 6 altrove. Se c'è un ospite celiaco, si conferma subito solo nella sede in collina, che ha una cucina separata.
@@ -27,4 +41,4 @@ specs:
     text: A chi non si è presentato almeno 2 volte si chiede una caparra di 15 euro a coperto.
     rule:
       expect:
-        caparra: 'prenotazioni_disertate >= 2 ? 15 * coperti : 0'
+        caparra: "prenotazioni_disertate >= 2 ? 15 * coperti : 0"

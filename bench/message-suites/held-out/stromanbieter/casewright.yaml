@@ -15,9 +15,24 @@ facts:
   required: [anliegen, wunschabschlag, haushalt_verkleinert, anzahl_raten]
   properties:
     anliegen: { enum: [abschlag_senken, nachzahlung_in_raten], x-casewright-is-told: true }
-    wunschabschlag: { type: integer, minimum: 20, maximum: 230, description: Gewünschter Abschlag in Euro pro Monat, x-casewright-is-told: true }
-    haushalt_verkleinert: { type: boolean, description: Seit der letzten Abrechnung ist jemand ausgezogen, x-casewright-is-told: true }
-    anzahl_raten: { type: integer, minimum: 2, maximum: 18, description: Gewünschte Zahl der Monatsraten, x-casewright-is-told: true }
+    wunschabschlag:
+      {
+        type: integer,
+        minimum: 20,
+        maximum: 230,
+        description: Gewünschter Abschlag in Euro pro Monat,
+        x-casewright-is-told: true,
+      }
+    haushalt_verkleinert:
+      { type: boolean, description: Seit der letzten Abrechnung ist jemand ausgezogen, x-casewright-is-told: true }
+    anzahl_raten:
+      {
+        type: integer,
+        minimum: 2,
+        maximum: 18,
+        description: Gewünschte Zahl der Monatsraten,
+        x-casewright-is-told: true,
+      }
 assume:
   - wunschabschlag < bisheriger_abschlag
 specs:
@@ -26,10 +41,10 @@ specs:
     rule:
       when: anliegen == "abschlag_senken"
       expect:
-        abschlag_geaendert: 'bisheriger_abschlag - wunschabschlag <= (haushalt_verkleinert ? 40 : 15)'
+        abschlag_geaendert: "bisheriger_abschlag - wunschabschlag <= (haushalt_verkleinert ? 40 : 15)"
   - id: raten
     text: Eine Nachzahlung kann auf bis zu 9 Monatsraten verteilt werden, bei einer offenen Mahnung nur auf bis zu 3.
     rule:
       when: anliegen == "nachzahlung_in_raten"
       expect:
-        raten_bewilligt: 'anzahl_raten <= (offene_mahnung ? 3 : 9)'
+        raten_bewilligt: "anzahl_raten <= (offene_mahnung ? 3 : 9)"

@@ -13,9 +13,23 @@ facts:
   type: object
   required: [wanted_date, seats, same_production]
   properties:
-    wanted_date: { type: string, format: date, description: The day the customer would like to come instead, x-casewright-is-told: true }
-    seats: { type: integer, minimum: 1, maximum: 8, description: How many of the booked seats are to be moved, x-casewright-is-told: true }
-    same_production: { type: boolean, description: The new tickets are for the same show as the old ones, x-casewright-is-told: true }
+    wanted_date:
+      {
+        type: string,
+        format: date,
+        description: The day the customer would like to come instead,
+        x-casewright-is-told: true,
+      }
+    seats:
+      {
+        type: integer,
+        minimum: 1,
+        maximum: 8,
+        description: How many of the booked seats are to be moved,
+        x-casewright-is-told: true,
+      }
+    same_production:
+      { type: boolean, description: The new tickets are for the same show as the old ones, x-casewright-is-told: true }
 assume:
   - days_between(now, wanted_date) >= 1 && days_between(now, wanted_date) <= 120
 specs:
@@ -28,4 +42,4 @@ specs:
     text: The fee we quote for an exchange is 2.50 pounds a seat, and nothing for Friends of the theatre.
     rule:
       expect:
-        quoted_fee: 'friend_of_the_theatre ? 0 : 2.5 * seats'
+        quoted_fee: "friend_of_the_theatre ? 0 : 2.5 * seats"

@@ -21,7 +21,8 @@ facts:
       description: Montant du paiement contesté, en euros
       x-casewright-is-told: true
     anomalie: { enum: [double_débit, paiement_inconnu, abonnement_déjà_résilié], x-casewright-is-told: true }
-    commercant_contacte: { type: boolean, description: Le client a déjà réclamé auprès du commerçant, x-casewright-is-told: true }
+    commercant_contacte:
+      { type: boolean, description: Le client a déjà réclamé auprès du commerçant, x-casewright-is-told: true }
 specs:
   - id: avance
     text: La somme contestée est recréditée sans attendre l'enquête jusqu'à 120 euros, ou 400 euros avec la formule privilège. Sauf pour un paiement inconnu, le client doit d'abord avoir réclamé auprès du commerçant.

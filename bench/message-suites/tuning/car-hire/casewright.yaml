@@ -19,7 +19,12 @@ facts:
       maximum: 21
       description: Days to add to the rental
       x-casewright-is-told: true
-    same_branch: { type: boolean, description: The vehicle will go back to the branch it was collected from, x-casewright-is-told: true }
+    same_branch:
+      {
+        type: boolean,
+        description: The vehicle will go back to the branch it was collected from,
+        x-casewright-is-told: true,
+      }
     second_driver_age: { type: integer, minimum: 18, maximum: 75, x-casewright-is-told: true }
 specs:
   - id: extension

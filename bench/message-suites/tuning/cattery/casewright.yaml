@@ -17,7 +17,8 @@ facts:
       format: date
       description: Date of the cat's most recent vaccination
       x-casewright-is-told: true
-    needs_injections: { type: boolean, description: Staff would have to inject the cat during its stay, x-casewright-is-told: true }
+    needs_injections:
+      { type: boolean, description: Staff would have to inject the cat during its stay, x-casewright-is-told: true }
     nights: { type: integer, minimum: 2, maximum: 40, description: Length of the stay, x-casewright-is-told: true }
 assume:
   - days_between(last_booster, now) >= 20 && days_between(last_booster, now) <= 800
