@@ -69,7 +69,7 @@ export function standsAlone(fact: Fact): boolean {
   const { needsContext, notAFact } = wordsFor(language);
   if (needsContext.test(text) || notAFact.test(`${heading} ${intro ?? ''} ${text}`)) return false;
   // A program's way to say "no limit" is no answer for a customer.
-  if (/: -1(?![\d.,%])/.test(text)) return false;
+  if (/: -1(?![\d%]|[.,]\d)/.test(text)) return false;
   // The rest of a sentence, or a row that was not known for one, would give a gold answer that means nothing.
   const isFragment =
     /^\p{Ll}/u.test(text) || (!endsASentence(text) && (figuresIn(text).length > 2 || wordsOf(text).length < 3));

@@ -223,6 +223,12 @@ test('a second hop must be about what the first one finds', async () => {
   expect(provenance.flags).toContain('the second question does not say "that plan"');
 });
 
+test.each(['-1', '-1.'])("a program's limit of %s is not asked about", async (limit) => {
+  const files = { 'docs/bus.md': `${FARE['docs/bus.md']}- Monthly ride limit: ${limit}\n` };
+  const questions = await questionsOn(files, { count: 2, patterns: ['numeric'] });
+  expect(questions).toEqual([expect.stringContaining('single fare')]);
+});
+
 test('a false premise changes a quantity before a code', async () => {
   const files = { 'docs/a.txt': 'Call us on 1-800-BUS-HELP about error code 57 today. A pass lasts 30 days.' };
   expect(await questionsOn(files, { count: 1, patterns: ['false_premise'] })).toEqual([
