@@ -229,6 +229,14 @@ test.each(['-1', '-1.'])("a program's limit of %s is not asked about", async (li
   expect(questions).toEqual([expect.stringContaining('single fare')]);
 });
 
+test('a follow-up that repeats itself is replaced', async () => {
+  const server = await answering({ question: GOOD.question, second_question: 'the luggage fee '.repeat(9) });
+  const files = { 'docs/bus.md': `${FARE['docs/bus.md']}- Luggage fee: $1\n` };
+  const { cases } = await generated(about(files, { count: 1, patterns: ['follow_up'] }), server.options);
+  expect(cases[0].provenance.flags).toContain("the model's text repeats itself");
+  expect(JSON.stringify(cases)).not.toContain('fee the luggage');
+});
+
 test('a false premise changes a quantity before a code', async () => {
   const files = { 'docs/a.txt': 'Call us on 1-800-BUS-HELP about error code 57 today. A pass lasts 30 days.' };
   expect(await questionsOn(files, { count: 1, patterns: ['false_premise'] })).toEqual([

@@ -176,7 +176,7 @@ function questionFlags(
       ...wordingFlags(text, locale),
       citesItsSource(text) && flag('cites_source', 'the question speaks of its source text'),
     ]),
-    isStuck(answer ?? '') && STUCK,
+    [asked, second ?? '', answer ?? ''].some(isStuck) && STUCK,
     ...(answer === undefined ? [] : unsupportedIn(answer, basis)),
     ...(topic.pattern === 'unanswerable'
       ? answeredBy(corpus, asked, keywords, first)
