@@ -9,6 +9,10 @@ export const wordsFor: (locale: string) => WordLists = memoized((locale) => ({ .
 /** The stems of a word list. */
 export const stemSet: (list: string) => ReadonlySet<string> = memoized((list) => new Set(stemsOf(list)));
 
+export function hasWordOf(text: string, list: string): boolean {
+  return stemsOf(text).some((word) => stemSet(list).has(word));
+}
+
 /** The stems that carry meaning. Names in a schema are taken to be English. */
 export function contentStems(text: string, locale = 'en'): string[] {
   const stop = stemSet(wordsFor(locale).stop);

@@ -2,7 +2,7 @@ import { choiceQuestion } from '../base/form.js';
 import { stemsOf, withoutAccents } from '../base/words.js';
 import { NAME_FILLERS } from '../languages/packs/en/field-names.js';
 import { hasPack, packFor } from '../languages/packs.js';
-import { contentStems, stemSet } from '../languages/word-lists.js';
+import { contentStems, hasWordOf, stemSet } from '../languages/word-lists.js';
 import type { Model } from '../llm/model.js';
 import type { Field } from '../schema/field.js';
 import type { FieldStatement } from './statements.js';
@@ -50,15 +50,14 @@ export async function isFoundOnSecondLook(
 function statementsIn(message: string, locale: string): Statement[] {
   const { negations, conditionals } = (hasPack(locale) && packFor(locale).words) || {};
   if (negations === undefined || conditionals === undefined) return [];
-  const has = (clause: string, list: string): boolean => stemsOf(clause).some((word) => stemSet(list).has(word));
   return message.split(SENTENCE_END).flatMap((sentence) => {
     const clauses = sentence.split(CLAUSE_END).filter((clause) => clause.trim() !== '');
     // In "Can I come, as I have no car?" the denial is a statement. Other clauses of a question may be what is asked.
     const isQuestion = sentence.trimEnd().endsWith('?');
     return clauses
-      .map((clause) => ({ clause, sentence, isDenied: has(clause, negations) }))
+      .map((clause) => ({ clause, sentence, isDenied: hasWordOf(clause, negations) }))
       .filter(
-        ({ clause, isDenied }) => !has(clause, conditionals) && (!isQuestion || (isDenied && clauses.length > 1)),
+        ({ clause, isDenied }) => !hasWordOf(clause, conditionals) && (!isQuestion || (isDenied && clauses.length > 1)),
       );
   });
 }

@@ -2,7 +2,7 @@ import type { Path } from '../base/json.js';
 import { findPhrase, stemsOf } from '../base/words.js';
 import type { WordLists } from '../languages/pack.js';
 import { CATCH_ALL_VALUE } from '../languages/packs/en/field-names.js';
-import { stemSet } from '../languages/word-lists.js';
+import { hasWordOf, stemSet } from '../languages/word-lists.js';
 import { nameOf, type Scene, type SceneSchema } from '../schema/scene.js';
 import { isOutsideLists, type KnownValue, knownValuesOf } from './known-values.js';
 import { otherNumbers } from './other-numbers.js';
@@ -67,11 +67,10 @@ function otherListedValue(
 
 function oppositeFlag(message: string, { name, value }: KnownValue, lists: WordLists): string | undefined {
   if (typeof value !== 'boolean' || name.length === 0) return undefined;
-  const has = (clause: string, list: string): boolean => stemsOf(clause).some((word) => stemSet(list).has(word));
   const statements = message
     .split(new RegExp(String.raw`[.!?;,]|\b(?:${lists.and}|${lists.but})\b`))
-    .filter((clause) => name.every((word) => stemsOf(clause).includes(word)) && !has(clause, lists.conditionals));
-  return statements.every((clause) => has(clause, lists.negations) === value) ? statements[0]?.trim() : undefined;
+    .filter((clause) => name.every((word) => stemsOf(clause).includes(word)) && !hasWordOf(clause, lists.conditionals));
+  return statements.every((clause) => hasWordOf(clause, lists.negations) === value) ? statements[0]?.trim() : undefined;
 }
 
 function otherId(message: string, { value }: KnownValue, facts: KnownValue[]): string | undefined {
