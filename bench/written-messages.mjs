@@ -1,4 +1,4 @@
-// Would a tester keep the model's messages, and was the read-back right about them? It prints every try, to be labelled.
+// Would a tester keep the model's messages, and was the read-back right about them? It prints every call, to be labelled.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate, loadSuite } from '../dist/index.js';
@@ -19,18 +19,18 @@ const signal = minutes && AbortSignal.timeout(Math.round(minutes * 60_000));
 
 async function measure(name) {
   const print = (line) => console.log(JSON.stringify({ suite: name, ...line }));
-  const totals = { made: 0, failed: 0, read: 0, templates: 0 };
+  const totals = { made: 0, failed: 0, calls: 0, templates: 0 };
   const open = async (options) => {
     const opened = await openModel(options);
     const ask = async (request, usage) => {
       const reply = await opened.ask(request, usage);
-      if ('written_by' in reply) print({ try: ++totals.read, message: JSON.parse(request.prompt), reading: reply });
+      print({ call: ++totals.calls, prompt: request.prompt, reply });
       return reply;
     };
     return opened && { ...opened, ask };
   };
   const onEvent = ({ type, failure }) => type === 'case_failed' && print({ failed: ++totals.failed, ...failure });
-  const options = { model, open, onEvent, signal, batch: 1, concurrency: 1, count: Number(count) };
+  const options = { model, open, onEvent, signal, batch: 1, count: Number(count) };
   try {
     for await (const { input, facts, story, provenance } of generate(await loadSuite(join(folder, name)), options)) {
       if (provenance.flags) totals.templates++;
@@ -39,9 +39,9 @@ async function measure(name) {
   } catch (error) {
     if (!signal?.aborted) throw error;
   }
-  return [name, totals.made, totals.failed, totals.read, percent(totals.templates, totals.made)];
+  return [name, totals.made, totals.failed, totals.calls, percent(totals.templates, totals.made)];
 }
 
-// The suites take turns, so that a run that is cut short has some cases of each.
-const rows = await Promise.all(readdirSync(folder).map(measure));
-printTable(['suite', 'cases', 'failed', 'messages read back', 'templates'], rows);
+const rows = [];
+for (const name of readdirSync(folder)) if (!signal?.aborted) rows.push(await measure(name));
+printTable(['suite', 'cases', 'failed', 'calls', 'templates'], rows);

@@ -60,7 +60,8 @@ export class Batch {
     for (const member of group) {
       const last = calls.at(-1);
       const form = [...(last ?? []), member].map(({ request }, index) => asQuestion(request, index));
-      if (last && fitsIn(this.inner.limits, form)) last.push(member);
+      // Examples show the reply to one case.
+      if (last && !member.request.examples && fitsIn(this.inner.limits, form)) last.push(member);
       else calls.push([member]);
     }
     return calls;

@@ -6,10 +6,13 @@ import { addUsage, noUsage, type OpenModel, type Request, type Traits } from './
 /** Near enough for English and JSON under today's tokenizers. */
 const CHARACTERS_PER_TOKEN = 4;
 
-export function estimateTokens({ instructions, prompt, form }: Request): { inputTokens: number; outputTokens: number } {
+export function estimateTokens({ instructions, examples, prompt, form }: Request): {
+  inputTokens: number;
+  outputTokens: number;
+} {
   const tokensIn = (text: string): number => Math.ceil(text.length / CHARACTERS_PER_TOKEN);
   return {
-    inputTokens: tokensIn(instructions + prompt + describeForm(form)),
+    inputTokens: tokensIn(instructions + prompt + (examples ? JSON.stringify(examples) : describeForm(form))),
     outputTokens: tokensIn(JSON.stringify(blankReply(form))),
   };
 }

@@ -74,11 +74,17 @@ export class HostedModel implements OpenModel {
 
   async close(): Promise<void> {}
 
-  private call({ instructions, prompt, form, signal }: Request): ReturnType<typeof generateText> {
+  private call({ instructions, examples = [], prompt, form, signal }: Request): ReturnType<typeof generateText> {
     return generateText({
       ...this.callSettings(signal),
-      system: this.showsSchema ? instructions : `${instructions}\n${describeForm(form)}`,
-      prompt,
+      system: this.showsSchema || examples.length > 0 ? instructions : `${instructions}\n${describeForm(form)}`,
+      messages: [
+        ...examples.flatMap((example) => [
+          { role: 'user' as const, content: example.prompt },
+          { role: 'assistant' as const, content: JSON.stringify(example.reply) },
+        ]),
+        { role: 'user', content: prompt },
+      ],
       output: Output.object({ schema: jsonSchema(responseSchema(form)) }),
     });
   }

@@ -111,11 +111,18 @@ export class LocalEngine {
     );
   }
 
-  private chatTokens({ instructions, form, prompt }: Request): Token[] {
+  private chatTokens({ instructions, examples = [], form, prompt }: Request): Token[] {
     const isCode = codeOpeningIn(form) !== undefined;
     const { contextText } = (isCode && form.length > 1 ? this.reasoningChat : this.chat).generateContextState({
       chatHistory: [
-        { type: 'system', text: isCode ? instructions : `${instructions}\n${describeForm(form)}` },
+        {
+          type: 'system',
+          text: isCode || examples.length > 0 ? instructions : `${instructions}\n${describeForm(form)}`,
+        },
+        ...examples.flatMap((example) => [
+          { type: 'user' as const, text: example.prompt },
+          { type: 'model' as const, response: [replyText(example.reply)] },
+        ]),
         { type: 'user', text: prompt },
         { type: 'model', response: [] },
       ],
@@ -213,6 +220,12 @@ interface Decoding {
   isDone(written: Token[]): boolean;
   grammar?: string;
   isProse?: boolean;
+}
+
+/** Spaced as `fill` spaces a reply. */
+function replyText(reply: JsonObject): string {
+  const members = Object.entries(reply).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
+  return `{${members.join(', ')}}`;
 }
 
 function codeOpeningIn(form: Form): string | undefined {

@@ -59,8 +59,8 @@ export class ModelCache {
     this.guarded(() => this.database.close());
   }
 
-  private keyOf({ instructions, prompt, form, seed }: Request): string {
-    return sha256([PROTOCOL, this.identity, instructions, prompt, form, seed]);
+  private keyOf({ instructions, examples = [], prompt, form, seed }: Request): string {
+    return sha256([PROTOCOL, this.identity, instructions, prompt, form, seed, ...examples]);
   }
 
   private guarded<T>(use: () => T): T | undefined {

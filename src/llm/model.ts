@@ -6,10 +6,17 @@ import type { ChatSetting, ToolChat } from './tool-chat.js';
 export interface Request {
   /** The same for many cases. It is sent first, so that it can be cached as a prefix. */
   instructions: string;
+  /** Sent as earlier turns, in place of a description of the form. A small model follows these better than instructions. */
+  examples?: readonly Example[];
   prompt: string;
   form: Form;
   seed: number;
   signal?: AbortSignal;
+}
+
+export interface Example {
+  prompt: string;
+  reply: JsonObject;
 }
 
 export interface Model {

@@ -2,7 +2,7 @@ import { textQuestion } from '../base/form.js';
 import { stemsOf, wordsOf } from '../base/words.js';
 import type { Emit } from '../formats/events.js';
 import { isRefusal } from '../languages/text-signs.js';
-import type { Model } from '../llm/model.js';
+import { type Model, through } from '../llm/model.js';
 import { isAnswer, type Output } from '../rules/language/rule.js';
 import { nameOf } from '../schema/scene.js';
 import type { Advice, DateOrder, PopulateContext } from './brief.js';
@@ -26,7 +26,12 @@ export function adviceFrom(model: Model, context: PopulateContext, emit: Emit): 
     if (order.length > 0) emit({ type: 'warning', message: proposalOf(order, context) });
     return order;
   });
-  return { requestFor: once((specId) => askRequest(model, specId, context)), dateOrder: () => dateOrder('') };
+  const ask = once((request) => model.ask({ ...JSON.parse(request), signal: context.signal }));
+  return {
+    requestFor: once((specId) => askRequest(model, specId, context)),
+    dateOrder: () => dateOrder(''),
+    model: through(model, ({ signal: _, ...request }) => ask(JSON.stringify(request))),
+  };
 }
 
 /** A failed call costs the cases that waited for it, and no later ones. */
@@ -73,7 +78,7 @@ function statesOutcome(subject: string, answer: Output | undefined): boolean {
 }
 
 /** A result of the spec's rule that no other rule gives, so that its name tells the request from the others. */
-function ownAnswerOf(specId: string, { rulebook }: PopulateContext): Output | undefined {
+export function ownAnswerOf(specId: string, { rulebook }: PopulateContext): Output | undefined {
   const rule = rulebook.ruleOf(specId);
   const others = rulebook.rules.flatMap((other) =>
     other === rule ? [] : other.outputs.map(({ path }) => nameOf(path)),
@@ -82,7 +87,7 @@ function ownAnswerOf(specId: string, { rulebook }: PopulateContext): Output | un
 }
 
 /** "A move without a lift" would reach the writer of every case, also of those that have a lift. */
-function namesFact(subject: string, { schema }: PopulateContext): boolean {
+export function namesFact(subject: string, { schema }: PopulateContext): boolean {
   const said = new Set(stemsOf(subject));
   const names = schema.fields
     .filter(({ field }) => !field.is('ground-truth'))

@@ -29,6 +29,8 @@ export interface Advice {
   /** What a customer asks for where a spec applies. So a writer has a situation, and still never sees the spec. */
   requestFor(specId: string): Promise<string | undefined>;
   dateOrder(): Promise<DateOrder>;
+  /** For what many cases ask alike: each request is sent once. */
+  model: Model;
 }
 
 /** Each pair is the scene path of a date, and that of one that cannot be before it. It has no cycle. */

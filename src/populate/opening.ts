@@ -11,12 +11,14 @@ import { giveawayFlags, wordingFlags } from '../verify/verify-message.js';
 import type { Brief, PopulateContext } from './brief.js';
 import type { Choices } from './choose-values.js';
 import { messageFactsOf } from './message-facts.js';
+import { notesFlags } from './notes/notes-flags.js';
+import { type Notes, notesFor } from './notes/notes-for.js';
 import { openTexts, writtenTexts } from './open-texts.js';
 import { angleLine, lines } from './prompts.js';
 import { besides, questionsFor } from './questions.js';
 import { readBack } from './read-back.js';
 import type { SceneBuilder } from './scene-builder.js';
-import type { FieldStatement } from './statements.js';
+import { type FieldStatement, isSameFact } from './statements.js';
 import { declaredRequest, intentOf, templateMessage, templateStory } from './template-story.js';
 import type { ModelText, Rejection, Writing } from './write-checked.js';
 import { fitFlags, writeMessage } from './write-message.js';
@@ -39,17 +41,26 @@ export function writesOpening({ opening, given }: Brief, builder: SceneBuilder, 
 }
 
 /** The customer's request. On its own it is a whole case, and a generator's writer may build on it. */
-export function openingWriting(
+export async function openingWriting(
   brief: Brief,
   context: PopulateContext,
   builder: SceneBuilder,
   choices: Choices,
-): Writing<CaseContent, WrittenOpening> {
+): Promise<Writing<CaseContent, WrittenOpening>> {
   if (!writesOpening(brief, builder, choices)) {
     return { template: () => ({ story: { summary: choices.request }, gradesRules: true }) };
   }
   const plainStory = (): Story =>
     brief.opening === 'story' ? templateStory(brief, context, builder.scene, builder.locale) : {};
+  const notes = await notesFor(brief, context, builder);
+  const order = { builder, brief, context, request: choices.request, notes };
+  let story: Story = {};
+  const write = async (model: Model, rejection?: Rejection): Promise<WrittenOpening> => {
+    if (rejection && notes?.plain !== undefined) return { words: notes.plain, story };
+    const written = await writeOpening(model, order, rejection);
+    story = written.story;
+    return written;
+  };
   return {
     template: () => ({
       message: brief.given?.story ?? templateMessage(brief, context, builder.scene, builder.locale),
@@ -57,13 +68,14 @@ export function openingWriting(
       gradesRules: true,
     }),
     byModel: {
-      write: (model, rejection) => writeOpening(model, builder, brief, context, choices.request, rejection),
-      check: ({ words }, model) => openingFlags(model, words, builder, brief, context),
+      write,
+      check: ({ words }, model) => openingFlags(model, words, order),
       accept: ({ words, story }) => ({
         message: words,
         story: { ...plainStory(), ...story },
         gradesRules: true,
-        uniqueText: words,
+        // Cases that differ in the payload alone have the same notes, and may well have the same message.
+        uniqueText: notes?.plain === undefined ? words : undefined,
         isReadBack: true,
       }),
       triesAgain: true,
@@ -71,16 +83,26 @@ export function openingWriting(
   };
 }
 
+interface OpeningOrder {
+  builder: SceneBuilder;
+  brief: Brief;
+  context: PopulateContext;
+  /** The circumstances that a model has made up for the case. */
+  request: string | undefined;
+  notes: Notes | undefined;
+}
+
 async function openingFlags(
   model: Model,
   message: string,
-  { scene, locale }: SceneBuilder,
-  brief: Brief,
-  context: PopulateContext,
+  { builder, brief, context, notes }: OpeningOrder,
 ): Promise<Flag[]> {
-  const read = await readBack(model, message, messageFactsOf(brief, context.rulebook, scene), context, { locale });
+  const { scene, locale } = builder;
+  const facts = messageFactsOf(brief, context.rulebook, scene);
   return [
-    ...read,
+    ...(await (notes
+      ? notesFlags(model, message, notes, facts, context)
+      : readBack(model, message, facts, context, { locale }))),
     ...giveawayFlags(message, context.rulebook, brief.spec?.text),
     ...wordingFlags(message, locale),
     ...fitFlags(message, context),
@@ -90,10 +112,7 @@ async function openingFlags(
 /** Words around settled values: the payload's free text, the message, and the story behind it. */
 async function writeOpening(
   model: Model,
-  builder: SceneBuilder,
-  brief: Brief,
-  context: PopulateContext,
-  request: string | undefined,
+  { builder, brief, context, request, notes }: OpeningOrder,
   rejection: Rejection | undefined,
 ): Promise<WrittenOpening> {
   // A second try keeps the free text of the first, which is a fact by now.
@@ -112,8 +131,16 @@ async function writeOpening(
   const { words, replies } = await writeMessage(
     model,
     {
-      situation: await situationOf(brief, context, builder, request),
-      facts: { needed: withoutOpenTexts(needed), carried: withoutOpenTexts(carried) },
+      situation: notes
+        ? lines(`They mean to say, in words of their own: ${notes.request}`, brief.twist && angleLine(brief))
+        : await situationOf(brief, context, builder, request),
+      facts: {
+        needed: notes ? [] : withoutOpenTexts(needed),
+        carried: withoutOpenTexts(carried).filter(
+          (fact) => !notes?.details.some((note) => isSameFact(note.fact, fact)),
+        ),
+      },
+      notes: notes?.details.map(({ text }) => text),
       locale: builder.locale,
       random: new Random(context.seed, brief.id, 'story', rejection ? 2 : 1),
       before,

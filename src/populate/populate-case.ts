@@ -45,7 +45,7 @@ export async function populateCase(brief: Brief, shared: PopulateContext, writer
   }
 
   // Write, check, fall back: first the customer's request, and then what the generator builds on it.
-  let written = await writeChecked(openingWriting(brief, context, builder, choices), model);
+  let written = await writeChecked(await openingWriting(brief, context, builder, choices), model);
   if (writer && brief.task !== undefined) {
     const { scene, locale } = builder;
     const random = new Random(seed, brief.id, 'script');

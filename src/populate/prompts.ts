@@ -31,14 +31,22 @@ export function nowLine({ schema, now }: PopulateContext): string | false {
 export const MAX_FACTS = 30;
 const MAX_VALUE_LENGTH = 800;
 
-export function bullet({ label, value, field }: FieldStatement): string {
-  const inWords = (one: Json): string => valueInWords(one, packFor('en').request);
+export function bullet(fact: FieldStatement): string {
+  const { label, value, field } = fact;
   // Given "the dog is vaccinated: no", a small model writes that it is.
   if (value === false) return `- ${label}: no. It is NOT true that: ${field.description?.slice(0, 160) ?? label}`;
-  const meaning = field.description ? ` (${field.description.slice(0, 160)})` : '';
+  return `- ${fieldLine(fact)}: ${valueLine(fact)}`;
+}
+
+export function fieldLine({ label, field }: FieldStatement): string {
+  return field.description ? `${label} (${field.description.slice(0, 160)})` : label;
+}
+
+export function valueLine({ value, field }: FieldStatement): string {
+  const inWords = (one: Json): string => valueInWords(one, packFor('en').request);
   const rest = typeof value === 'string' && CATCH_ALL_VALUE.test(value) && field.values?.filter((one) => one !== value);
   const besides = rest && rest.length > 0 ? `, that is none of: ${inWords(rest.slice(0, 8))}` : '';
-  return `- ${label}${meaning}: ${inWords(value).slice(0, MAX_VALUE_LENGTH)}${besides}`;
+  return `${inWords(value).slice(0, MAX_VALUE_LENGTH)}${besides}`;
 }
 
 // These must suit any agent, from a shop's to a payroll office's.

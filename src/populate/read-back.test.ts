@@ -8,7 +8,8 @@ import { agreementOf, textAgreement } from './compare-reading.js';
 
 const told = (schema) => ({ ...schema, 'x-casewright-is-told': true });
 const days = { type: 'integer', minimum: 0, maximum: 400 };
-const damageSuite = () => ruleSuite(undefined, 'damaged', { facts: object({ damaged: told({ type: 'boolean' }) }) });
+const damageSuite = (language = 'en') =>
+  ruleSuite(undefined, 'damaged', { language, facts: object({ damaged: told({ type: 'boolean' }) }) });
 
 /** One case, from a model that writes the messages in turn, and finds in each what `read` says. */
 async function oneCase(suite, messages, read, { count = 1, at = 0 } = {}) {
@@ -74,15 +75,15 @@ describe('a message is read back', () => {
     ['large', undefined],
   ])('before a yes or a no, the reader %s picks its quote among %j', async (name, clauses) => {
     const server = await answering({ message: 'La caja, de 2,5 kg, llegó rota.' }, 'openai', () => ({ damaged: 'no' }));
-    await generated(damageSuite(), { ...server.options, model: `openai:${name}`, count: 1 });
+    await generated(damageSuite('sv'), { ...server.options, model: `openai:${name}`, count: 1 });
     const { schema } = server.requests.find((request) => isReadBack(request.schema));
     expect(schema.properties.part_about_damaged).toMatchObject({ type: 'string' });
     expect(schema.properties.part_about_damaged.enum).toEqual(clauses);
   });
 
-  test('a small writer rehearses its facts together, and after a fault one by one', async () => {
+  test('in a language with no notes, a small writer rehearses its facts together, and after a fault one by one', async () => {
     const server = await answering({ message: 'Hola.' }, 'openai', () => ({ damaged: 'not said' }));
-    await generated(damageSuite(), { ...server.options, model: 'openai:tiny-3b', count: 1 });
+    await generated(damageSuite('sv'), { ...server.options, model: 'openai:tiny-3b', count: 1 });
     const forms = server.requests.map(({ schema }) => Object.keys(schema.properties));
     expect(forms.filter((keys) => keys.includes('message')).map((keys) => keys.slice(0, 3))).toEqual([
       ['facts_to_state', 'question_to_ask', 'message'],

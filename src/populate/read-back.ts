@@ -16,7 +16,7 @@ import { keysFor, type Lowered } from './questions.js';
 import { CLAUSE_END, isFoundOnSecondLook } from './second-look.js';
 import type { FieldStatement } from './statements.js';
 
-const NOT_SAID = 'not said';
+export const NOT_SAID = 'not said';
 const MAX_CHOICES = 60;
 const MAX_ITEMS = 12;
 const MAX_MEMBERS = 8;
@@ -163,7 +163,7 @@ function questionOf(key: string, field: Field, answer: Answer): Question {
 }
 
 /** The listed values, where there are few enough to choose from. */
-function choicesOf({ values }: Field): Scalar[] | undefined {
+export function choicesOf({ values }: Field): Scalar[] | undefined {
   const isChoice = values && values.length <= MAX_CHOICES && values.some((value) => typeof value === 'string');
   return isChoice ? values.filter((value): value is Scalar => isScalar(value) && value !== null) : undefined;
 }

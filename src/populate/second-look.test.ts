@@ -37,10 +37,10 @@ test.each([
   ['tiny-3b', 'yes', 'no', false],
   ['large', 'not said', 'no', false],
 ])('the reader %s finds "%s", and alone "%s": kept is %s', async (name, first, answer, isKept) => {
-  const facts = object({ damaged: { const: false, 'x-casewright-is-told': true } });
-  const message = 'The box is not damaged.';
-  const server = await answering({ message, answer }, 'openai', () => ({ damaged: first }));
+  const facts = object({ skadad: { const: false, 'x-casewright-is-told': true } });
+  const message = 'Lådan är inte skadad.';
+  const server = await answering({ message, answer }, 'openai', () => ({ skadad: first }));
   const options = { ...server.options, model: `openai:${name}`, count: 1 };
-  const { cases } = await generated(ruleSuite(undefined, '!damaged', { facts }), options);
+  const { cases } = await generated(ruleSuite(undefined, '!skadad', { facts, language: 'sv' }), options);
   expect(cases[0].input.user_message === message).toBe(isKept);
 });

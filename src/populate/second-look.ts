@@ -12,7 +12,8 @@ import type { FieldStatement } from './statements.js';
 
 /** A point or a comma before a digit is part of a number. */
 export const CLAUSE_END = /[\p{Terminal_Punctuation}\n]+(?!\p{N})/u;
-const SENTENCE_END = /(?<=[.!?])\s+|\n/u;
+/** In German, "3. Stock" is the third floor. */
+export const SENTENCE_END = /(?<=[.!?])(?<!\s\d{1,2}\.)\s+|\n/u;
 
 /** Words that start with the same letters, this many, are taken for forms of one word. */
 const SAME_START = 5;

@@ -1,4 +1,4 @@
-import { getAt, type Json, leavesOf, type Path, startsWithPath } from '../base/json.js';
+import { getAt, type Json, jsonEqual, leavesOf, type Path, startsWithPath } from '../base/json.js';
 import { humanize } from '../base/words.js';
 import { INTERNAL_ID_NAME } from '../languages/packs/en/field-names.js';
 import type { Field } from '../schema/field.js';
@@ -12,6 +12,10 @@ export interface FieldStatement {
   /** The field in words: "order total". */
   label: string;
   value: Json;
+}
+
+export function isSameFact(a: FieldStatement, b: FieldStatement): boolean {
+  return jsonEqual(a.path, b.path);
 }
 
 /** What the scene holds at or below the paths. A list is one statement. */

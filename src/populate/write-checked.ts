@@ -66,11 +66,15 @@ export async function writeChecked<Result, Text extends ModelText>(
 /** Quote marks around a whole text, or a lone one at either end. After a digit, one means inches. */
 const STRAY_QUOTES = /^["“]([^"“”]*)["”]?$|^([^"“”„]*[^"“”\d])["”]$/;
 
-/** A model's text, trimmed. An empty one fails the case. */
-export function usable(reply: unknown, name: string): string {
-  const text = String(reply ?? '')
+export function withoutStrayQuotes(reply: unknown): string {
+  return String(reply ?? '')
     .trim()
     .replace(STRAY_QUOTES, '$1$2');
+}
+
+/** A model's text, trimmed. An empty one fails the case. */
+export function usable(reply: unknown, name: string): string {
+  const text = withoutStrayQuotes(reply);
   if (!/[\p{L}\p{N}]/u.test(text)) throw badWriting(`the model wrote an empty ${name}`);
   return text;
 }

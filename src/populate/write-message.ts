@@ -21,6 +21,8 @@ export interface MessageOrder {
   /** What the customer wants, and any circumstances. */
   situation: string;
   facts: Pick<MessageFacts, 'needed' | 'carried'>;
+  /** Sentences that the message must keep. With them, a small model needs no rehearsal. */
+  notes?: string[];
   locale: string;
   random: Random;
   /** Answered in the same call, before the message and after it. */
@@ -31,7 +33,7 @@ export interface MessageOrder {
 /** Has a model write a customer's message. After a `rejection`, it is told what was wrong. */
 export async function writeMessage(
   model: Model,
-  { situation, facts, locale, random, before = [], after = [] }: MessageOrder,
+  { situation, facts, notes = [], locale, random, before = [], after = [] }: MessageOrder,
   context: PopulateContext,
   rejection?: Rejection,
 ): Promise<{ words: string; replies: JsonObject }> {
@@ -52,7 +54,9 @@ export async function writeMessage(
       situation,
       carried.length > 0 && 'The agent has these already, so they mention only what comes naturally:',
       ...carried.slice(0, MAX_FACTS).map(bullet),
-      mannerLines(random, samplesOf(context), needed.length + carried.length, rejection !== undefined),
+      notes.length > 0 && 'Besides its request, the message must say each of these, joined so that it flows:',
+      ...notes.map((note) => `- ${note}`),
+      mannerLines(random, samplesOf(context), notes.length + needed.length + carried.length, rejection !== undefined),
       rejection &&
         `Write a new draft. The fault of your last one: ${rejection.flags.map(({ text }) => text).join('; ')}.`,
       // A small model heeds what it has read last.

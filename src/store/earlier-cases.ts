@@ -3,6 +3,7 @@ import { type Case, KINDS } from '../formats/case.js';
 import { messageOf, sceneOf } from '../formats/case-scene.js';
 import { isIdOf } from '../generators/case-ids.js';
 import { contradictionOf } from '../grade/stale-label.js';
+import { isSmallModel } from '../llm/model-size.js';
 import type { Brief, PopulateContext } from '../populate/brief.js';
 import { carriedOver, type Order } from '../populate/carry-over.js';
 import type { PopulatedCase } from '../populate/populate-case.js';
@@ -85,7 +86,9 @@ export class EarlierCases {
     if (!old || !context.model || !this.isSound(old, brief)) return undefined;
     const { model, seed, flags } = old.provenance;
     if (model !== context.model.id || seed !== context.seed) return undefined;
-    const mustBeUnique = !flags && (brief.task === undefined || old.expected.sources !== undefined);
+    // A small model writes such cases from notes, which several may share.
+    const mayShare = isSmallModel(model) && brief.valuesBy === 'code' && brief.task === undefined;
+    const mustBeUnique = !flags && !mayShare && (brief.task === undefined || old.expected.sources !== undefined);
     return { case: old, uniqueText: mustBeUnique ? messageOf(old, context.schema) : undefined };
   }
 

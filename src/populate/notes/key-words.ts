@@ -1,0 +1,57 @@
+import { stemsOf, withoutAccents } from '../../base/words.js';
+import { packFor } from '../../languages/packs.js';
+import { stemSet, wordsFor } from '../../languages/word-lists.js';
+import type { NoteWriter } from './ask-notes.js';
+
+/** Words that start with the same letters, this many, are taken for forms of one word. */
+const SAME_START = 5;
+
+const startOf = (stem: string): string => withoutAccents(stem).slice(0, SAME_START);
+
+/** All the words but the figures, each in a form that its other forms share. */
+export function startsOf(text: string): string[] {
+  return stemsOf(text)
+    .filter((stem) => !/\d/.test(stem))
+    .map(startOf);
+}
+
+export const DENIAL = '¬';
+
+/** The text word by word: the start of a key word, `DENIAL`, or '' for a word that says little. */
+export function marksOf(text: string, locale: string): string[] {
+  const { negations, stop } = wordsFor(locale);
+  // Without a list of such words, the short ones are taken for articles and pronouns.
+  const shortest = packFor(locale).words?.stop ? 3 : 4;
+  return stemsOf(text.replace(/\p{L}+n['’]t\b/giu, 'not')).map((word) => {
+    if (stemSet(negations).has(word)) return DENIAL;
+    return word.length < shortest || /\d/.test(word) || stemSet(stop).has(word) ? '' : startOf(word);
+  });
+}
+
+export function keyWordsOf(text: string, locale: string): string[] {
+  return [...new Set(marksOf(text, locale))].filter((mark) => mark !== '' && mark !== DENIAL);
+}
+
+/** How many of the key words the text has, from 0 to 1. */
+export function shareOf(keys: string[], text: string, locale: string): number {
+  const own = keyWordsOf(text, locale);
+  return keys.filter((key) => own.includes(key)).length / (keys.length || 1);
+}
+
+/** Each word that is `wanted` counts for a text, and each that is neither that nor `allowed` counts against it. */
+export function nearestFirst<T>(
+  items: T[],
+  textOf: (item: T) => string,
+  words: { wanted: string; allowed: string },
+  { locale, examples }: NoteWriter,
+): T[] {
+  // The examples have the language's "I have" and "I would like".
+  const usual = examples.flatMap(({ request, yesOrNo, values }) => [request, ...yesOrNo.flat(), ...values.flat()]);
+  const [wanted, allowed] = [keyWordsOf(words.wanted, locale), keyWordsOf([words.allowed, ...usual].join(' '), locale)];
+  const scoreOf = (item: T): number =>
+    keyWordsOf(textOf(item), locale).reduce(
+      (sum, key) => sum + (wanted.includes(key) ? 1 : allowed.includes(key) ? 0 : -1),
+      0,
+    );
+  return items.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+}

@@ -1,0 +1,193 @@
+import { describe, expect, test } from 'vitest';
+import { answering, generated, object, ruleSuite } from '../../../test/support/jobs.js';
+import { isReadBack } from '../../../test/support/provider-server.js';
+import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
+import { keepsNote } from './keeps-note.js';
+
+const told = (schema) => ({ ...schema, 'x-casewright-is-told': true });
+const FACTS = { guests: told({ const: 4 }), has_pet: told({ const: false }) };
+const PLAIN = "We are 4 guests. I don't have a pet. Can I book the cabin?";
+const GOOD = "Hi! Can I book the cabin? We are 4 guests, and I don't have a pet.";
+
+/** A small model that writes sound notes and reads them rightly, but for what `faults` answers. */
+async function written(faults, { facts = FACTS, read, count = 1, suite = {} } = {}) {
+  const server = await answering(
+    ({ body }) => {
+      const { content } = body.messages.at(-1);
+      return {
+        request: 'Can I book the cabin?',
+        sentence: 'We are 4 guests.',
+        yes: 'I have a pet.',
+        no: "I don't have a pet.",
+        answer: content.includes("don't") ? 'no' : 'yes',
+        ...(typeof faults === 'function' ? faults(content) : faults),
+      };
+    },
+    'openai',
+    read,
+  );
+  const { cases } = await generated(
+    ruleSuite(undefined, 'guests > 2 && !has_pet', { facts: object(facts), ...suite }),
+    {
+      ...server.options,
+      model: 'openai:tiny-3b',
+      batch: 1,
+      count,
+    },
+  );
+  return { message: cases[0].input.user_message, flags: cases[0].provenance.flags, cases, requests: server.requests };
+}
+
+describe('a small model writes from notes', () => {
+  test('a message that keeps them stays as it was written, and no reader is shown a value', async () => {
+    const { message, flags, requests } = await written({ message: GOOD });
+    expect([message, flags]).toEqual([GOOD, undefined]);
+    expect(requests.find(({ schema }) => schema.properties.message).prompt).toContain("- I don't have a pet.");
+    const readings = requests
+      .filter(({ schema }) => schema.properties.answer)
+      .map(({ body }) => body.messages.at(-1).content);
+    expect(readings).toEqual(
+      ['I have a pet.', "I don't have a pet."].map((note) => `Text: "${note}"\nQuestion: has pet?`),
+    );
+  });
+
+  test('its examples are earlier turns, in the language of the message', async () => {
+    const { requests } = await written({}, { suite: { language: 'it' } });
+    const [first] = writingExamplesFor('it');
+    expect(requests[0].body.messages.slice(1, 3)).toEqual([
+      { role: 'user', content: expect.stringContaining(first.agent) },
+      { role: 'assistant', content: JSON.stringify({ request: first.request }) },
+    ]);
+  });
+
+  test.each([
+    ['leaves a fact out', 'Can I book the cabin? We are 4 guests.'],
+    ['turns a no into a yes', 'Can I book the cabin? We are 4 guests, and I have a pet.'],
+    ['changes a figure', "Can I book the cabin? We are 5 guests, and I don't have a pet."],
+    ['adds a figure', "Can I book the cabin for 3 nights? We are 4 guests, and I don't have a pet."],
+    ['asks for nothing', "We are 4 guests, and I don't have a pet."],
+    ['answers its own question', "I can book the cabin. We are 4 guests, and I don't have a pet."],
+    ['says a sentence twice', `${GOOD} Can I book the cabin?`],
+    [
+      'rambles',
+      `${GOOD} Frankly, our previous holiday along the northern coast ended badly after terrible weather flooded every single road.`,
+    ],
+  ])('the notes stand in for a message that %s, whatever its reader says', async (_, faulty) => {
+    const { message, flags } = await written({ message: faulty }, { read: () => ({ guests: 4, has_pet: 'no' }) });
+    expect([message, flags]).toEqual([PLAIN, undefined]);
+  });
+
+  test.each([
+    [4, true],
+    [null, false],
+    [3, false],
+  ])('a count in words is left to the reader, which finds %s', async (guests, isKept) => {
+    const spelled = GOOD.replace('4', 'four');
+    expect((await written({ message: spelled }, { read: () => ({ guests }) })).message).toBe(isKept ? spelled : PLAIN);
+  });
+
+  test('a reader still checks the facts that have no note', async () => {
+    const facts = { ...FACTS, balance: { const: 70 } };
+    const suite = {
+      specs: [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2 && !has_pet && balance > 0' } } }],
+    };
+    const { message, requests } = await written({ message: GOOD }, { facts, suite, read: () => ({ balance: 12 }) });
+    expect([message, requests.filter(({ schema }) => isReadBack(schema)).length]).toEqual([PLAIN, 1]);
+  });
+
+  test.each([
+    ['the reader always says yes', { answer: 'yes' }, 'has_pet'],
+    ['the reader always says no', { answer: 'no' }, 'has_pet'],
+    ['the no is a yes', { no: 'I have a pet.' }, 'has_pet'],
+    ['a note is a question', { no: "Why don't I have a pet?" }, 'has_pet'],
+    ['a note has another figure', { sentence: 'We are 14 guests.' }, 'guests'],
+    ['a note is a refusal', { sentence: "I'm sorry, but I can't help with 4 guests." }, 'guests'],
+  ])('a flagged template stands in where %s', async (_, faults, name) => {
+    const { message, flags } = await written({ message: GOOD, ...faults });
+    expect(flags).toEqual([expect.stringContaining(`does not say that ${name} is`)]);
+    expect(message).toMatch(/\b4\b/);
+    expect([GOOD, PLAIN]).not.toContain(message);
+  });
+
+  test.each([
+    ['Can I book the cabin for 2?', false],
+    ['Can I book the cabin with my pet?', false],
+    ['Can I book the cabin if it rains?', false],
+    ['Is the cabin free?', true],
+  ])('the request "%s" serves every case: %s', async (request, isUsed) => {
+    const { requests } = await written({ request });
+    expect(requests.some(({ prompt }) => prompt.includes(`words of their own: ${request}`))).toBe(isUsed);
+  });
+
+  test('of two sound notes, the one nearer to the words of the schema is used', async () => {
+    const sentence = (content) => (content.includes('Detail:') ? 'We are bringing 4 bicycles.' : 'We are 4 guests.');
+    expect((await written((content) => ({ sentence: sentence(content) }))).message).toBe(PLAIN);
+  });
+
+  test('a time in the payload gets a note, and no "today" may be added to it', async () => {
+    const input = object({ user_message: { type: 'string' }, days_since_visit: { const: 9 } });
+    const messageFor = async (message) => {
+      const server = await answering({ request: 'Can I get a refund?', sentence: 'My visit was 9 days ago.', message });
+      const options = { ...server.options, model: 'openai:tiny-3b', count: 1 };
+      return (await generated(ruleSuite(input, 'days_since_visit < 30'), options)).cases[0].input.user_message;
+    };
+    const sound = 'Hello, my visit was 9 days ago. Could I get a refund?';
+    expect(await messageFor(sound)).toBe(sound);
+    expect(await messageFor(`I came today. ${sound}`)).toBe('My visit was 9 days ago. Can I get a refund?');
+  });
+
+  test('cases share their notes, and none is lost for having the message of another', async () => {
+    const input = object({ user_message: { type: 'string' }, is_member: { type: 'boolean' } });
+    const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2 && !has_pet && is_member' } } }];
+    const { cases, requests } = await written({ message: GOOD }, { count: 2, suite: { input, specs } });
+    expect(cases.map(({ input }) => [input.user_message, input.is_member]).sort()).toEqual([
+      [GOOD, false],
+      [GOOD, true],
+    ]);
+    expect(requests.filter(({ schema }) => schema.properties.sentence)).toHaveLength(2);
+  });
+});
+
+const yesOrNo = (text, opposite, label = '') => ({ text, opposite, fact: { label, value: true, field: {} } });
+const amount = (text, value, shown = String(value)) => ({ text, shown, fact: { value, field: {} } });
+const NO_RECEIPT = yesOrNo("I don't have the receipt.", 'I have the receipt.');
+const SAME_SHOP = yesOrNo('I will return it to the same shop.', 'I will return it to a different shop.');
+const NO_OIL = yesOrNo('Es läuft kein Öl aus dem Tank.', 'Es läuft Öl aus dem Tank.');
+const PAID = yesOrNo('Ich habe schon bezahlt.', 'Ich habe noch nicht bezahlt.', 'bezahlt');
+const SIZE = { text: 'Uso la talla XL.', shown: 'XL', fact: { value: 'XL', field: { values: [] } } };
+const ARRIVAL = amount('We arrive at the lodge on 3 May 2027.', '2027-05-03', '3 May 2027');
+const CRACKED = {
+  text: 'Lo schermo è rotto.',
+  shown: 'schermo rotto',
+  fact: { value: 'schermo_rotto', field: { values: [] } },
+};
+
+test.each([
+  ['Sadly I do not have the receipt any more.', NO_RECEIPT, 'en', true],
+  ['I have no receipt.', NO_RECEIPT, 'en', true],
+  ['I have the receipt and I am really not pleased.', NO_RECEIPT, 'en', false],
+  ['I am not sure if I have the receipt.', NO_RECEIPT, 'en', false],
+  ["Don't I need a receipt?", NO_RECEIPT, 'en', false],
+  ["I'm returning it to the same shop.", SAME_SHOP, 'en', true],
+  ["I'm returning it to a different shop.", SAME_SHOP, 'en', false],
+  ["I won't return it to the same shop.", SAME_SHOP, 'en', false],
+  ["I'm returning it to the shop.", SAME_SHOP, 'en', false],
+  ['Zum Glück läuft kein Öl aus dem Tank.', NO_OIL, 'de', true],
+  ['Ich habe gestern schon bezahlt.', PAID, 'de', true],
+  ['Hallo, ich wohne im 3. Stock.', amount('Ich wohne im 3. Stock.', 3), 'de', true],
+  ['Ich habe schon angerufen.', PAID, 'de', false],
+  ['Tengo una duda.', yesOrNo('Tengo gas.', 'No tengo gas.', 'tiene gas'), 'es', false],
+  ['Mi talla es la XL.', SIZE, 'es', true],
+  ['Mi talla es la M.', SIZE, 'es', false],
+  ['Aus dem Tank läuft Öl, und ich habe keine Zeit.', NO_OIL, 'de', false],
+  ["We're arriving at the lodge on May 3rd, 2027.", ARRIVAL, 'en', true],
+  ["We're arriving at the lodge on June 3rd, 2027.", ARRIVAL, 'en', false],
+  ['We booked it on 3 May 2027.', ARRIVAL, 'en', false],
+  ['Mi perro pesa 12,5 kilos.', amount('El perro pesa 12,5 kg.', 12.5, '12,5'), 'es', true],
+  ['Mi perro pesa poco.', amount('El perro pesa 12,5 kg.', 12.5, '12,5'), 'es', false],
+  ['Ho lo schermo rotto da ieri.', CRACKED, 'it', true],
+  ['Lo schermo non è rotto.', CRACKED, 'it', false],
+  ['Il telefono è rotto.', CRACKED, 'it', false],
+])('"%s" against its note', (message, note, locale, isKept) => {
+  expect(keepsNote(message, note, '', locale)).toBe(isKept);
+});
