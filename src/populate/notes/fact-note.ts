@@ -52,11 +52,11 @@ async function valueNote(writer: NoteWriter, fact: FieldStatement, request: stri
   const detail = `${fieldLine(fact)}: ${shown}`;
   const isSound = async (note: string): Promise<boolean> =>
     isBlank(note) || (isStatement(note, figuresIn(detail), writer.locale) && gives(writer, note, fact, shown));
-  const notes = [await askDetail(writer, detail, request), await askDetail(writer, detail)];
-  const words = choicesOf(fact.field)
-    ? { wanted: shown, allowed: `${detail} ${request}` }
-    : { wanted: detail, allowed: request };
-  for (const note of nearestFirst(notes, String, words, writer)) {
+  const first = await askDetail(writer, detail, request);
+  // A figure or an id is new in most cases, so it is worth a second call only after a fault.
+  if (!choicesOf(fact.field) && (await isSound(first))) return { fact, text: first, shown };
+  const notes = [first, await askDetail(writer, detail)];
+  for (const note of nearestFirst(notes, String, { wanted: shown, allowed: `${detail} ${request}` }, writer)) {
     if (await isSound(note)) return { fact, text: note, shown };
   }
   return undefined;

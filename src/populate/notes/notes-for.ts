@@ -82,7 +82,7 @@ function unsaid({ path, value }: FieldStatement): Flag {
 
 function joined(request: string, details: Note[], locale: string): string {
   const texts = details.map(({ text }) => text);
-  if (request.includes('?')) return [...texts, request].join(' ');
+  if (request.includes('?')) return (/\.\s/.test(request) ? [request, ...texts] : [...texts, request]).join(' ');
   // "I dispute a payment of 40 euros" makes "I dispute a payment" needless.
   const isSaid = texts.some((text) => shareOf(keyWordsOf(request, locale), text, locale) === 1);
   return (isSaid ? texts : [request, ...texts]).join(' ');

@@ -120,8 +120,9 @@ describe('a small model writes from notes', () => {
   });
 
   test('of two sound notes, the one nearer to the words of the schema is used', async () => {
-    const sentence = (content) => (content.includes('Detail:') ? 'We are bringing 4 bicycles.' : 'We are 4 guests.');
-    expect((await written((content) => ({ sentence: sentence(content) }))).message).toBe(PLAIN);
+    const faults = (content) =>
+      content.includes('Detail:') ? {} : { yes: 'I have a goldfish.', no: "I don't have a goldfish." };
+    expect((await written(faults)).message).toBe(PLAIN);
   });
 
   test('a time in the payload gets a note, and no "today" may be added to it', async () => {
@@ -144,7 +145,7 @@ describe('a small model writes from notes', () => {
       [GOOD, false],
       [GOOD, true],
     ]);
-    expect(requests.filter(({ schema }) => schema.properties.sentence)).toHaveLength(2);
+    expect(requests.filter(({ schema }) => schema.properties.sentence)).toHaveLength(1);
   });
 });
 
