@@ -12,13 +12,13 @@ import type { Brief, PopulateContext } from './brief.js';
 import type { Choices } from './choose-values.js';
 import { messageFactsOf } from './message-facts.js';
 import { notesFlags } from './notes/notes-flags.js';
-import { type Notes, notesFor } from './notes/notes-for.js';
+import { mentionable, type Notes, notesFor } from './notes/notes-for.js';
 import { openTexts, writtenTexts } from './open-texts.js';
 import { angleLine, lines } from './prompts.js';
 import { besides, questionsFor } from './questions.js';
 import { readBack } from './read-back.js';
 import type { SceneBuilder } from './scene-builder.js';
-import { type FieldStatement, isSameFact } from './statements.js';
+import type { FieldStatement } from './statements.js';
 import { declaredRequest, intentOf, templateMessage, templateStory } from './template-story.js';
 import type { ModelText, Rejection, Writing } from './write-checked.js';
 import { fitFlags, writeMessage } from './write-message.js';
@@ -136,9 +136,7 @@ async function writeOpening(
         : await situationOf(brief, context, builder, request),
       facts: {
         needed: notes ? [] : withoutOpenTexts(needed),
-        carried: withoutOpenTexts(carried).filter(
-          (fact) => !notes?.details.some((note) => isSameFact(note.fact, fact)),
-        ),
+        carried: withoutOpenTexts(notes ? mentionable(carried, notes) : carried),
       },
       notes: notes?.details.map(({ text }) => text),
       locale: builder.locale,

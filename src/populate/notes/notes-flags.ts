@@ -7,12 +7,14 @@ import { isBlank } from '../../llm/estimate.js';
 import type { Model } from '../../llm/model.js';
 import { type Flag, flag, isFlag } from '../../verify/flag.js';
 import type { PopulateContext } from '../brief.js';
+import { isMoment } from '../compare-reading.js';
 import type { MessageFacts } from '../message-facts.js';
 import { choicesOf, readBack } from '../read-back.js';
-import { SENTENCE_END } from '../second-look.js';
+import { CLAUSE_END, SENTENCE_END } from '../second-look.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
+import type { Note } from './fact-note.js';
 import { keepsNote, maySpellOut } from './keeps-note.js';
-import { keyWordsOf, shareOf } from './key-words.js';
+import { keyWordsOf, shareOf, startsOf } from './key-words.js';
 import { isTime, type Notes } from './notes-for.js';
 
 /** Room for a greeting, a tone and a short aside. A small model's longer additions are where it goes wrong. */
@@ -33,16 +35,29 @@ export async function notesFlags(
   const found = isBlank(message) ? [] : [...omissionFlags(message, notes), ...additionFlags(message, notes, known)];
   if (found.length > 0) return found;
 
-  const spelled = details.filter((note) => maySpellOut(message, note)).map(({ fact }) => fact);
-  // Two figures can change places and keep their words, so those are read again.
-  const settled = [...details.map(({ fact }) => fact).filter(({ value }) => typeof value !== 'number'), ...spelled];
-  if (intent && plain !== undefined) settled.push(intent);
-  const others = known.filter((fact) => !settled.some((one) => isSameFact(one, fact)));
-  return readBack(model, message, { needed: spelled, carried: others, hidden }, context, { locale });
+  const noted = details.map(({ fact }) => fact);
+  const isAmong = (fact: FieldStatement, facts: FieldStatement[]): boolean =>
+    facts.some((one) => isSameFact(one, fact));
+  // Code can't find a count in words, or the request in a message that is free to stray.
+  const toFind = [
+    ...details.filter((note) => maySpellOut(message, note)).map(({ fact }) => fact),
+    ...needed.filter((fact) => plain === undefined && !isAmong(fact, noted)),
+  ];
+  // Two figures or two dates can change places and keep their words, so those are read again.
+  const hasDates = noted.filter(({ value }) => isMoment(value)).length > 1;
+  const settled = [
+    ...noted.filter(({ value }) => typeof value !== 'number' && !(hasDates && isMoment(value))),
+    ...(intent && plain !== undefined ? [intent] : []),
+  ];
+  const others = known.filter((fact) => !isAmong(fact, [...settled, ...toFind]));
+  return readBack(model, message, { needed: toFind, carried: others, hidden }, context, { locale });
 }
 
 function omissionFlags(message: string, { locale, request, details, plain }: Notes): Flag[] {
-  const lost = details.filter((note) => !keepsNote(message, note, request, locale)).map(({ text }) => text);
+  const keeps = (note: Note): boolean => keepsNote(message, note, request, locale);
+  const saysBoth = (note: Note): boolean =>
+    note.opposite !== undefined && keeps({ ...note, text: note.opposite, opposite: note.text });
+  const lost = details.filter((note) => !keeps(note) || saysBoth(note)).map(({ text }) => text);
   // Having listed its notes, the writer may stop. Any question will do for the request, but its answer will not.
   const isOpen = !request.includes('?') || hasWordOf(message, wordsFor(locale).conditionals);
   const asks =
@@ -63,6 +78,7 @@ function additionFlags(message: string, { locale, request, details, plain }: Not
   };
   const sentences = message.split(SENTENCE_END).map(nameInWords);
   const strays =
+    answersItself(message, request, locale) ||
     added.length > MAX_NEW_WORDS ||
     new Set(sentences).size < sentences.length ||
     known.some(({ field }) => choicesOf(field)?.some(isNewlyNamed));
@@ -73,4 +89,19 @@ function additionFlags(message: string, { locale, request, details, plain }: Not
     // Only a message that its notes can stand in for is held so near to them.
     plain !== undefined && strays && flag('off_topic', 'the message adds too much to its notes'),
   ].filter(isFlag);
+}
+
+/** In Spanish and its neighbours, "can I send it?" without its mark is "I can send it". */
+function answersItself(message: string, request: string, locale: string): boolean {
+  const question = request.split(SENTENCE_END).find((sentence) => sentence.endsWith('?'));
+  if (question === undefined) return false;
+  const opening = ` ${startsOf(question).slice(0, 2).join(' ')} `;
+  return message
+    .split(SENTENCE_END)
+    .filter((sentence) => !sentence.includes('?'))
+    .flatMap((sentence) => sentence.split(CLAUSE_END))
+    .some(
+      (clause) =>
+        ` ${startsOf(clause).join(' ')} `.includes(opening) && !hasWordOf(clause, wordsFor(locale).conditionals),
+    );
 }

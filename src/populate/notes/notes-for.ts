@@ -57,8 +57,10 @@ export async function notesFor(
   const writer = { model, locale, examples, signal: context.signal };
   const isDeclared = declaredRequest(brief, context) !== undefined;
   const intent = isDeclared ? undefined : intentOf(brief, context, scene);
-  const request = await requestNote(writer, brief, context, intent);
-  if (request === undefined) return undefined;
+  const own = await requestNote(writer, brief, context, intent);
+  if (own === undefined && (intent || needed.length === 0)) return undefined;
+  // The told facts need their notes even where the request has none.
+  const request = own ?? (packFor(locale).request.general[0] as string);
 
   const told = needed.filter((fact) => !intent || !isSameFact(fact, intent));
   // Left to itself, the writer says "it came today" of what came a week ago.
@@ -68,8 +70,21 @@ export async function notesFor(
   const notes = await Promise.all([...told, ...time.slice(0, 1)].map((fact) => noteOn(writer, fact, request)));
   const details = notes.filter((note) => note !== undefined);
   const flags = told.filter((_, index) => !notes[index]).map(unsaid);
-  const isWhole = !brief.twist && (details.length > 0 || !isDeclared);
+  const isWhole = own !== undefined && !brief.twist && (details.length > 0 || !isDeclared);
   return { locale, request, intent, details, flags, plain: isWhole ? joined(request, details, locale) : undefined };
+}
+
+/**
+ * What the writer is shown of the payload. It garbles a value that has no note, making "I have paid the basic plan" of
+ * `plan: basic`. So where the customer has facts to tell, it gets only names and ids.
+ */
+export function mentionable(carried: FieldStatement[], { details }: Notes): FieldStatement[] {
+  const hasTold = details.some(({ fact }) => fact.field.is('told'));
+  return carried.filter(
+    (one) =>
+      !details.some(({ fact }) => isSameFact(fact, one)) &&
+      (!hasTold || (typeof one.value === 'string' && !one.field.values)),
+  );
 }
 
 export function isTime({ label, value }: FieldStatement, locale: string): boolean {

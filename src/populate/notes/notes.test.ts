@@ -63,10 +63,12 @@ describe('a small model writes from notes', () => {
   test.each([
     ['leaves a fact out', 'Can I book the cabin? We are 4 guests.'],
     ['turns a no into a yes', 'Can I book the cabin? We are 4 guests, and I have a pet.'],
+    ['says both the yes and the no', `${GOOD} I have a pet.`],
     ['changes a figure', "Can I book the cabin? We are 5 guests, and I don't have a pet."],
     ['adds a figure', "Can I book the cabin for 3 nights? We are 4 guests, and I don't have a pet."],
     ['asks for nothing', "We are 4 guests, and I don't have a pet."],
     ['answers its own question', "I can book the cabin. We are 4 guests, and I don't have a pet."],
+    ['puts its question as a statement first', "Can I book, yes. We are 4 guests, and I don't have a pet. Is that so?"],
     ['says a sentence twice', `${GOOD} Can I book the cabin?`],
     [
       'rambles',
@@ -99,6 +101,7 @@ describe('a small model writes from notes', () => {
     ['the reader always says yes', { answer: 'yes' }, 'has_pet'],
     ['the reader always says no', { answer: 'no' }, 'has_pet'],
     ['the no is a yes', { no: 'I have a pet.' }, 'has_pet'],
+    ['the yes and the no answer the request', { yes: 'I book the cabin.', no: "I don't book the cabin." }, 'has_pet'],
     ['a note is a question', { no: "Why don't I have a pet?" }, 'has_pet'],
     ['a note has another figure', { sentence: 'We are 14 guests.' }, 'guests'],
     ['a note is a refusal', { sentence: "I'm sorry, but I can't help with 4 guests." }, 'guests'],
@@ -117,6 +120,23 @@ describe('a small model writes from notes', () => {
   ])('the request "%s" serves every case: %s', async (request, isUsed) => {
     const { requests } = await written({ request });
     expect(requests.some(({ prompt }) => prompt.includes(`words of their own: ${request}`))).toBe(isUsed);
+  });
+
+  test('a request that names a fact is cut down to its question', async () => {
+    expect((await written({ request: 'I have a pet. Can I book the cabin?' })).message).toBe(PLAIN);
+  });
+
+  test('told facts are held to their notes even where no request is sound', async () => {
+    const faults = { request: 'A cabin for 2.', message: 'Can I book it? We are 4 guests.' };
+    const { flags } = await written(faults, { read: () => ({ guests: 4, has_pet: 'no' }) });
+    expect(flags).toEqual(["the message does not say: I don't have a pet."]);
+  });
+
+  test("beside told facts, the writer is shown the payload's id, and not its listed values", async () => {
+    const input = object({ user_message: { type: 'string' }, order_id: { type: 'string' }, plan: { enum: ['saver'] } });
+    const { requests, cases } = await written({}, { suite: { input } });
+    const { prompt } = requests.find(({ schema }) => schema.properties.message);
+    expect([prompt.includes(cases[0].input.order_id), prompt.includes('saver')]).toEqual([true, false]);
   });
 
   test('of two sound notes, the one nearer to the words of the schema is used', async () => {

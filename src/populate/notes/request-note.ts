@@ -7,10 +7,11 @@ import { isBlank } from '../../llm/estimate.js';
 import { nameOf } from '../../schema/scene.js';
 import { namesFact, ownAnswerOf } from '../advice.js';
 import type { Brief, PopulateContext } from '../brief.js';
+import { SENTENCE_END } from '../second-look.js';
 import type { FieldStatement } from '../statements.js';
 import { declaredRequest } from '../template-story.js';
 import { askRequest, type NoteWriter } from './ask-notes.js';
-import { givesListedValue, isCustomersLine } from './fact-note.js';
+import { givesListedValue, isCustomersLine } from './check-note.js';
 
 /** The likeliest wording is tried first, and then sampled ones. */
 const SEEDS = [undefined, 1, 2];
@@ -61,13 +62,18 @@ async function soundRequest(
   isFit: (request: string) => boolean | Promise<boolean> = () => true,
 ): Promise<string | undefined> {
   const { conditionals } = wordsFor(writer.locale);
-  for (const seed of SEEDS) {
-    const request = await askRequest(writer, agent, topic, seed);
-    if (isBlank(request)) return request;
+  const isSound = async (request: string): Promise<boolean> => {
     // "If my bag was late" leaves open whether it was.
     const isPlain = isCustomersLine(request, [], writer.locale) && !hasWordOf(request, conditionals);
     const addsDay = hasTime && addsNearDay(request, `${agent} ${topic}`, writer.locale);
-    if (isPlain && !addsDay && (await isFit(request))) return request;
+    return isPlain && !addsDay && isFit(request);
+  };
+  for (const seed of SEEDS) {
+    const request = await askRequest(writer, agent, topic, seed);
+    if (isBlank(request) || (await isSound(request))) return request;
+    // Of "My parcel was late. Can I get a refund?", the question may do.
+    const last = request.split(SENTENCE_END).at(-1) ?? '';
+    if (last.endsWith('?') && (await isSound(last))) return last;
   }
   return undefined;
 }
