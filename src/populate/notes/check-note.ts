@@ -23,8 +23,10 @@ export function isCustomersLine(text: string, figures: string[], locale: string)
   );
 }
 
+/** From "Whether the customer has paid", a model may write "If I have paid", which a reader takes for a yes. */
 export function isStatement(text: string, figures: string[], locale: string): boolean {
-  return isCustomersLine(text, figures, locale) && !text.includes('?');
+  const isCondition = hasWordOf(wordsOf(text)[0] ?? '', wordsFor(locale).conditionals);
+  return isCustomersLine(text, figures, locale) && !text.includes('?') && !isCondition;
 }
 
 /** Both sentences must read rightly, so a writer or a reader that always says the same gets nowhere. */
@@ -54,11 +56,12 @@ export async function givesValue(
 ): Promise<boolean> {
   const { value, field } = fact;
   if (typeof value === 'number') {
+    const isDenied = hasWordOf(note, wordsFor(writer.locale).negations);
     const figures = figuresIn(note);
     const hasSign = value >= 0 || note.includes(shown);
     if (figures.length > 0) return hasSign && figuresIn(shown).every((one) => figures.includes(one));
     // A reader that finds no number answers 0, and takes any "a" for 1.
-    if (value === 1 || (value === 0 && !hasWordOf(note, wordsFor(writer.locale).negations))) return false;
+    if (value === 1 || (value === 0 && !isDenied)) return false;
     return (await read(writer, note, fact, { kind: 'number', integer: false })) === value;
   }
   if (isMoment(value)) return wordsOf(shown).every((word) => wordsOf(note).includes(word));

@@ -1,4 +1,5 @@
 import { figuresIn } from '../../languages/text-signs.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
@@ -27,7 +28,10 @@ export async function noteOn(writer: NoteWriter, fact: FieldStatement, request: 
 }
 
 async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement, request: string): Promise<Note | undefined> {
-  const field = fieldLine(fact);
+  // Shown "Whether the customer has paid", the model keeps the "whether".
+  const field = fieldLine(fact).replace(/\((\p{L}+) /u, (all, word) =>
+    hasWordOf(word, wordsFor(writer.locale).conditionals) ? '(' : all,
+  );
   const pairs = [await askYesAndNo(writer, field), await askYesAndNo(writer, field, request)];
   for (const [yes, no] of nearestFirst(pairs, ([yes]) => yes, { wanted: field, allowed: request }, writer)) {
     if (isBlank(yes) || (await givesYesAndNo(writer, { yes, no }, fact, request))) {
@@ -42,11 +46,15 @@ async function valueNote(writer: NoteWriter, fact: FieldStatement, request: stri
   const detail = `${fieldLine(fact)}: ${shown}`;
   const isSound = async (note: string): Promise<boolean> =>
     isBlank(note) || (isStatement(note, figuresIn(detail), writer.locale) && givesValue(writer, note, fact, shown));
+  // "I didn't work 7 hours" has the figure and the words of "7 hours worked and not paid", and says the opposite.
+  const isDenied = (note: string): boolean =>
+    !choicesOf(fact.field) && hasWordOf(note, wordsFor(writer.locale).negations);
   const first = await askDetail(writer, detail, request);
   // A figure or an id is new in most cases, so it is worth a second call only after a fault.
-  if (!choicesOf(fact.field) && (await isSound(first))) return { fact, text: first, shown };
+  if (!choicesOf(fact.field) && !isDenied(first) && (await isSound(first))) return { fact, text: first, shown };
   const notes = [first, await askDetail(writer, detail)];
-  for (const note of nearestFirst(notes, String, { wanted: shown, allowed: `${detail} ${request}` }, writer)) {
+  const ranked = nearestFirst(notes, String, { wanted: shown, allowed: `${detail} ${request}` }, writer);
+  for (const note of ranked.filter((one) => fact.value === 0 || !isDenied(one))) {
     if (await isSound(note)) return { fact, text: note, shown };
   }
   return undefined;

@@ -102,6 +102,8 @@ describe('a small model writes from notes', () => {
     ['the reader always says no', { answer: 'no' }, 'has_pet'],
     ['the no is a yes', { no: 'I have a pet.' }, 'has_pet'],
     ['the yes and the no answer the request', { yes: 'I book the cabin.', no: "I don't book the cabin." }, 'has_pet'],
+    ['the notes are conditions', { yes: 'If I have a pet.', no: "If I don't have a pet." }, 'has_pet'],
+    ['a note denies its figure', { sentence: 'We are not 4 guests.' }, 'guests'],
     ['a note is a question', { no: "Why don't I have a pet?" }, 'has_pet'],
     ['a note has another figure', { sentence: 'We are 14 guests.' }, 'guests'],
     ['a note is a refusal', { sentence: "I'm sorry, but I can't help with 4 guests." }, 'guests'],
@@ -116,6 +118,7 @@ describe('a small model writes from notes', () => {
     ['Can I book the cabin for 2?', false],
     ['Can I book the cabin with my pet?', false],
     ['Can I book the cabin if it rains?', false],
+    ["I didn't stay, can I book the cabin?", false],
     ['Is the cabin free?', true],
   ])('the request "%s" serves every case: %s', async (request, isUsed) => {
     const { requests } = await written({ request });

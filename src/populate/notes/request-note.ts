@@ -61,10 +61,10 @@ async function soundRequest(
   topic: string,
   isFit: (request: string) => boolean | Promise<boolean> = () => true,
 ): Promise<string | undefined> {
-  const { conditionals } = wordsFor(writer.locale);
+  const { conditionals, negations } = wordsFor(writer.locale);
   const isSound = async (request: string): Promise<boolean> => {
-    // "If my bag was late" leaves open whether it was.
-    const isPlain = isCustomersLine(request, [], writer.locale) && !hasWordOf(request, conditionals);
+    // "If my bag was late" leaves open whether it was, and "I didn't go" is a fact of its own.
+    const isPlain = isCustomersLine(request, [], writer.locale) && !hasWordOf(request, `${conditionals} ${negations}`);
     const addsDay = hasTime && addsNearDay(request, `${agent} ${topic}`, writer.locale);
     return isPlain && !addsDay && isFit(request);
   };
