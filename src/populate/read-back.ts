@@ -30,7 +30,7 @@ const AUTHOR: Question = {
 export const REFUSED: Flag = flag('refused', "the model wrote a refusal or a reply, not the customer's words");
 
 /** A model's usual way to decline. A customer's "I can't create an invoice" has no apology before it. */
-function soundsLikeRefusal(text: string): boolean {
+export function soundsLikeRefusal(text: string): boolean {
   return isRefusal(text) && opensWithApology(text);
 }
 

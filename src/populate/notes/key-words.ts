@@ -1,10 +1,8 @@
 import { stemsOf, withoutAccents } from '../../base/words.js';
 import { packFor } from '../../languages/packs.js';
 import { stemSet, wordsFor } from '../../languages/word-lists.js';
+import { SAME_START } from '../second-look.js';
 import type { NoteWriter } from './ask-notes.js';
-
-/** Words that start with the same letters, this many, are taken for forms of one word. */
-const SAME_START = 5;
 
 const startOf = (stem: string): string => withoutAccents(stem).slice(0, SAME_START);
 
