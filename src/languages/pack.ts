@@ -86,6 +86,15 @@ export interface WordLists {
   but: string;
   negations: string;
   conditionals: string;
+  /** They say that a thing is the listener's. */
+  yours: string;
+  /** What a schema calls the person who writes, and what they call themselves. */
+  customers: string;
+  me: string;
+  /** They make a request of a sentence that has no question mark. */
+  wishes: string;
+  /** The forms of "one". */
+  ones: string;
   /** After one of these, a value names somebody or something else: "on behalf of the purchaser". */
   otherParty: string;
   /** Patterns over stems joined by spaces: "I am the" before a role, "I am not", and a possessive after a role. */

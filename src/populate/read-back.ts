@@ -11,9 +11,10 @@ import { type Flag, flag } from '../verify/flag.js';
 import type { PopulateContext } from './brief.js';
 import { type Agreement, agreementOf, isInOrder, isMoment, textAgreement, worstOf } from './compare-reading.js';
 import type { MessageFacts } from './message-facts.js';
+import { CLAUSE_END } from './message-parts.js';
 import { lines } from './prompts.js';
 import { keysFor, type Lowered } from './questions.js';
-import { CLAUSE_END, isFoundOnSecondLook } from './second-look.js';
+import { isFoundOnSecondLook } from './second-look.js';
 import type { FieldStatement } from './statements.js';
 
 export const NOT_SAID = 'not said';

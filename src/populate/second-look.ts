@@ -4,16 +4,12 @@ import { hasPack, packFor } from '../languages/packs.js';
 import { contentStems, hasWordOf, stemSet } from '../languages/word-lists.js';
 import type { Model } from '../llm/model.js';
 import type { Field } from '../schema/field.js';
+import { CLAUSE_END, sentencesIn } from './message-parts.js';
 import { readSentence } from './read-sentence.js';
 import type { FieldStatement } from './statements.js';
 
 // A small reader that may answer "not said" gives that for many a plain "no". With only yes and no to choose from it is
 // mostly right, but it guesses where nothing is said. So the message's words must name the fact, and agree with the answer.
-
-/** A point or a comma before a digit is part of a number. */
-export const CLAUSE_END = /[\p{Terminal_Punctuation}\n]+(?!\p{N})/u;
-/** In German, "3. Stock" is the third floor. */
-export const SENTENCE_END = /(?<=[.!?])(?<!\s\d{1,2}\.)\s+|\n/u;
 
 /** Words that start with the same letters, this many, are taken for forms of one word. */
 export const SAME_START = 5;
@@ -46,7 +42,7 @@ export async function isFoundOnSecondLook(
 function statementsIn(message: string, locale: string): Statement[] {
   const { negations, conditionals } = (hasPack(locale) && packFor(locale).words) || {};
   if (negations === undefined || conditionals === undefined) return [];
-  return message.split(SENTENCE_END).flatMap((sentence) => {
+  return sentencesIn(message, locale).flatMap((sentence) => {
     const clauses = sentence.split(CLAUSE_END).filter((clause) => clause.trim() !== '');
     // In "Can I come, as I have no car?" the denial is a statement. Other clauses of a question may be what is asked.
     const isQuestion = sentence.trimEnd().endsWith('?');

@@ -3,73 +3,133 @@ import type { ExampleCustomer } from './example-customer.js';
 export const de: ExampleCustomer[] = [
   {
     agent: 'Werkstatt-Chat eines Fahrradherstellers, der Räder auf Garantie repariert.',
-    topic: 'reparatur gedeckt',
-    request: 'Können Sie mein Rad auf Garantie reparieren?',
+    requests: [
+      [
+        'Reparaturen sind 24 Monate ab Kauf kostenlos, außer nach einem Unfall.',
+        'reparatur gedeckt',
+        'Können Sie mein Rad auf Garantie reparieren?',
+        'Ich möchte mein Rad auf Garantie reparieren lassen.',
+      ],
+    ],
     yesOrNo: [
       [
-        'unfall (Der Kunde hatte mit dem Fahrrad einen Unfall)',
+        'Der Kunde hatte mit dem Fahrrad einen Unfall',
         'Ich hatte mit dem Rad einen Unfall.',
         'Ich hatte mit dem Rad keinen Unfall.',
       ],
     ],
     values: [
-      ['kaufdatum (Tag des Kaufs): 2. März 2025', 'Gekauft habe ich es am 2. März 2025.'],
-      ['ausgaben (Was der Fahrer für die Teile bezahlt hat, in Euro): 84', 'Ich habe 84 Euro für die Teile bezahlt.'],
+      ['kaufdatum (Tag des Kaufs): 2. März 2025', 'Wann haben Sie es gekauft?', 'Gekauft habe ich es am 2. März 2025.'],
+      [
+        'ausgaben (Was der Fahrer für die Teile bezahlt hat, in Euro): 84',
+        'Wie viel haben Sie für die Teile bezahlt?',
+        'Ich habe 84 Euro für die Teile bezahlt.',
+      ],
     ],
   },
   {
     agent: 'Assistent einer Skischule, der Anmeldungen bestätigt oder an einen Lehrer weitergibt.',
-    topic: 'sofort bestaetigt',
-    request: 'Ich möchte mich für einen Skikurs anmelden.',
+    requests: [
+      [
+        'Wir nehmen Kinder ab 5 Jahren an, wenn sie versichert sind.',
+        'eingeschrieben',
+        'Kann ich mein Kind für einen Skikurs anmelden?',
+        'Ich möchte mein Kind für einen Skikurs anmelden.',
+      ],
+    ],
     yesOrNo: [
+      [
+        'Der Skifahrer kann die Skier mitbringen',
+        'Ich kann die Skier mitbringen.',
+        'Ich kann die Skier nicht mitbringen.',
+      ],
       ['has insurance', 'Ich habe eine Versicherung.', 'Ich habe keine Versicherung.'],
-      ['schwimmer (Der Teilnehmer kann schwimmen)', 'Ich kann schwimmen.', 'Ich kann nicht schwimmen.'],
+      [
+        'Ob die Eltern dem Lehrer wegen der Allergie geschrieben haben',
+        'Wir haben dem Lehrer wegen der Allergie geschrieben.',
+        'Wir haben dem Lehrer wegen der Allergie nicht geschrieben.',
+      ],
     ],
     values: [
       [
         'termin (Wann der Schüler den Unterricht möchte): frueher morgen',
+        'Wann hätten Sie den Unterricht gern?',
         'Ich hätte den Unterricht gern am frühen Morgen.',
       ],
     ],
   },
   {
     agent: 'Büro eines Yachthafens, das Liegeplätze vergibt und den Kran bucht.',
-    topic: 'kran gebuehr',
-    request: 'Was kostet mich ein Krantermin?',
+    requests: [
+      [
+        'Der Kran kostet 8 Euro pro Meter, für Mitglieder nichts.',
+        'kran gebuehr',
+        'Was würde mich ein Krantermin kosten?',
+        'Ich möchte wissen, was mich ein Krantermin kostet.',
+      ],
+      [
+        'Die Reservierung eines Liegeplatzes verfällt nach 30 Tagen ohne Anzahlung.',
+        'reservierung gilt',
+        'Ist mein Liegeplatz noch reserviert?',
+        'Ich möchte wissen, ob mein Liegeplatz noch reserviert ist.',
+      ],
+    ],
     yesOrNo: [
       [
-        'minderjaehrig (Jemand aus der Gruppe ist minderjährig)',
+        'Jemand aus der Gruppe ist minderjährig',
         'Einer von uns ist minderjährig.',
         'Niemand von uns ist minderjährig.',
       ],
     ],
-    values: [['member id: P2207', 'Meine Mitgliedsnummer ist P2207.']],
+    values: [['member id: P2207', 'Wie lautet Ihre Mitgliedsnummer?', 'Meine Mitgliedsnummer ist P2207.']],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
-    topic: 'outcome',
-    request: 'Was können Sie wegen meiner Abzüge tun?',
+    requests: [
+      [
+        'Faded prints are done again. Torn ones are refunded within 14 days.',
+        'outcome',
+        'Was können Sie wegen des Problems mit meinen Abzügen tun?',
+        'Ich möchte meine Abzüge reklamieren.',
+      ],
+    ],
     yesOrNo: [],
     values: [
-      ['defect: colours faded', 'Die Farben sind blass.'],
-      ['tage seit abholung: 12', 'Ich habe es vor 12 Tagen abgeholt.'],
-      ['abzuege (Zahl der betroffenen Abzüge): 1', 'Bei mir ist nur 1 Abzug betroffen.'],
+      ['defect: colours faded', 'Was stimmt mit Ihren Abzügen nicht?', 'Die Farben sind blass.'],
+      ['tage seit abholung: 12', 'Vor wie vielen Tagen haben Sie es abgeholt?', 'Ich habe es vor 12 Tagen abgeholt.'],
+      [
+        'abzuege (Zahl der betroffenen Abzüge): 1',
+        'Wie viele Abzüge sind bei Ihnen betroffen?',
+        'Bei mir ist nur 1 Abzug betroffen.',
+      ],
     ],
   },
   {
     agent: 'Chat einer Firma, die Klaviere stimmt und transportiert.',
-    topic: 'klavier transportieren',
-    request: 'Ich möchte mein Klavier transportieren lassen.',
+    requests: [
+      [
+        'Ab dem 3. Stock berechnen wir einen Zuschlag, außer es gibt einen Aufzug.',
+        'zuschlag faellig',
+        'Muss ich für den Transport meines Klaviers einen Zuschlag zahlen?',
+        'Ich möchte wissen, ob der Transport meines Klaviers einen Zuschlag kostet.',
+      ],
+      [
+        'Bis zu einem Jahr nach einem Transport ist das Stimmen kostenlos.',
+        'stimmen gratis',
+        'Stimmen Sie mein Klavier kostenlos?',
+        'Ich möchte mein Klavier kostenlos stimmen lassen.',
+      ],
+    ],
     yesOrNo: [
       [
-        'stimmung noetig (Das Personal müsste das Klavier stimmen)',
+        'Das Personal müsste das Klavier stimmen',
         'Mein Klavier müsste gestimmt werden.',
         'Mein Klavier müsste nicht gestimmt werden.',
       ],
     ],
     values: [
-      ['grund: jobwechsel', 'Der Grund ist mein Jobwechsel.'],
-      ['traeger (Gewünschte Zahl der Helfer): 3', 'Ich hätte gern 3 Helfer.'],
+      ['grund: jobwechsel', 'Was ist der Grund?', 'Der Grund ist mein Jobwechsel.'],
+      ['traeger (Gewünschte Zahl der Helfer): 3', 'Wie viele Helfer hätten Sie gern?', 'Ich hätte gern 3 Helfer.'],
     ],
   },
 ];

@@ -3,62 +3,121 @@ import type { ExampleCustomer } from './example-customer.js';
 export const en: ExampleCustomer[] = [
   {
     agent: 'Workshop chat of a bicycle maker, which repairs bikes under warranty.',
-    topic: 'repair covered',
-    request: 'Can you repair my bike under warranty?',
+    requests: [
+      [
+        'A repair is free for 24 months after the purchase, unless the bike was in an accident.',
+        'repair covered',
+        'Can you repair my bike under warranty?',
+        "I'd like to have my bike repaired under warranty.",
+      ],
+    ],
     yesOrNo: [
       [
-        'was crashed (The bicycle has been in an accident)',
+        'The bicycle has been in an accident',
         "I've had an accident with my bike.",
         "I haven't had an accident with my bike.",
       ],
     ],
     values: [
-      ['bought on (Day of the purchase): 2 March 2025', 'I bought it on 2 March 2025.'],
-      ['spent eur (What the rider paid for the parts, in euros): 84', 'I paid €84 for the parts.'],
+      ['bought on (Day of the purchase): 2 March 2025', 'When did you buy it?', 'I bought it on 2 March 2025.'],
+      [
+        'spent eur (What the rider paid for the parts, in euros): 84',
+        'How much did you pay for the parts?',
+        'I paid €84 for the parts.',
+      ],
     ],
   },
   {
     agent: 'Assistant of a ski school, which confirms enrolments or passes them to an instructor.',
-    topic: 'confirmed at once',
-    request: "I'd like to enrol in a ski course.",
-    yesOrNo: [
-      ['has insurance', 'I have insurance.', "I don't have insurance."],
-      ['can swim (The participant is able to swim)', 'I can swim.', "I can't swim."],
+    requests: [
+      [
+        'We enrol children from the age of 5, if they are insured.',
+        'enrolled',
+        'Can I enrol my child in a ski course?',
+        "I'd like to enrol my child in a ski course.",
+      ],
     ],
-    values: [['slot (When the pupil wants the lesson): early morning', "I'd like my lesson in the early morning."]],
+    yesOrNo: [
+      ['The skier can bring the skis', 'I can bring the skis.', "I can't bring the skis."],
+      ['has insurance', 'I have insurance.', "I don't have insurance."],
+      [
+        'Whether the parents wrote to the instructor about the allergy',
+        'We wrote to the instructor about the allergy.',
+        "We didn't write to the instructor about the allergy.",
+      ],
+    ],
+    values: [
+      [
+        'slot (When the pupil wants the lesson): early morning',
+        'When would you like your lesson?',
+        "I'd like my lesson in the early morning.",
+      ],
+    ],
   },
   {
     agent: 'Office of a marina, which lets berths and books the crane.',
-    topic: 'crane fee',
-    request: 'How much will it cost me to use the crane?',
-    yesOrNo: [['minor (Someone in the group is under age)', 'One of us is under age.', 'None of us is under age.']],
-    values: [['member id: P2207', 'My member ID is P2207.']],
+    requests: [
+      [
+        'The crane costs 8 euros a metre, and nothing for members.',
+        'crane fee',
+        'How much would it cost me to use the crane?',
+        "I'd like to know what it costs to use the crane.",
+      ],
+      [
+        'A reservation of a berth lapses after 30 days without a deposit.',
+        'reservation holds',
+        'Is my berth still reserved?',
+        "I'd like to check that my berth is still reserved.",
+      ],
+    ],
+    yesOrNo: [['Someone in the group is under age', 'One of us is under age.', 'None of us is under age.']],
+    values: [['member id: P2207', 'What is your member ID?', 'My member ID is P2207.']],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
-    topic: 'outcome',
-    request: 'What can you do about my prints?',
+    requests: [
+      [
+        'Faded prints are done again. Torn ones are refunded within 14 days.',
+        'outcome',
+        'What can you do about the problem with my prints?',
+        "I'd like to make a complaint about my prints.",
+      ],
+    ],
     yesOrNo: [],
     values: [
-      ['defect: colours faded', 'The colours are faded.'],
-      ['days since pickup: 12', 'I picked it up 12 days ago.'],
-      ['prints (Number of prints affected): 1', 'Just 1 of my prints is affected.'],
+      ['defect: colours faded', "What's wrong with your prints?", 'The colours are faded.'],
+      ['days since pickup: 12', 'How many days ago did you pick it up?', 'I picked it up 12 days ago.'],
+      [
+        'prints (Number of prints affected): 1',
+        'How many of your prints are affected?',
+        'Just 1 of my prints is affected.',
+      ],
     ],
   },
   {
     agent: 'Chat of a firm that tunes and moves pianos.',
-    topic: 'move piano',
-    request: 'I want to have my piano moved.',
-    yesOrNo: [
+    requests: [
       [
-        'needs tuning (Staff would have to tune the piano)',
-        'My piano would need tuning.',
-        "My piano wouldn't need tuning.",
+        'Above the 2nd floor we add a surcharge, unless there is a lift.',
+        'surcharge applies',
+        'Will I have to pay extra to have my piano moved?',
+        "I'd like to know if I have to pay extra to have my piano moved.",
+      ],
+      [
+        'Tuning at home is free within a year of a move.',
+        'tuning free',
+        'Will you tune my piano for free?',
+        "I'd like you to tune my piano for free.",
       ],
     ],
+    yesOrNo: [['Staff would have to tune the piano', 'My piano would need tuning.', "My piano wouldn't need tuning."]],
     values: [
-      ['reason: moving house', "It's because I'm moving house."],
-      ['helpers (How many of the helpers are to be booked): 3', "I'd like to book 3 of the helpers."],
+      ['reason: moving house', 'Why is that?', "It's because I'm moving house."],
+      [
+        'helpers (How many of the helpers are to be booked): 3',
+        'How many of the helpers would you like to book?',
+        "I'd like to book 3 of the helpers.",
+      ],
     ],
   },
 ];

@@ -3,68 +3,129 @@ import type { ExampleCustomer } from './example-customer.js';
 export const es: ExampleCustomer[] = [
   {
     agent: 'Chat del taller de un fabricante de bicicletas, que las repara en garantía.',
-    topic: 'reparacion cubierta',
-    request: '¿Pueden reparar mi bici en garantía?',
+    requests: [
+      [
+        'La reparación es gratuita durante 24 meses desde la compra, salvo en caso de accidente.',
+        'reparacion cubierta',
+        '¿Pueden reparar mi bici en garantía?',
+        'Quisiera que reparen mi bici en garantía.',
+      ],
+    ],
     yesOrNo: [
       [
-        'accidente (El cliente ha tenido un accidente con la bicicleta)',
+        'El cliente ha tenido un accidente con la bicicleta',
         'He tenido un accidente con la bici.',
         'No he tenido ningún accidente con la bici.',
       ],
     ],
     values: [
-      ['fecha compra (Día de la compra): 2 de marzo de 2025', 'La compra la hice el 2 de marzo de 2025.'],
-      ['gasto (Lo que el ciclista pagó por las piezas, en euros): 84', 'Pagué 84 euros por las piezas.'],
+      [
+        'fecha compra (Día de la compra): 2 de marzo de 2025',
+        '¿Cuándo hizo la compra?',
+        'La compra la hice el 2 de marzo de 2025.',
+      ],
+      [
+        'gasto (Lo que el ciclista pagó por las piezas, en euros): 84',
+        '¿Cuánto pagó por las piezas?',
+        'Pagué 84 euros por las piezas.',
+      ],
     ],
   },
   {
     agent: 'Asistente de una escuela de esquí, que confirma inscripciones o las pasa a un monitor.',
-    topic: 'confirmado',
-    request: 'Quisiera inscribirme en un curso de esquí.',
-    yesOrNo: [
-      ['has insurance', 'Tengo seguro.', 'No tengo seguro.'],
-      ['sabe nadar (El participante sabe nadar)', 'Sé nadar.', 'No sé nadar.'],
+    requests: [
+      [
+        'Inscribimos a niños a partir de 5 años, si tienen seguro.',
+        'inscrito',
+        '¿Puedo inscribir a mi hijo en un curso de esquí?',
+        'Quisiera inscribir a mi hijo en un curso de esquí.',
+      ],
     ],
-    values: [['turno (Cuándo quiere el alumno la clase): primera hora', 'Quiero la clase a primera hora.']],
+    yesOrNo: [
+      ['El esquiador puede traer los esquís', 'Puedo traer los esquís.', 'No puedo traer los esquís.'],
+      ['has insurance', 'Tengo seguro.', 'No tengo seguro.'],
+      [
+        'Si los padres escribieron al monitor sobre la alergia',
+        'Escribimos al monitor sobre la alergia.',
+        'No escribimos al monitor sobre la alergia.',
+      ],
+    ],
+    values: [
+      [
+        'turno (Cuándo quiere el alumno la clase): primera hora',
+        '¿Cuándo quiere la clase?',
+        'Quiero la clase a primera hora.',
+      ],
+    ],
   },
   {
     agent: 'Oficina de un puerto deportivo, que alquila amarres y reserva la grúa.',
-    topic: 'tarifa grua',
-    request: '¿Cuánto me costará usar la grúa?',
+    requests: [
+      [
+        'La grúa cuesta 8 euros por metro, y nada para los socios.',
+        'tarifa grua',
+        '¿Cuánto me costaría usar la grúa?',
+        'Quisiera saber cuánto cuesta usar la grúa.',
+      ],
+      [
+        'La reserva de un amarre caduca a los 30 días sin señal.',
+        'reserva vigente',
+        '¿Sigue en pie la reserva de mi amarre?',
+        'Quisiera comprobar si mi amarre sigue reservado.',
+      ],
+    ],
     yesOrNo: [
       [
-        'menor (Alguien del grupo es menor de edad)',
+        'Alguien del grupo es menor de edad',
         'Uno de nosotros es menor de edad.',
         'Ninguno de nosotros es menor de edad.',
       ],
     ],
-    values: [['member id: P2207', 'Mi número de socio es P2207.']],
+    values: [['member id: P2207', '¿Cuál es su número de socio?', 'Mi número de socio es P2207.']],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
-    topic: 'outcome',
-    request: '¿Qué solución me dan para mis fotos?',
+    requests: [
+      [
+        'Faded prints are done again. Torn ones are refunded within 14 days.',
+        'outcome',
+        '¿Qué solución me dan para el problema con mis fotos?',
+        'Quisiera poner una reclamación por mis fotos.',
+      ],
+    ],
     yesOrNo: [],
     values: [
-      ['defect: colours faded', 'Los colores están apagados.'],
-      ['dias desde recogida: 12', 'Lo recogí hace 12 días.'],
-      ['copias (Número de copias afectadas): 1', 'Solo tengo 1 copia afectada.'],
+      ['defect: colours faded', '¿Qué les pasa a sus fotos?', 'Los colores están apagados.'],
+      ['dias desde recogida: 12', '¿Hace cuántos días lo recogió?', 'Lo recogí hace 12 días.'],
+      ['copias (Número de copias afectadas): 1', '¿Cuántas copias tiene afectadas?', 'Solo tengo 1 copia afectada.'],
     ],
   },
   {
     agent: 'Chat de una empresa que afina y traslada pianos.',
-    topic: 'trasladar piano',
-    request: 'Quiero que trasladen mi piano.',
-    yesOrNo: [
+    requests: [
       [
-        'requiere afinado (El personal tendría que afinar el piano)',
-        'Habría que afinar mi piano.',
-        'No habría que afinar mi piano.',
+        'A partir del tercer piso se cobra un suplemento, salvo que haya ascensor.',
+        'se cobra suplemento',
+        '¿Tendré que pagar un suplemento por el traslado de mi piano?',
+        'Quisiera saber si el traslado de mi piano lleva suplemento.',
+      ],
+      [
+        'La afinación a domicilio es gratuita hasta un año después de un traslado.',
+        'afinacion gratuita',
+        '¿Me afinan el piano gratis?',
+        'Quisiera que me afinen el piano gratis.',
       ],
     ],
+    yesOrNo: [
+      ['El personal tendría que afinar el piano', 'Habría que afinar mi piano.', 'No habría que afinar mi piano.'],
+    ],
     values: [
-      ['motivo: mudanza', 'Es por una mudanza.'],
-      ['mozos (Cuántos de los ayudantes hay que contratar): 3', 'Quiero contratar a 3 de los ayudantes.'],
+      ['motivo: mudanza', '¿Por qué motivo?', 'Es por una mudanza.'],
+      [
+        'mozos (Cuántos de los ayudantes hay que contratar): 3',
+        '¿A cuántos de los ayudantes quiere contratar?',
+        'Quiero contratar a 3 de los ayudantes.',
+      ],
     ],
   },
 ];

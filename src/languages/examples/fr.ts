@@ -3,62 +3,131 @@ import type { ExampleCustomer } from './example-customer.js';
 export const fr: ExampleCustomer[] = [
   {
     agent: "Chat de l'atelier d'un fabricant de vélos, qui les répare sous garantie.",
-    topic: 'reparation couverte',
-    request: 'Pouvez-vous réparer mon vélo sous garantie ?',
+    requests: [
+      [
+        "La réparation est gratuite pendant 24 mois après l'achat, sauf accident.",
+        'reparation couverte',
+        'Pouvez-vous réparer mon vélo sous garantie ?',
+        'Je voudrais faire réparer mon vélo sous garantie.',
+      ],
+    ],
     yesOrNo: [
       [
-        'accident (Le client a eu un accident avec le vélo)',
+        'Le client a eu un accident avec le vélo',
         "J'ai eu un accident avec mon vélo.",
         "Je n'ai pas eu d'accident avec mon vélo.",
       ],
     ],
     values: [
-      ["date achat (Jour de l'achat): 2 mars 2025", "J'ai fait cet achat le 2 mars 2025."],
-      ['depense (Ce que le cycliste a payé pour les pièces, en euros): 84', "J'ai payé 84 euros pour les pièces."],
+      [
+        "date achat (Jour de l'achat): 2 mars 2025",
+        'Quand avez-vous fait cet achat ?',
+        "J'ai fait cet achat le 2 mars 2025.",
+      ],
+      [
+        'depense (Ce que le cycliste a payé pour les pièces, en euros): 84',
+        'Combien avez-vous payé pour les pièces ?',
+        "J'ai payé 84 euros pour les pièces.",
+      ],
     ],
   },
   {
     agent: "Assistant d'une école de ski, qui confirme les inscriptions ou les transmet à un moniteur.",
-    topic: 'confirme',
-    request: "Je voudrais m'inscrire à un cours de ski.",
-    yesOrNo: [
-      ['has insurance', "J'ai une assurance.", "Je n'ai pas d'assurance."],
-      ['nageur (Le participant sait nager)', 'Je sais nager.', 'Je ne sais pas nager.'],
+    requests: [
+      [
+        "Nous inscrivons les enfants dès 5 ans, s'ils sont assurés.",
+        'inscrit',
+        'Puis-je inscrire mon enfant à un cours de ski ?',
+        'Je voudrais inscrire mon enfant à un cours de ski.',
+      ],
     ],
-    values: [["creneau (Quand l'élève souhaite le cours): tôt le matin", 'Je voudrais mon cours tôt le matin.']],
+    yesOrNo: [
+      ['Le skieur peut apporter les skis', 'Je peux apporter les skis.', 'Je ne peux pas apporter les skis.'],
+      ['has insurance', "J'ai une assurance.", "Je n'ai pas d'assurance."],
+      [
+        "Si les parents ont écrit au moniteur au sujet de l'allergie",
+        "Nous avons écrit au moniteur au sujet de l'allergie.",
+        "Nous n'avons pas écrit au moniteur au sujet de l'allergie.",
+      ],
+    ],
+    values: [
+      [
+        "creneau (Quand l'élève souhaite le cours): tôt le matin",
+        'Quand voulez-vous votre cours ?',
+        'Je voudrais mon cours tôt le matin.',
+      ],
+    ],
   },
   {
     agent: "Bureau d'un port de plaisance, qui loue des places et réserve la grue.",
-    topic: 'tarif grue',
-    request: 'Combien me coûtera la grue ?',
-    yesOrNo: [["mineur (Quelqu'un du groupe est mineur)", "L'un de nous est mineur.", "Aucun de nous n'est mineur."]],
-    values: [['member id: P2207', "Mon numéro d'adhérent est P2207."]],
+    requests: [
+      [
+        'La grue coûte 8 euros par mètre, et rien pour les adhérents.',
+        'tarif grue',
+        'Combien me coûterait la grue ?',
+        'Je voudrais connaître le prix de la grue.',
+      ],
+      [
+        "La réservation d'une place expire après 30 jours sans acompte.",
+        'reservation maintenue',
+        'Ma place au port est-elle toujours réservée ?',
+        'Je voudrais savoir si ma place au port est toujours réservée.',
+      ],
+    ],
+    yesOrNo: [["Quelqu'un du groupe est mineur", "L'un de nous est mineur.", "Aucun de nous n'est mineur."]],
+    values: [['member id: P2207', "Quel est votre numéro d'adhérent ?", "Mon numéro d'adhérent est P2207."]],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
-    topic: 'outcome',
-    request: 'Que pouvez-vous faire pour mes tirages ?',
+    requests: [
+      [
+        'Faded prints are done again. Torn ones are refunded within 14 days.',
+        'outcome',
+        'Que pouvez-vous faire pour le problème de mes tirages ?',
+        'Je voudrais faire une réclamation pour mes tirages.',
+      ],
+    ],
     yesOrNo: [],
     values: [
-      ['defect: colours faded', 'Les couleurs sont ternes.'],
-      ['jours depuis retrait: 12', "Je l'ai retiré il y a 12 jours."],
-      ['tirages (Nombre de tirages concernés): 1', "J'ai seulement 1 tirage concerné."],
+      ['defect: colours faded', 'Quel est le problème de vos tirages ?', 'Les couleurs sont ternes.'],
+      ['jours depuis retrait: 12', "Il y a combien de jours l'avez-vous retiré ?", "Je l'ai retiré il y a 12 jours."],
+      [
+        'tirages (Nombre de tirages concernés): 1',
+        'Combien de vos tirages sont concernés ?',
+        "J'ai seulement 1 tirage concerné.",
+      ],
     ],
   },
   {
     agent: "Chat d'une entreprise qui accorde et transporte des pianos.",
-    topic: 'transporter piano',
-    request: 'Je veux faire transporter mon piano.',
+    requests: [
+      [
+        "Un supplément s'applique à partir du 3e étage, sauf avec un ascenseur.",
+        'supplement du',
+        'Devrai-je payer un supplément pour le transport de mon piano ?',
+        'Je voudrais savoir si le transport de mon piano entraîne un supplément.',
+      ],
+      [
+        "L'accord à domicile est gratuit dans l'année qui suit un transport.",
+        'accord gratuit',
+        'Pouvez-vous accorder mon piano gratuitement ?',
+        'Je voudrais faire accorder mon piano gratuitement.',
+      ],
+    ],
     yesOrNo: [
       [
-        'accord requis (Le personnel devrait accorder le piano)',
+        'Le personnel devrait accorder le piano',
         'Il faudrait accorder mon piano.',
         "Il n'y aurait pas besoin d'accorder mon piano.",
       ],
     ],
     values: [
-      ['motif: déménagement', "C'est à cause d'un déménagement."],
-      ['porteurs (Combien de porteurs il faut réserver): 3', 'Je voudrais réserver 3 porteurs.'],
+      ['motif: déménagement', 'Pour quelle raison ?', "C'est à cause d'un déménagement."],
+      [
+        'porteurs (Combien de porteurs il faut réserver): 3',
+        'Combien de porteurs voulez-vous réserver ?',
+        'Je voudrais réserver 3 porteurs.',
+      ],
     ],
   },
 ];

@@ -3,62 +3,127 @@ import type { ExampleCustomer } from './example-customer.js';
 export const it: ExampleCustomer[] = [
   {
     agent: "Chat dell'officina di un produttore di biciclette, che le ripara in garanzia.",
-    topic: 'riparazione coperta',
-    request: 'Potete riparare la mia bici in garanzia?',
+    requests: [
+      [
+        "La riparazione è gratuita per 24 mesi dall'acquisto, salvo incidenti.",
+        'riparazione coperta',
+        'Potete riparare la mia bici in garanzia?',
+        'Vorrei far riparare la mia bici in garanzia.',
+      ],
+    ],
     yesOrNo: [
       [
-        'incidente (Il cliente ha avuto un incidente con la bicicletta)',
+        'Il cliente ha avuto un incidente con la bicicletta',
         'Ho avuto un incidente con la bici.',
         'Non ho avuto incidenti con la bici.',
       ],
     ],
     values: [
-      ["data acquisto (Giorno dell'acquisto): 2 marzo 2025", "Ho fatto l'acquisto il 2 marzo 2025."],
-      ['spesa (Quanto il ciclista ha pagato per i ricambi, in euro): 84', 'Ho pagato 84 euro per i ricambi.'],
+      [
+        "data acquisto (Giorno dell'acquisto): 2 marzo 2025",
+        "Quando ha fatto l'acquisto?",
+        "Ho fatto l'acquisto il 2 marzo 2025.",
+      ],
+      [
+        'spesa (Quanto il ciclista ha pagato per i ricambi, in euro): 84',
+        'Quanto ha pagato per i ricambi?',
+        'Ho pagato 84 euro per i ricambi.',
+      ],
     ],
   },
   {
     agent: 'Assistente di una scuola di sci, che conferma le iscrizioni o le passa a un maestro.',
-    topic: 'confermato',
-    request: 'Vorrei iscrivermi a un corso di sci.',
-    yesOrNo: [
-      ['has insurance', "Ho un'assicurazione.", "Non ho un'assicurazione."],
-      ['sa nuotare (Il partecipante sa nuotare)', 'So nuotare.', 'Non so nuotare.'],
+    requests: [
+      [
+        'Iscriviamo i bambini dai 5 anni, se sono assicurati.',
+        'iscritto',
+        'Posso iscrivere mio figlio a un corso di sci?',
+        'Vorrei iscrivere mio figlio a un corso di sci.',
+      ],
     ],
-    values: [["turno (Quando l'allievo vuole la lezione): mattina presto", 'Vorrei la lezione la mattina presto.']],
+    yesOrNo: [
+      ['Lo sciatore riesce a portare gli sci', 'Riesco a portare gli sci.', 'Non riesco a portare gli sci.'],
+      ['has insurance', "Ho un'assicurazione.", "Non ho un'assicurazione."],
+      [
+        "Se i genitori hanno scritto al maestro dell'allergia",
+        "Abbiamo scritto al maestro dell'allergia.",
+        "Non abbiamo scritto al maestro dell'allergia.",
+      ],
+    ],
+    values: [
+      [
+        "turno (Quando l'allievo vuole la lezione): mattina presto",
+        'Quando vorrebbe la lezione?',
+        'Vorrei la lezione la mattina presto.',
+      ],
+    ],
   },
   {
     agent: 'Ufficio di un porto turistico, che affitta ormeggi e prenota la gru.',
-    topic: 'tariffa gru',
-    request: 'Quanto mi costerà usare la gru?',
-    yesOrNo: [['minore (Qualcuno del gruppo è minorenne)', 'Uno di noi è minorenne.', 'Nessuno di noi è minorenne.']],
-    values: [['member id: P2207', 'Il mio numero di socio è P2207.']],
+    requests: [
+      [
+        'La gru costa 8 euro al metro, e nulla per i soci.',
+        'tariffa gru',
+        'Quanto mi costerebbe usare la gru?',
+        'Vorrei sapere quanto costa usare la gru.',
+      ],
+      [
+        'La prenotazione di un ormeggio scade dopo 30 giorni senza acconto.',
+        'prenotazione valida',
+        'Il mio ormeggio è ancora prenotato?',
+        'Vorrei sapere se il mio ormeggio è ancora prenotato.',
+      ],
+    ],
+    yesOrNo: [['Qualcuno del gruppo è minorenne', 'Uno di noi è minorenne.', 'Nessuno di noi è minorenne.']],
+    values: [['member id: P2207', 'Qual è il suo numero di socio?', 'Il mio numero di socio è P2207.']],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
-    topic: 'outcome',
-    request: 'Che cosa potete fare per le mie stampe?',
+    requests: [
+      [
+        'Faded prints are done again. Torn ones are refunded within 14 days.',
+        'outcome',
+        'Che cosa potete fare per il problema con le mie stampe?',
+        'Vorrei fare un reclamo per le mie stampe.',
+      ],
+    ],
     yesOrNo: [],
     values: [
-      ['defect: colours faded', 'I colori sono sbiaditi.'],
-      ['giorni dal ritiro: 12', "L'ho ritirato 12 giorni fa."],
-      ['stampe (Numero di stampe rovinate): 1', 'Ho solo 1 stampa rovinata.'],
+      ['defect: colours faded', 'Che problema hanno le sue stampe?', 'I colori sono sbiaditi.'],
+      ['giorni dal ritiro: 12', "Quanti giorni fa l'ha ritirato?", "L'ho ritirato 12 giorni fa."],
+      ['stampe (Numero di stampe rovinate): 1', 'Quante stampe rovinate ha?', 'Ho solo 1 stampa rovinata.'],
     ],
   },
   {
     agent: 'Chat di una ditta che accorda e trasporta pianoforti.',
-    topic: 'trasportare pianoforte',
-    request: 'Voglio far trasportare il mio pianoforte.',
+    requests: [
+      [
+        "Dal terzo piano in su c'è un supplemento, salvo che ci sia l'ascensore.",
+        'supplemento dovuto',
+        'Dovrò pagare un supplemento per il trasporto del mio pianoforte?',
+        'Vorrei sapere se il trasporto del mio pianoforte ha un supplemento.',
+      ],
+      [
+        "L'accordatura a domicilio è gratuita entro un anno da un trasporto.",
+        'accordatura gratuita',
+        'Mi accordate il pianoforte gratis?',
+        'Vorrei far accordare il mio pianoforte gratis.',
+      ],
+    ],
     yesOrNo: [
       [
-        'da accordare (Il personale dovrebbe accordare il pianoforte)',
+        'Il personale dovrebbe accordare il pianoforte',
         'Il mio pianoforte andrebbe accordato.',
         'Il mio pianoforte non andrebbe accordato.',
       ],
     ],
     values: [
-      ['motivo: trasloco', 'È per via di un trasloco.'],
-      ['facchini (Quanti aiutanti vanno prenotati): 3', 'Vorrei prenotare 3 aiutanti.'],
+      ['motivo: trasloco', 'Per quale motivo?', 'È per via di un trasloco.'],
+      [
+        'facchini (Quanti aiutanti vanno prenotati): 3',
+        'Quanti aiutanti vorrebbe prenotare?',
+        'Vorrei prenotare 3 aiutanti.',
+      ],
     ],
   },
 ];

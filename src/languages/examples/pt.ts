@@ -3,64 +3,123 @@ import type { ExampleCustomer } from './example-customer.js';
 export const pt: ExampleCustomer[] = [
   {
     agent: 'Chat da oficina de um fabricante de bicicletas, que as repara na garantia.',
-    topic: 'reparo coberto',
-    request: 'Podem reparar a minha bicicleta na garantia?',
+    requests: [
+      [
+        'O reparo é gratuito por 24 meses após a compra, salvo em caso de acidente.',
+        'reparo coberto',
+        'Podem reparar a minha bicicleta na garantia?',
+        'Gostaria de reparar a minha bicicleta na garantia.',
+      ],
+    ],
     yesOrNo: [
       [
-        'acidente (O cliente teve um acidente com a bicicleta)',
+        'O cliente teve um acidente com a bicicleta',
         'Tive um acidente com a bicicleta.',
         'Não tive nenhum acidente com a bicicleta.',
       ],
     ],
     values: [
-      ['data compra (Dia da compra): 2 de março de 2025', 'Fiz a compra em 2 de março de 2025.'],
-      ['gasto (Quanto o ciclista pagou pelas peças, em euros): 84', 'Paguei 84 euros pelas peças.'],
+      [
+        'data compra (Dia da compra): 2 de março de 2025',
+        'Quando fez a compra?',
+        'Fiz a compra em 2 de março de 2025.',
+      ],
+      [
+        'gasto (Quanto o ciclista pagou pelas peças, em euros): 84',
+        'Quanto pagou pelas peças?',
+        'Paguei 84 euros pelas peças.',
+      ],
     ],
   },
   {
     agent: 'Assistente de uma escola de esqui, que confirma inscrições ou as passa a um instrutor.',
-    topic: 'confirmado',
-    request: 'Gostaria de me inscrever num curso de esqui.',
-    yesOrNo: [
-      ['has insurance', 'Tenho seguro.', 'Não tenho seguro.'],
-      ['sabe nadar (O participante sabe nadar)', 'Sei nadar.', 'Não sei nadar.'],
+    requests: [
+      [
+        'Inscrevemos crianças a partir dos 5 anos, se tiverem seguro.',
+        'inscrito',
+        'Posso inscrever o meu filho num curso de esqui?',
+        'Gostaria de inscrever o meu filho num curso de esqui.',
+      ],
     ],
-    values: [['turno (Quando o aluno quer a aula): de manhã cedo', 'Quero a aula de manhã cedo.']],
+    yesOrNo: [
+      ['O esquiador pode trazer os esquis', 'Posso trazer os esquis.', 'Não posso trazer os esquis.'],
+      ['has insurance', 'Tenho seguro.', 'Não tenho seguro.'],
+      [
+        'Se os pais escreveram ao instrutor sobre a alergia',
+        'Escrevemos ao instrutor sobre a alergia.',
+        'Não escrevemos ao instrutor sobre a alergia.',
+      ],
+    ],
+    values: [
+      ['turno (Quando o aluno quer a aula): de manhã cedo', 'Quando quer a aula?', 'Quero a aula de manhã cedo.'],
+    ],
   },
   {
     agent: 'Escritório de uma marina, que aluga vagas e reserva a grua.',
-    topic: 'tarifa grua',
-    request: 'Quanto me vai custar usar a grua?',
-    yesOrNo: [
-      ['menor (Alguém do grupo é menor de idade)', 'Um de nós é menor de idade.', 'Nenhum de nós é menor de idade.'],
+    requests: [
+      [
+        'A grua custa 8 euros por metro, e nada para os sócios.',
+        'tarifa grua',
+        'Quanto me custaria usar a grua?',
+        'Gostaria de saber quanto custa usar a grua.',
+      ],
+      [
+        'A reserva de uma vaga expira após 30 dias sem sinal.',
+        'reserva valida',
+        'A minha vaga ainda está reservada?',
+        'Gostaria de saber se a minha vaga ainda está reservada.',
+      ],
     ],
-    values: [['member id: P2207', 'O meu número de sócio é P2207.']],
+    yesOrNo: [['Alguém do grupo é menor de idade', 'Um de nós é menor de idade.', 'Nenhum de nós é menor de idade.']],
+    values: [['member id: P2207', 'Qual é o seu número de sócio?', 'O meu número de sócio é P2207.']],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
-    topic: 'outcome',
-    request: 'O que podem fazer quanto às minhas fotos?',
+    requests: [
+      [
+        'Faded prints are done again. Torn ones are refunded within 14 days.',
+        'outcome',
+        'O que podem fazer quanto ao problema com as minhas fotos?',
+        'Gostaria de fazer uma reclamação sobre as minhas fotos.',
+      ],
+    ],
     yesOrNo: [],
     values: [
-      ['defect: colours faded', 'As cores estão desbotadas.'],
-      ['dias desde retirada: 12', 'Fiz a retirada há 12 dias.'],
-      ['fotos (Número de fotos afetadas): 1', 'Tenho só 1 foto afetada.'],
+      ['defect: colours faded', 'Qual é o problema das suas fotos?', 'As cores estão desbotadas.'],
+      ['dias desde retirada: 12', 'Há quantos dias fez a retirada?', 'Fiz a retirada há 12 dias.'],
+      ['fotos (Número de fotos afetadas): 1', 'Quantas fotos afetadas tem?', 'Tenho só 1 foto afetada.'],
     ],
   },
   {
     agent: 'Chat de uma empresa que afina e transporta pianos.',
-    topic: 'transportar piano',
-    request: 'Quero que transportem o meu piano.',
+    requests: [
+      [
+        'A partir do terceiro andar cobra-se um suplemento, salvo se houver elevador.',
+        'suplemento devido',
+        'Vou ter de pagar um suplemento pelo transporte do meu piano?',
+        'Gostaria de saber se o transporte do meu piano tem suplemento.',
+      ],
+      [
+        'A afinação em casa é gratuita até um ano depois de um transporte.',
+        'afinacao gratuita',
+        'Podem afinar o meu piano de graça?',
+        'Gostaria que afinassem o meu piano de graça.',
+      ],
+    ],
     yesOrNo: [
       [
-        'precisa afinar (O pessoal teria de afinar o piano)',
+        'O pessoal teria de afinar o piano',
         'Seria preciso afinar o meu piano.',
         'Não seria preciso afinar o meu piano.',
       ],
     ],
     values: [
-      ['motivo: mudança', 'É por causa de uma mudança.'],
-      ['ajudantes (Quantos ajudantes é preciso reservar): 3', 'Quero reservar 3 ajudantes.'],
+      ['motivo: mudança', 'Por que motivo?', 'É por causa de uma mudança.'],
+      [
+        'ajudantes (Quantos ajudantes é preciso reservar): 3',
+        'Quantos ajudantes quer reservar?',
+        'Quero reservar 3 ajudantes.',
+      ],
     ],
   },
 ];

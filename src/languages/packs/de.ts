@@ -214,5 +214,13 @@ export const de: LanguagePack = {
   },
   speakerWords: 'ich hallo',
   denials: 'nicht kein keine keinen nein nie falsch aber',
-  words: { negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder', conditionals: 'ob wenn falls' },
+  words: {
+    negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder',
+    conditionals: 'ob wenn falls',
+    yours: 'ihr ihre ihrem ihren ihrer dein deine',
+    customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer patient',
+    me: 'Ich',
+    wishes: 'möchte möchten will würde gern gerne brauche bitte hoffe',
+    ones: 'ein eine einen einem einer einmal',
+  },
 };

@@ -207,5 +207,13 @@ export const es: LanguagePack = {
   },
   speakerWords: 'hola quiero necesito',
   denials: 'no nunca ningún ninguna falso pero',
-  words: { negations: 'no ni sin nunca ningún ninguna ninguno tampoco', conditionals: 'si' },
+  words: {
+    negations: 'no ni sin nunca ningún ninguna ninguno tampoco',
+    conditionals: 'si',
+    yours: 'su sus tu tus',
+    customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador asegurado paciente',
+    me: 'Yo',
+    wishes: 'quisiera quiero quería gustaría necesito favor espero',
+    ones: 'un una uno',
+  },
 };

@@ -206,5 +206,14 @@ export const fr: LanguagePack = {
   },
   speakerWords: 'je bonjour',
   denials: 'ne pas non jamais aucun aucune faux mais',
-  words: { negations: 'ne n pas ni non sans jamais aucun aucune', conditionals: 'si s' },
+  words: {
+    negations: 'ne n pas ni non sans jamais aucun aucune',
+    conditionals: 'si s',
+    yours: 'votre vos',
+    customers:
+      'client cliente utilisateur usager adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',
+    me: 'Je',
+    wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
+    ones: 'un une',
+  },
 };

@@ -202,5 +202,14 @@ export const it: LanguagePack = {
   },
   speakerWords: 'vorrei',
   denials: 'non nessun nessuna mai ma',
-  words: { negations: 'non no né senza mai nessun nessuna nessuno', conditionals: 'se' },
+  words: {
+    negations: 'non no né senza mai nessun nessuna nessuno',
+    conditionals: 'se',
+    yours: 'vostro vostra vostri vostre tuo tua suo sua',
+    customers:
+      'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato paziente',
+    me: 'Io',
+    wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
+    ones: 'un una uno',
+  },
 };

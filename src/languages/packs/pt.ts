@@ -204,5 +204,14 @@ export const pt: LanguagePack = {
   },
   speakerWords: 'quero',
   denials: 'não nunca nenhum nenhuma mas',
-  words: { negations: 'não nem sem nunca nenhum nenhuma', conditionals: 'se caso' },
+  words: {
+    negations: 'não nem sem nunca nenhum nenhuma',
+    conditionals: 'se caso',
+    yours: 'seu sua seus suas teu tua vosso vossa',
+    customers:
+      'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador segurado paciente',
+    me: 'Eu',
+    wishes: 'gostaria queria quero preciso favor espero',
+    ones: 'um uma',
+  },
 };

@@ -1,81 +1,113 @@
 import { textQuestion } from '../../base/form.js';
+import { capitalize } from '../../base/words.js';
 import type { ExampleCustomer } from '../../languages/examples/example-customer.js';
 import { languageName } from '../../languages/language.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import type { Example, Model } from '../../llm/model.js';
+import { lines } from '../prompts.js';
 import { withoutStrayQuotes } from '../write-checked.js';
 
 const MAX_SENTENCE_LENGTH = 200;
 
-/** Who writes, in what language, and after which examples. */
+/** Who writes, to which agent, in what language, and after which examples. */
 export interface NoteWriter {
   model: Model;
+  agent: string;
   locale: string;
   examples: ExampleCustomer[];
   signal?: AbortSignal;
 }
 
-/** What a customer says to ask `agent` about `topic`. With a `seed` the words are sampled, and else they are the likeliest. */
-export async function askRequest(writer: NoteWriter, agent: string, topic: string, seed?: number): Promise<string> {
-  const promptOf = (one: { agent: string; topic: string }): string => `${one.agent}\nTopic: ${one.topic}`.trim();
-  const [request = ''] = await askSentences(writer, {
-    instructions: `A customer asks an AI agent about a topic. Write their request in ${languageName(writer.locale)}, with no reason, condition or number.`,
-    examples: writer.examples.map((one) => ({ prompt: promptOf(one), reply: { request: one.request } })),
-    prompt: promptOf({ agent, topic }),
-    seed,
-  });
-  return request;
+/** Two ways to ask for the same thing. */
+export interface Wordings {
+  question: string;
+  wish: string;
 }
 
-/** A `request` gives the detail its sense, since "reason: travel" could be the reason for anything. It can also distract. */
-export async function askDetail(writer: NoteWriter, detail: string, request?: string): Promise<string> {
-  const { instructions, promptOf } = framing(writer, request);
-  const examples = writer.examples.flatMap((one) =>
-    one.values.map(([own, sentence]) => ({ prompt: promptOf(own, one.request), reply: { sentence } })),
-  );
-  const [sentence = ''] = await askSentences(writer, { instructions, examples, prompt: promptOf(detail, request) });
+/** What a customer says about `topic`. With a `seed` the words are sampled, and else they are the likeliest. */
+export async function askRequest(
+  writer: NoteWriter,
+  { topic, policy, seed }: { topic: string; policy?: string; seed?: number },
+): Promise<Wordings> {
+  const promptOf = (agent: string, own: string | undefined, about: string): string =>
+    lines(agent, policy !== undefined && `Policy: ${own}`, about && `To decide: ${about}`);
+  const { question = '', wish = '' } = await askSentences(writer, {
+    instructions: `A customer comes to an AI agent that has something to decide. Write what they ask, in everyday ${languageName(writer.locale)}, as a question and as a wish. They give no reason, condition or number.`,
+    examples: writer.examples.flatMap(({ agent, requests }) =>
+      requests.map(([own, about, question, wish]) => ({
+        prompt: promptOf(agent, own, about),
+        reply: { question, wish },
+      })),
+    ),
+    prompt: promptOf(writer.agent, policy, topic),
+    seed,
+  });
+  return { question, wish };
+}
+
+/** As the answer to the agent's question, a detail gets its sense and everyday words. That can also lead the model astray. */
+export async function askAnswer(writer: NoteWriter, detail: string): Promise<string> {
+  const promptOf = (agent: string, own: string): string => lines(agent, `Detail: ${own}`);
+  const { sentence = '' } = await askSentences(writer, {
+    instructions: `An AI agent asks a customer about one detail. Write its question, and the customer's answer as a whole sentence, ${voiceOf(writer)}.`,
+    examples: writer.examples.flatMap(({ agent, values }) =>
+      values.map(([own, question, sentence]) => ({ prompt: promptOf(agent, own), reply: { question, sentence } })),
+    ),
+    prompt: promptOf(writer.agent, detail),
+  });
+  return withoutYesOrNo(sentence);
+}
+
+/** Said aloud, a detail is stiffer, and nearer to the schema. */
+export async function askAloud(writer: NoteWriter, detail: string): Promise<string> {
+  const { sentence = '' } = await askSentences(writer, {
+    instructions: `A customer says one line of a form aloud, ${voiceOf(writer)}.`,
+    examples: writer.examples.flatMap(({ values }) =>
+      values.map(([prompt, , sentence]) => ({ prompt, reply: { sentence } })),
+    ),
+    prompt: detail,
+  });
   return sentence;
 }
 
 /** Asked for a "no" alone, a small model often writes the "yes". Having just written that, it gets the "no" right. */
-export async function askYesAndNo(
-  writer: NoteWriter,
-  field: string,
-  request?: string,
-): Promise<[yes: string, no: string]> {
-  const { instructions, promptOf } = framing(writer, request);
-  const [yes = '', no = ''] = await askSentences(writer, {
-    instructions: `${instructions} Write their sentence for a yes, and for a no.`,
-    examples: writer.examples.flatMap((one) =>
-      one.yesOrNo.map(([own, yes, no]) => ({ prompt: promptOf(own, one.request), reply: { yes, no } })),
+export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<{ yes: string; no: string }> {
+  const { yes = '', no = '' } = await askSentences(writer, {
+    instructions: `A form speaks of a customer. Say its line as that customer would, ${voiceOf(writer)}. Write their sentence for a yes, and for a no.`,
+    examples: writer.examples.flatMap(({ yesOrNo }) =>
+      yesOrNo.map(([own, yes, no]) => ({ prompt: asOwnClaim(own, writer.locale), reply: { yes, no } })),
     ),
-    prompt: promptOf(field, request),
+    prompt: asOwnClaim(claim, writer.locale),
   });
-  return [yes, no];
+  return { yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) };
 }
 
-interface Framing {
-  instructions: string;
-  promptOf(detail: string, request: string | undefined): string;
+/** The model would keep the "whether" and "the customer" of "Whether the customer has paid". It mends "I has paid". */
+function asOwnClaim(claim: string, locale: string): string {
+  const { conditionals, customers, me } = wordsFor(locale);
+  const words = claim.split(/(?<=\s|\b[Ll]['’])/);
+  const rest = words.slice(words.slice(0, 2).findIndex((word) => hasWordOf(word, conditionals)) + 1);
+  const [article = '', noun = ''] = rest;
+  const isCustomer = article.length <= 4 && /^\p{L}+ $/u.test(noun) && hasWordOf(noun, customers);
+  return capitalize((isCustomer ? [`${me} `, ...rest.slice(2)] : rest).join(''));
 }
 
-function framing({ locale }: NoteWriter, request: string | undefined): Framing {
-  const voice = `in the first person and in everyday ${languageName(locale)}`;
-  if (request === undefined) {
-    return { instructions: `A customer says one line of a form aloud, ${voice}.`, promptOf: (detail) => detail };
-  }
-  return {
-    instructions: `A customer has made a request, and now adds one detail. Write that as one sentence, ${voice}.`,
-    promptOf: (detail, own) => `"${own}"\nDetail: ${detail}`,
-  };
+function voiceOf({ locale }: NoteWriter): string {
+  return `in the first person and in everyday ${languageName(locale)}`;
+}
+
+/** The customer's first message answers no question. */
+function withoutYesOrNo(sentence: string): string {
+  return capitalize(sentence.replace(/^\p{L}{2,4}, /u, ''));
 }
 
 /** One sentence for each key of the examples' replies. */
 async function askSentences(
   { model, signal }: NoteWriter,
   { seed, ...request }: { instructions: string; examples: Example[]; prompt: string; seed?: number },
-): Promise<string[]> {
+): Promise<Record<string, string>> {
   const keys = Object.keys(request.examples[0]?.reply ?? {});
   const form = keys.map((key) => textQuestion(key, '', MAX_SENTENCE_LENGTH, seed !== undefined));
   const reply = await model.ask({ ...request, form, seed: seed ?? 0, signal });
-  return keys.map((key) => withoutStrayQuotes(reply[key]));
+  return Object.fromEntries(keys.map((key) => [key, withoutStrayQuotes(reply[key])]));
 }

@@ -1,3 +1,4 @@
+import type { Json } from '../../base/json.js';
 import { wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
@@ -9,7 +10,7 @@ import { choicesOf, NOT_SAID, soundsLikeRefusal } from '../read-back.js';
 import { readSentence } from '../read-sentence.js';
 import type { FieldStatement } from '../statements.js';
 import type { NoteWriter } from './ask-notes.js';
-import { keyWordsOf, shareOf } from './key-words.js';
+import { isDenied, keyWordsOf, shareOf } from './key-words.js';
 
 /** Words that a customer could type, with no figure but those given. */
 export function isCustomersLine(text: string, figures: string[], locale: string): boolean {
@@ -33,14 +34,10 @@ export async function givesYesAndNo(
   writer: NoteWriter,
   pair: { yes: string; no: string },
   fact: FieldStatement,
-  request: string,
 ): Promise<boolean> {
   const { locale } = writer;
-  const [field, keys] = [fieldLine(fact), keyWordsOf(pair.yes, locale)];
-  // The model may say yes and no to the request instead, and that pair would read rightly too.
-  if (shareOf(keys, request, locale) >= 0.5 && shareOf(keys, field, locale) < 0.5) return false;
   for (const [side, note] of Object.entries(pair)) {
-    if (!isStatement(note, figuresIn(field), locale)) return false;
+    if (!isStatement(note, figuresIn(fieldLine(fact)), locale)) return false;
     if ((await readSentence(writer, note, fact, { kind: 'choice', values: ['yes', 'no'] })) !== side) return false;
   }
   return true;
@@ -55,12 +52,12 @@ export async function givesValue(
 ): Promise<boolean> {
   const { value, field } = fact;
   if (typeof value === 'number') {
-    const isDenied = hasWordOf(note, wordsFor(writer.locale).negations);
     const figures = figuresIn(note);
     const hasSign = value >= 0 || note.includes(shown);
     if (figures.length > 0) return hasSign && figuresIn(shown).every((one) => figures.includes(one));
     // A reader that finds no number answers 0, and takes any "a" for 1.
-    if (value === 1 || (value === 0 && !isDenied)) return false;
+    if (value === 1 && !hasWordOf(note, wordsFor(writer.locale).ones)) return false;
+    if (value === 0 && !isDenied(note, writer.locale)) return false;
     return (await readSentence(writer, note, fact, { kind: 'number', integer: false })) === value;
   }
   if (isMoment(value)) return wordsOf(shown).every((word) => wordsOf(note).includes(word));
@@ -70,9 +67,12 @@ export async function givesValue(
 }
 
 export async function givesListedValue(writer: NoteWriter, note: string, fact: FieldStatement): Promise<boolean> {
-  const [{ value }, choices = []] = [fact, choicesOf(fact.field)];
+  const [{ locale }, { value }, choices = []] = [writer, fact, choicesOf(fact.field)];
+  const share = (choice: Json): number => shareOf(keyWordsOf(String(choice), locale), note, locale);
+  // Code is surer than the reader of a value that stands there word for word, with no rival and no "not".
+  const isAlone = choices.every((choice) => (share(choice) === 1) === (choice === value));
+  if (isAlone && !isDenied(note, locale) && !choices.some((choice) => isDenied(String(choice), locale))) return true;
   // Given the option, the reader takes it for many a fair paraphrase. So it has it only where no word points to the value.
-  const isHinted = shareOf(keyWordsOf(String(value), writer.locale), note, writer.locale) > 0;
-  const values = isHinted ? choices : [...new Set([...choices, NOT_SAID])];
+  const values = share(value) > 0 ? choices : [...new Set([...choices, NOT_SAID])];
   return (await readSentence(writer, note, fact, { kind: 'choice', values })) === value;
 }

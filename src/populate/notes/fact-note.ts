@@ -1,13 +1,14 @@
+import { wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
-import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
-import { askDetail, askYesAndNo, type NoteWriter } from './ask-notes.js';
+import { askAloud, askAnswer, askYesAndNo, type NoteWriter } from './ask-notes.js';
 import { givesValue, givesYesAndNo, isStatement } from './check-note.js';
-import { nearestFirst } from './key-words.js';
+import { isDenied, keyWordsOf, nearestFirst, newWordsOf, shareOf } from './key-words.js';
 
 /** One fact as a customer's sentence. */
 export interface Note {
@@ -19,45 +20,62 @@ export interface Note {
   shown?: string;
 }
 
-/**
- * A sentence that states the fact, as far as its read-back shows. It is written with the request in view and without, and the
- * one that keeps nearer to the schema's words is read first.
- */
-export async function noteOn(writer: NoteWriter, fact: FieldStatement, request: string): Promise<Note | undefined> {
-  return typeof fact.value === 'boolean' ? yesOrNoNote(writer, fact, request) : valueNote(writer, fact, request);
+/** More new words than this in a note on a figure are a story of the model's own. */
+const MAX_NEW_WORDS = 1;
+const MAX_CLAIM_LENGTH = 160;
+
+/** A sentence that states the fact, as far as its read-back shows. */
+export async function noteOn(writer: NoteWriter, fact: FieldStatement): Promise<Note | undefined> {
+  return typeof fact.value === 'boolean' ? yesOrNoNote(writer, fact) : valueNote(writer, fact);
 }
 
-async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement, request: string): Promise<Note | undefined> {
-  // Shown "Whether the customer has paid", the model keeps the "whether".
-  const field = fieldLine(fact).replace(/\((\p{L}+) /u, (all, word) =>
-    hasWordOf(word, wordsFor(writer.locale).conditionals) ? '(' : all,
-  );
-  const pairs = [await askYesAndNo(writer, field), await askYesAndNo(writer, field, request)];
-  for (const [yes, no] of nearestFirst(pairs, ([yes]) => yes, { wanted: field, allowed: request }, writer)) {
-    if (isBlank(yes) || (await givesYesAndNo(writer, { yes, no }, fact, request))) {
-      return fact.value ? { fact, text: yes, opposite: no } : { fact, text: no, opposite: yes };
+/** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
+async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement): Promise<Note | undefined> {
+  const { label, field, value } = fact;
+  const claims = [field.description?.trim().slice(0, MAX_CLAIM_LENGTH), fieldLine(fact), label];
+  for (const claim of claims.filter((one) => one !== undefined)) {
+    const { yes, no } = await askYesAndNo(writer, claim);
+    if (isBlank(yes) || (await givesYesAndNo(writer, { yes, no }, fact))) {
+      return value ? { fact, text: yes, opposite: no } : { fact, text: no, opposite: yes };
     }
   }
   return undefined;
 }
 
-async function valueNote(writer: NoteWriter, fact: FieldStatement, request: string): Promise<Note | undefined> {
-  const shown = shownValue(fact, writer.locale);
+async function valueNote(writer: NoteWriter, fact: FieldStatement): Promise<Note | undefined> {
+  const { locale } = writer;
+  const shown = shownValue(fact, locale);
   const detail = `${fieldLine(fact)}: ${shown}`;
-  const isSound = async (note: string): Promise<boolean> =>
-    isBlank(note) || (isStatement(note, figuresIn(detail), writer.locale) && givesValue(writer, note, fact, shown));
+  const isListed = choicesOf(fact.field) !== undefined;
   // "I didn't work 7 hours" has the figure and the words of "7 hours worked and not paid", and says the opposite.
-  const isDenied = (note: string): boolean =>
-    !choicesOf(fact.field) && hasWordOf(note, wordsFor(writer.locale).negations);
-  const first = await askDetail(writer, detail, request);
+  const deniesValue = (note: string): boolean => !isListed && isDenied(note, locale);
+  const isSound = async (note: string): Promise<boolean> =>
+    isBlank(note) || (isStatement(note, figuresIn(detail), locale) && givesValue(writer, note, fact, shown));
+  // Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound.
+  const { yours, customers } = wordsFor(locale);
+  const isOfOthers = (note: string): boolean =>
+    wordsOf(note).some((word) => `${yours} ${customers}`.split(' ').includes(word));
+  const first = await askAnswer(writer, detail);
+  const isNear =
+    !deniesValue(first) &&
+    !isOfOthers(first) &&
+    namesField(first, fact, locale) &&
+    newWordsOf(first, detail, locale).length <= MAX_NEW_WORDS;
   // A figure or an id is new in most cases, so it is worth a second call only after a fault.
-  if (!choicesOf(fact.field) && !isDenied(first) && (await isSound(first))) return { fact, text: first, shown };
-  const notes = [first, await askDetail(writer, detail)];
-  const ranked = nearestFirst(notes, String, { wanted: shown, allowed: `${detail} ${request}` }, writer);
-  for (const note of ranked.filter((one) => fact.value === 0 || !isDenied(one))) {
+  if (!isListed && isNear && (await isSound(first))) return { fact, text: first, shown };
+  const ranked = nearestFirst([first, await askAloud(writer, detail)], isListed ? shown : detail, detail, locale)
+    .filter((note) => fact.value === 0 || !deniesValue(note))
+    .toSorted((a, b) => Number(isOfOthers(a)) - Number(isOfOthers(b)));
+  for (const note of ranked) {
     if (await isSound(note)) return { fact, text: note, shown };
   }
   return undefined;
+}
+
+/** "The last day is 2 May" does not say of what. */
+function namesField(note: string, { label, field }: FieldStatement, locale: string): boolean {
+  const share = (text: string): number => shareOf(keyWordsOf(text, locale), note, locale);
+  return share(label) > 0 || share(field.description ?? '') >= 0.5;
 }
 
 /** A small model copies a value well, and converts it badly. So it is shown each as a customer would type it. */

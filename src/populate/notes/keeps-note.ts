@@ -1,10 +1,10 @@
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isMoment, textAgreement } from '../compare-reading.js';
+import { CLAUSE_END, sentencesIn } from '../message-parts.js';
 import { fieldLine } from '../prompts.js';
-import { CLAUSE_END, SENTENCE_END } from '../second-look.js';
 import type { Note } from './fact-note.js';
-import { DENIAL, keyWordsOf, marksOf, shareOf, startsOf } from './key-words.js';
+import { DENIAL, isDenied, keyWordsOf, marksOf, shareOf, startsOf } from './key-words.js';
 
 const MIN_SHARE = 0.6;
 /** A denial reaches this many words ahead, as in "not have the receipts", and one back. */
@@ -13,8 +13,12 @@ const REACH = 3;
 /** Whether a message stays so near a note that it says the same. It is strict, since the notes can stand in for the message. */
 export function keepsNote(message: string, note: Note, request: string, locale: string): boolean {
   const keys = keysOf(note, request, locale);
+  // "I have paid the interest" has most words of "I can pay the interest", and says another thing.
+  const named = note.opposite === undefined ? [] : keyWordsOf(fieldLine(note.fact), locale);
+  const core = keyWordsOf(note.text, locale).filter((key) => named.includes(key));
+  if (without(core, keyWordsOf(message, locale)).length > 0) return false;
   const isSpelled = maySpellOut(message, note);
-  return message.split(SENTENCE_END).some((sentence) => {
+  return sentencesIn(message, locale).some((sentence) => {
     if (shareOf(keys, sentence, locale) < MIN_SHARE && keys.length > 0) return false;
     const clauses = sentence.split(CLAUSE_END);
     const [clause = ''] = clauses.toSorted((a, b) => shareOf(keys, b, locale) - shareOf(keys, a, locale));
@@ -58,8 +62,7 @@ function takesSide(sentence: string, clause: string, { text, opposite = '', fact
   // "I have already" is most of many a note, so the words that it has from the schema are counted apart.
   const core = startsOf(text).filter((word) => word.length > 2 && startsOf(fieldLine(fact)).includes(word));
   if (without(core, startsOf(sentence)).length > core.length * (1 - MIN_SHARE)) return false;
-  const isDenied = (words: string): boolean => marksOf(words, locale).includes(DENIAL);
-  if (isDenied(text) !== isDenied(opposite)) return true;
+  if (isDenied(text, locale) !== isDenied(opposite, locale)) return true;
   // "The same show" and "a different show" differ by a word, and by no denial.
   const [own, others] = [keyWordsOf(text, locale), keyWordsOf(opposite, locale)];
   return shareOf(without(own, others), sentence, locale) > 0 && shareOf(without(others, own), sentence, locale) === 0;

@@ -1,8 +1,9 @@
+import { memoized } from '../../base/memo.js';
 import { stemsOf, withoutAccents } from '../../base/words.js';
+import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
 import { packFor } from '../../languages/packs.js';
 import { stemSet, wordsFor } from '../../languages/word-lists.js';
 import { SAME_START } from '../second-look.js';
-import type { NoteWriter } from './ask-notes.js';
 
 const startOf = (stem: string): string => withoutAccents(stem).slice(0, SAME_START);
 
@@ -36,20 +37,28 @@ export function shareOf(keys: string[], text: string, locale: string): number {
   return keys.filter((key) => own.includes(key)).length / (keys.length || 1);
 }
 
+export function isDenied(text: string, locale: string): boolean {
+  return marksOf(text, locale).includes(DENIAL);
+}
+
+/** The examples have the language's "I have" and "I would like". */
+const usualWords: (locale: string) => string[] = memoized((locale) => {
+  const sentences = (writingExamplesFor(locale) ?? []).flatMap(({ requests, yesOrNo, values }) =>
+    [...requests, ...yesOrNo, ...values].map((example) => example.at(-1)),
+  );
+  return keyWordsOf(sentences.join(' '), locale);
+});
+
+/** The key words of a text that are neither in its `source` nor usual in any message. */
+export function newWordsOf(text: string, source: string, locale: string): string[] {
+  const known = [...keyWordsOf(source, locale), ...usualWords(locale)];
+  return keyWordsOf(text, locale).filter((key) => !known.includes(key));
+}
+
 /** Each word that is `wanted` counts for a text, and each that is neither that nor `allowed` counts against it. */
-export function nearestFirst<T>(
-  items: T[],
-  textOf: (item: T) => string,
-  words: { wanted: string; allowed: string },
-  { locale, examples }: NoteWriter,
-): T[] {
-  // The examples have the language's "I have" and "I would like".
-  const usual = examples.flatMap(({ request, yesOrNo, values }) => [request, ...yesOrNo.flat(), ...values.flat()]);
-  const [wanted, allowed] = [keyWordsOf(words.wanted, locale), keyWordsOf([words.allowed, ...usual].join(' '), locale)];
-  const scoreOf = (item: T): number =>
-    keyWordsOf(textOf(item), locale).reduce(
-      (sum, key) => sum + (wanted.includes(key) ? 1 : allowed.includes(key) ? 0 : -1),
-      0,
-    );
-  return items.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+export function nearestFirst(texts: string[], wanted: string, allowed: string, locale: string): string[] {
+  const scoreOf = (text: string): number =>
+    keyWordsOf(text, locale).filter((key) => keyWordsOf(wanted, locale).includes(key)).length -
+    newWordsOf(text, `${wanted} ${allowed}`, locale).length;
+  return texts.toSorted((a, b) => scoreOf(b) - scoreOf(a));
 }

@@ -9,8 +9,8 @@ import { type Flag, flag, isFlag } from '../../verify/flag.js';
 import type { PopulateContext } from '../brief.js';
 import { isMoment } from '../compare-reading.js';
 import type { MessageFacts } from '../message-facts.js';
+import { sentencesIn } from '../message-parts.js';
 import { choicesOf, readBack } from '../read-back.js';
-import { CLAUSE_END, SENTENCE_END } from '../second-look.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import type { Note } from './fact-note.js';
 import { keepsNote, maySpellOut } from './keeps-note.js';
@@ -19,7 +19,8 @@ import { isTime, type Notes } from './notes-for.js';
 
 /** Room for a greeting, a tone and a short aside. A small model's longer additions are where it goes wrong. */
 const MAX_NEW_WORDS = 12;
-const SHARE_OF_REQUEST = 0.8;
+const SHARE_OF_REQUEST = 0.6;
+const SHARE_OF_OUTCOME = 0.5;
 
 /** What is wrong with a message that was written from notes. Code sees that it keeps them, and a reader checks the other facts. */
 export async function notesFlags(
@@ -49,7 +50,9 @@ export async function notesFlags(
     ...noted.filter(({ value }) => typeof value !== 'number' && !(hasDates && isMoment(value))),
     ...(intent && plain !== undefined ? [intent] : []),
   ];
-  const others = known.filter((fact) => !isAmong(fact, [...settled, ...toFind]));
+  // The reader guesses a listed value that nobody has named, and code has seen that the message names none of its own.
+  const isListed = ({ field }: FieldStatement): boolean => plain !== undefined && choicesOf(field) !== undefined;
+  const others = known.filter((fact) => !isAmong(fact, [...settled, ...toFind]) && !isListed(fact));
   return readBack(model, message, { needed: toFind, carried: others, hidden }, context, { locale });
 }
 
@@ -59,15 +62,16 @@ function omissionFlags(message: string, { locale, request, details, plain }: Not
     note.opposite !== undefined && keeps({ ...note, text: note.opposite, opposite: note.text });
   const lost = details.filter((note) => !keeps(note) || saysBoth(note)).map(({ text }) => text);
   // Having listed its notes, the writer may stop. Any question will do for the request, but its answer will not.
-  const isOpen = !request.includes('?') || hasWordOf(message, wordsFor(locale).conditionals);
   const asks =
-    message.includes('?') || (isOpen && shareOf(keyWordsOf(request, locale), message, locale) >= SHARE_OF_REQUEST);
+    message.includes('?') ||
+    (isOpen(message, locale) && shareOf(keyWordsOf(request, locale), message, locale) >= SHARE_OF_REQUEST);
   return [...lost, ...(asks || plain === undefined ? [] : [request])].map((text) =>
     flag('omits_fact', `the message does not say: ${text}`),
   );
 }
 
-function additionFlags(message: string, { locale, request, details, plain }: Notes, known: FieldStatement[]): Flag[] {
+function additionFlags(message: string, notes: Notes, known: FieldStatement[]): Flag[] {
+  const { locale, request, details, plain } = notes;
   const values = known.map(({ value }) => JSON.stringify(value));
   const given = [request, ...details.map(({ text }) => text), ...values].join('; ');
   const figure = figuresIn(message).find((one) => !figuresIn(given).includes(one));
@@ -76,9 +80,9 @@ function additionFlags(message: string, { locale, request, details, plain }: Not
     const keys = keyWordsOf(String(value), locale);
     return shareOf(keys, message, locale) === 1 && keys.some((key) => added.includes(key));
   };
-  const sentences = message.split(SENTENCE_END).map(nameInWords);
+  const sentences = sentencesIn(message, locale).map(nameInWords);
   const strays =
-    answersItself(message, request, locale) ||
+    answersItself(message, notes) ||
     added.length > MAX_NEW_WORDS ||
     new Set(sentences).size < sentences.length ||
     known.some(({ field }) => choicesOf(field)?.some(isNewlyNamed));
@@ -91,17 +95,23 @@ function additionFlags(message: string, { locale, request, details, plain }: Not
   ].filter(isFlag);
 }
 
-/** In Spanish and its neighbours, "can I send it?" without its mark is "I can send it". */
-function answersItself(message: string, request: string, locale: string): boolean {
-  const question = request.split(SENTENCE_END).find((sentence) => sentence.endsWith('?'));
+/** A wish or a condition leaves the outcome to the agent. */
+function isOpen(text: string, locale: string): boolean {
+  const { wishes, conditionals } = wordsFor(locale);
+  return hasWordOf(text, `${wishes} ${conditionals}`);
+}
+
+/** Told to ask "Is my quote still valid?", the writer may say that it is. */
+function answersItself(message: string, { question, details, locale }: Notes): boolean {
   if (question === undefined) return false;
+  const noted = keyWordsOf(details.map(({ text }) => text).join(' '), locale);
+  const asked = keyWordsOf(question, locale).filter((key) => !noted.includes(key));
+  // In Spanish and its neighbours, "can I send it?" without its mark is "I can send it".
   const opening = ` ${startsOf(question).slice(0, 2).join(' ')} `;
-  return message
-    .split(SENTENCE_END)
-    .filter((sentence) => !sentence.includes('?'))
-    .flatMap((sentence) => sentence.split(CLAUSE_END))
+  return sentencesIn(message, locale)
+    .filter((sentence) => !sentence.includes('?') && !isOpen(sentence, locale))
     .some(
-      (clause) =>
-        ` ${startsOf(clause).join(' ')} `.includes(opening) && !hasWordOf(clause, wordsFor(locale).conditionals),
+      (sentence) =>
+        shareOf(asked, sentence, locale) > SHARE_OF_OUTCOME || ` ${startsOf(sentence).join(' ')} `.includes(opening),
     );
 }

@@ -1,5 +1,7 @@
 import { startsWithPath } from '../../base/json.js';
+import { Random } from '../../base/random.js';
 import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
+import { CATCH_ALL_VALUE } from '../../languages/packs/en/field-names.js';
 import { packFor } from '../../languages/packs.js';
 import { namesTimeUnit } from '../../languages/time-words.js';
 import { isSmallModel } from '../../llm/model-size.js';
@@ -8,13 +10,14 @@ import { type Flag, flag } from '../../verify/flag.js';
 import type { Brief, PopulateContext } from '../brief.js';
 import { isMoment } from '../compare-reading.js';
 import { messageFactsOf, statedFacts } from '../message-facts.js';
+import { sentencesIn } from '../message-parts.js';
 import { openTexts } from '../open-texts.js';
 import type { SceneBuilder } from '../scene-builder.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import { declaredRequest, intentOf } from '../template-story.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
-import { requestNote } from './request-note.js';
+import { requestNotes } from './request-note.js';
 
 // Given three facts at once, a small model drops or garbles one, and as a reader it does not notice. It writes and reads one
 // short sentence well. So it first writes a note for each fact, which is read back alone, and the message must keep the notes.
@@ -22,6 +25,8 @@ import { requestNote } from './request-note.js';
 export interface Notes {
   locale: string;
   request: string;
+  /** The request as a question, which the message must not answer. */
+  question?: string;
   /** The listed value that the request states. */
   intent?: FieldStatement;
   details: Note[];
@@ -54,24 +59,31 @@ export async function notesFor(
     !texts.some((text) => startsWithPath(text.path, path));
   if (!needed.every(fitsNote)) return undefined;
 
-  const writer = { model, locale, examples, signal: context.signal };
+  const agent = (context.product ?? context.schema.payload.root.description ?? '').trim();
+  const writer = { model, agent, locale, examples, signal: context.signal };
   const isDeclared = declaredRequest(brief, context) !== undefined;
   const intent = isDeclared ? undefined : intentOf(brief, context, scene);
-  const own = await requestNote(writer, brief, context, intent);
-  if (own === undefined && (intent || needed.length === 0)) return undefined;
+  // Only the writer, which is told what "other" is not, can make up such a request.
+  if (intent && CATCH_ALL_VALUE.test(String(intent.value))) return undefined;
+  const own = await requestNotes(writer, brief, context, intent);
+  if (own.length === 0 && needed.length === 0) return undefined;
+  const random = new Random(context.seed, brief.id, 'notes');
   // The told facts need their notes even where the request has none.
-  const request = own ?? (packFor(locale).request.general[0] as string);
+  const request = random.pick(own.length > 0 ? own : packFor(locale).request.general);
 
-  const told = needed.filter((fact) => !intent || !isSameFact(fact, intent));
+  const rest = needed.filter((fact) => !intent || !isSameFact(fact, intent));
+  const told = intent && own.length === 0 ? [intent, ...rest] : rest;
   // Left to itself, the writer says "it came today" of what came a week ago.
   const time = statedFacts(brief, context.rulebook, scene).filter(
     (fact) => !fact.field.is('told') && isTime(fact, locale),
   );
-  const notes = await Promise.all([...told, ...time.slice(0, 1)].map((fact) => noteOn(writer, fact, request)));
+  const notes = await Promise.all([...told, ...time.slice(0, 1)].map((fact) => noteOn(writer, fact)));
   const details = notes.filter((note) => note !== undefined);
   const flags = told.filter((_, index) => !notes[index]).map(unsaid);
-  const isWhole = own !== undefined && !brief.twist && (details.length > 0 || !isDeclared);
-  return { locale, request, intent, details, flags, plain: isWhole ? joined(request, details, locale) : undefined };
+  const isWhole = !brief.twist && (details.length > 0 || (own.length > 0 && !isDeclared));
+  const plain = isWhole ? joined(request, details, own.length > 0, locale) : undefined;
+  const question = sentencesIn(own[0] ?? '', locale).find((sentence) => sentence.endsWith('?'));
+  return { locale, request, question, intent, details, flags, plain };
 }
 
 /**
@@ -95,9 +107,11 @@ function unsaid({ path, value }: FieldStatement): Flag {
   return flag('omits_fact', `the message does not say that ${nameOf(path)} is ${JSON.stringify(value)}`);
 }
 
-function joined(request: string, details: Note[], locale: string): string {
+function joined(request: string, details: Note[], isOwn: boolean, locale: string): string {
   const texts = details.map(({ text }) => text);
-  if (request.includes('?')) return (/\.\s/.test(request) ? [request, ...texts] : [...texts, request]).join(' ');
+  // A request that has a greeting or an opening sentence comes first.
+  if (!isOwn || /\.\s/.test(request)) return [request, ...texts].join(' ');
+  if (request.includes('?')) return [...texts, request].join(' ');
   // "I dispute a payment of 40 euros" makes "I dispute a payment" needless.
   const isSaid = texts.some((text) => shareOf(keyWordsOf(request, locale), text, locale) === 1);
   return (isSaid ? texts : [request, ...texts]).join(' ');

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { answering, generated, object, ruleSuite } from '../../../test/support/jobs.js';
 import { isReadBack } from '../../../test/support/provider-server.js';
 import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
+import { packFor } from '../../languages/packs.js';
 import { keepsNote } from './keeps-note.js';
 
 const told = (schema) => ({ ...schema, 'x-casewright-is-told': true });
@@ -15,7 +16,8 @@ async function written(faults, { facts = FACTS, read, count = 1, suite = {} } = 
     ({ body }) => {
       const { content } = body.messages.at(-1);
       return {
-        request: 'Can I book the cabin?',
+        question: 'Can I book the cabin?',
+        wish: 'A cabin for 2.',
         sentence: 'We are 4 guests.',
         yes: 'I have a pet.',
         no: "I don't have a pet.",
@@ -56,7 +58,7 @@ describe('a small model writes from notes', () => {
     const [first] = writingExamplesFor('it');
     expect(requests[0].body.messages.slice(1, 3)).toEqual([
       { role: 'user', content: expect.stringContaining(first.agent) },
-      { role: 'assistant', content: JSON.stringify({ request: first.request }) },
+      { role: 'assistant', content: JSON.stringify({ question: first.requests[0][2], wish: first.requests[0][3] }) },
     ]);
   });
 
@@ -69,6 +71,7 @@ describe('a small model writes from notes', () => {
     ['asks for nothing', "We are 4 guests, and I don't have a pet."],
     ['answers its own question', "I can book the cabin. We are 4 guests, and I don't have a pet."],
     ['puts its question as a statement first', "Can I book, yes. We are 4 guests, and I don't have a pet. Is that so?"],
+    ['states the outcome beside a fact', "My cabin is booked for 4 guests, and I don't have a pet. Is that fine?"],
     ['says a sentence twice', `${GOOD} Can I book the cabin?`],
     [
       'rambles',
@@ -101,7 +104,6 @@ describe('a small model writes from notes', () => {
     ['the reader always says yes', { answer: 'yes' }, 'has_pet'],
     ['the reader always says no', { answer: 'no' }, 'has_pet'],
     ['the no is a yes', { no: 'I have a pet.' }, 'has_pet'],
-    ['the yes and the no answer the request', { yes: 'I book the cabin.', no: "I don't book the cabin." }, 'has_pet'],
     ['the notes are conditions', { yes: 'If I have a pet.', no: "If I don't have a pet." }, 'has_pet'],
     ['a note denies its figure', { sentence: 'We are not 4 guests.' }, 'guests'],
     ['a note is a question', { no: "Why don't I have a pet?" }, 'has_pet'],
@@ -119,20 +121,75 @@ describe('a small model writes from notes', () => {
     ['Can I book the cabin with my pet?', false],
     ['Can I book the cabin if it rains?', false],
     ["I didn't stay, can I book the cabin?", false],
+    ['My cabin is booked.', false],
     ['Is the cabin free?', true],
   ])('the request "%s" serves every case: %s', async (request, isUsed) => {
-    const { requests } = await written({ request });
+    const { requests } = await written({ question: request });
     expect(requests.some(({ prompt }) => prompt.includes(`words of their own: ${request}`))).toBe(isUsed);
   });
 
   test('a request that names a fact is cut down to its question', async () => {
-    expect((await written({ request: 'I have a pet. Can I book the cabin?' })).message).toBe(PLAIN);
+    expect((await written({ question: 'I have a pet. Can I book the cabin?' })).message).toBe(PLAIN);
   });
 
-  test('told facts are held to their notes even where no request is sound', async () => {
-    const faults = { request: 'A cabin for 2.', message: 'Can I book it? We are 4 guests.' };
-    const { flags } = await written(faults, { read: () => ({ guests: 4, has_pet: 'no' }) });
-    expect(flags).toEqual(["the message does not say: I don't have a pet."]);
+  test('a word of a listed value has the request written again, without the policy', async () => {
+    const facts = { ...FACTS, view: told({ enum: ['lake_side', 'forest_edge'] }) };
+    const suite = { product: 'Lets cabins.', specs: [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2' } } }] };
+    const faults = (content) => (content.includes('Policy:') ? { question: 'Can I book a cabin by the lake?' } : {});
+    const { requests } = await written(faults, { facts, suite });
+    const said = requests.map(({ prompt }) => /words of their own: ([^?]*\?)/.exec(prompt)?.[1]).find(Boolean);
+    expect(said).toBe('Can I book the cabin?');
+  });
+
+  test.each([
+    ["I'd like to book the cabin.", true],
+    ["I'd like a swim.", false],
+    ["I'd like to book the cabin with my pet.", false],
+  ])('some cases open with the wish "%s": %s', async (wish, isUsed) => {
+    const facts = { guests: told({ type: 'integer', minimum: 2, maximum: 9 }), has_pet: told({ type: 'boolean' }) };
+    const { requests } = await written({ wish }, { facts, count: 8 });
+    expect(requests.some(({ prompt }) => prompt.includes(`words of their own: ${wish}`))).toBe(isUsed);
+  });
+
+  test('told facts keep their notes even where no request is sound', async () => {
+    const faults = { question: 'A cabin for 2.', message: 'Can I book it? We are 4 guests.' };
+    const { message, flags } = await written(faults, { read: () => ({ guests: 4, has_pet: 'no' }) });
+    const general = packFor('en').request.general.map((one) => `${one} We are 4 guests. I don't have a pet.`);
+    expect([general.includes(message), flags]).toEqual([true, undefined]);
+  });
+
+  test('a listed request that has no sound question is told as a fact', async () => {
+    const facts = { intent: told({ enum: ['extend_stay'] }), ...FACTS };
+    const faults = (content) => ({
+      question: 'For 2.',
+      ...(content.includes('intent') && { sentence: 'I want to extend my stay.' }),
+    });
+    expect((await written(faults, { facts })).message).toContain('I want to extend my stay. We are 4 guests.');
+  });
+
+  test.each([
+    ['en', 'Whether the customer has a pet', 'I has a pet'],
+    ['fr', "L'assuré a un chien", 'Je a un chien'],
+    ['es', 'Indica si el cliente tiene perro', 'Yo tiene perro'],
+    ['de', 'Der Hund ist geimpft', 'Der Hund ist geimpft'],
+    ['en', "The customer's pet is a dog", "The customer's pet is a dog"],
+  ])('in %s, "%s" is put to the model as "%s"', async (language, description, shown) => {
+    const facts = { ...FACTS, has_pet: told({ const: false, description }) };
+    const { requests } = await written({}, { facts, suite: { language } });
+    expect(requests.find(({ schema }) => schema.properties.yes).body.messages.at(-1).content).toBe(shown);
+  });
+
+  test('a note is no answer, so it loses its "yes" or "no"', async () => {
+    expect((await written({ yes: 'Yes, I have a pet.', no: "No, I don't have a pet." })).message).toBe(PLAIN);
+  });
+
+  test.each([
+    ['Just one guest is coming.', true],
+    ['I am a guest.', false],
+  ])('"%s" is a note for a count of 1: %s', async (sentence, isNote) => {
+    const faults = (content) => ({ sentence, ...(content.includes('Question: guests') && { answer: 1 }) });
+    const { message } = await written(faults, { facts: { ...FACTS, guests: told({ const: 1 }) } });
+    expect(message.includes(sentence)).toBe(isNote);
   });
 
   test("beside told facts, the writer is shown the payload's id, and not its listed values", async () => {
@@ -142,16 +199,23 @@ describe('a small model writes from notes', () => {
     expect([prompt.includes(cases[0].input.order_id), prompt.includes('saver')]).toEqual([true, false]);
   });
 
-  test('of two sound notes, the one nearer to the words of the schema is used', async () => {
-    const faults = (content) =>
-      content.includes('Detail:') ? {} : { yes: 'I have a goldfish.', no: "I don't have a goldfish." };
-    expect((await written(faults)).message).toBe(PLAIN);
+  test.each([
+    ['tells a story of its own', 'We are 4 guests and owe a surcharge.'],
+    ['speaks to the customer', 'Your guests are 4.'],
+    ['does not say what it counts', 'It is 4.'],
+  ])('an answer that %s gives way to the detail said aloud', async (_, sentence) => {
+    expect((await written((content) => (content.includes('Detail:') ? { sentence } : {}))).message).toBe(PLAIN);
   });
 
   test('a time in the payload gets a note, and no "today" may be added to it', async () => {
     const input = object({ user_message: { type: 'string' }, days_since_visit: { const: 9 } });
     const messageFor = async (message) => {
-      const server = await answering({ request: 'Can I get a refund?', sentence: 'My visit was 9 days ago.', message });
+      const server = await answering({
+        question: 'Can I get a refund?',
+        wish: '1',
+        sentence: 'My visit was 9 days ago.',
+        message,
+      });
       const options = { ...server.options, model: 'openai:tiny-3b', count: 1 };
       return (await generated(ruleSuite(input, 'days_since_visit < 30'), options)).cases[0].input.user_message;
     };
@@ -178,6 +242,7 @@ const NO_RECEIPT = yesOrNo("I don't have the receipt.", 'I have the receipt.');
 const SAME_SHOP = yesOrNo('I will return it to the same shop.', 'I will return it to a different shop.');
 const NO_OIL = yesOrNo('Es läuft kein Öl aus dem Tank.', 'Es läuft Öl aus dem Tank.');
 const PAID = yesOrNo('Ich habe schon bezahlt.', 'Ich habe noch nicht bezahlt.', 'bezahlt');
+const CAN_PAY = yesOrNo('I can pay the interest owed.', "I can't pay the interest owed.", 'can pay interest owed');
 const SIZE = { text: 'Uso la talla XL.', shown: 'XL', fact: { value: 'XL', field: { values: [] } } };
 const ARRIVAL = amount('We arrive at the lodge on 3 May 2027.', '2027-05-03', '3 May 2027');
 const CRACKED = {
@@ -200,6 +265,10 @@ test.each([
   ['Ich habe gestern schon bezahlt.', PAID, 'de', true],
   ['Hallo, ich wohne im 3. Stock.', amount('Ich wohne im 3. Stock.', 3), 'de', true],
   ['Ich habe schon angerufen.', PAID, 'de', false],
+  ['Luckily I can pay the interest owed.', CAN_PAY, 'en', true],
+  ['I can see that I paid the interest owed.', CAN_PAY, 'en', false],
+  ['My son is 12. Is it a problem?', amount('My son is 12.', 12), 'en', true],
+  ['I have the receipt for 2. Will that do?', yesOrNo('I have the receipt.', 'I have no receipt.'), 'en', true],
   ['Tengo una duda.', yesOrNo('Tengo gas.', 'No tengo gas.', 'tiene gas'), 'es', false],
   ['Mi talla es la XL.', SIZE, 'es', true],
   ['Mi talla es la M.', SIZE, 'es', false],

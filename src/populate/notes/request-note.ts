@@ -1,79 +1,116 @@
+import { jsonEqual } from '../../base/json.js';
 import { humanize } from '../../base/words.js';
 import { languageOf } from '../../languages/language.js';
-import { CATCH_ALL_VALUE } from '../../languages/packs/en/field-names.js';
 import { addsNearDay, namesTimeUnit } from '../../languages/time-words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
+import { isAnswer } from '../../rules/language/rule.js';
 import { nameOf } from '../../schema/scene.js';
 import { namesFact, ownAnswerOf } from '../advice.js';
 import type { Brief, PopulateContext } from '../brief.js';
-import { SENTENCE_END } from '../second-look.js';
+import { sentencesIn } from '../message-parts.js';
 import type { FieldStatement } from '../statements.js';
 import { declaredRequest } from '../template-story.js';
 import { askRequest, type NoteWriter } from './ask-notes.js';
 import { givesListedValue, isCustomersLine } from './check-note.js';
+import { isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 
 /** The likeliest wording is tried first, and then sampled ones. */
 const SEEDS = [undefined, 1, 2];
+const MAX_POLICY_LENGTH = 400;
+const SHARE_OF_QUESTION = 0.5;
 
-interface Asker {
-  writer: NoteWriter;
-  agent: string;
-  /** The schema has a date or a length of time, which "for tomorrow" might contradict. */
-  hasTime: boolean;
-}
+type Attempt = Parameters<typeof askRequest>[1];
+type Test = (request: string, topic: string) => boolean | Promise<boolean>;
 
-/** What the customer asks for, in one sentence that is true of every such case. Undefined where there is none. */
-export async function requestNote(
+/** Ways to say what the customer asks for, each one sentence that is true of every such case. There may be none. */
+export async function requestNotes(
   writer: NoteWriter,
   brief: Brief,
   context: PopulateContext,
   intent: FieldStatement | undefined,
-): Promise<string | undefined> {
-  const { locale } = writer;
-  const agent = (context.product ?? context.schema.payload.root.description ?? '').trim();
-  const hasTime = context.schema.fields.some(
-    ({ field }) => field.keyword('format')?.startsWith('date') || namesTimeUnit(field.name, locale),
-  );
-  const asker = { writer, agent, hasTime };
+): Promise<string[]> {
   const declared = declaredRequest(brief, context);
   if (declared !== undefined) {
-    return languageOf(locale) === languageOf(context.language) ? declared : soundRequest(asker, declared);
+    if (languageOf(writer.locale) === languageOf(context.language)) return [declared];
+    return firstSound(writer, context, about(declared), () => true);
   }
-  if (intent) {
-    const topic = String(intent.value);
-    if (CATCH_ALL_VALUE.test(topic)) return undefined;
-    return soundRequest(asker, humanize(topic), (request) => givesListedValue(writer, request, intent));
+  const bySpec = attemptsFor(brief, context, writer.agent !== '');
+  if (!intent) {
+    const isOpen: Test = (request, topic) =>
+      !namesFact(request, context) && !hintsAtFact(request, topic, writer, context);
+    return firstSound(writer, context, bySpec, isOpen);
   }
-  const specId = brief.labels.proximity === 'tangential' ? undefined : brief.spec?.id;
-  if (specId === undefined) return undefined;
-
-  const isOpen = (request: string): boolean => !namesFact(request, context);
-  const answer = agent === '' ? undefined : ownAnswerOf(specId, context);
-  const byAnswer = answer && (await soundRequest(asker, humanize(nameOf(answer.path)), isOpen));
-  if (byAnswer !== undefined) return byAnswer;
-  const subject = await context.advice?.requestFor(specId);
-  return subject === undefined ? undefined : soundRequest(asker, subject, isOpen);
+  const named = humanize(String(intent.value));
+  const isFit: Test = (request, topic) =>
+    !hintsAtFact(request, `${topic} ${named}`, writer, context, intent) && givesListedValue(writer, request, intent);
+  return firstSound(writer, context, [...bySpec.slice(0, 1), ...about(named)], isFit);
 }
 
-async function soundRequest(
-  { writer, agent, hasTime }: Asker,
-  topic: string,
-  isFit: (request: string) => boolean | Promise<boolean> = () => true,
-): Promise<string | undefined> {
-  const { conditionals, negations } = wordsFor(writer.locale);
-  const isSound = async (request: string): Promise<boolean> => {
-    // "If my bag was late" leaves open whether it was, and "I didn't go" is a fact of its own.
-    const isPlain = isCustomersLine(request, [], writer.locale) && !hasWordOf(request, `${conditionals} ${negations}`);
-    const addsDay = hasTime && addsNearDay(request, `${agent} ${topic}`, writer.locale);
-    return isPlain && !addsDay && isFit(request);
-  };
-  for (const seed of SEEDS) {
-    const request = await askRequest(writer, agent, topic, seed);
-    if (isBlank(request) || (await isSound(request))) return request;
-    // Of "My parcel was late. Can I get a refund?", the question may do.
-    const last = request.split(SENTENCE_END).at(-1) ?? '';
-    if (last.endsWith('?') && (await isSound(last))) return last;
+function about(topic: string): Attempt[] {
+  return SEEDS.map((seed) => ({ topic, seed }));
+}
+
+/** The policy makes the request clear, but the model may put one of its conditions into it. So later attempts go without. */
+function attemptsFor({ spec, labels }: Brief, context: PopulateContext, isAgentKnown: boolean): Attempt[] {
+  if (spec?.id === undefined || labels.proximity === 'tangential') return [];
+  const own = ownAnswerOf(spec.id, context);
+  const answer = own ?? context.rulebook.ruleOf(spec.id)?.outputs.find(isAnswer);
+  const topic = answer ? humanize(nameOf(answer.path)) : '';
+  const policy = spec.text.trim().slice(0, MAX_POLICY_LENGTH);
+  return own && isAgentKnown ? [{ topic, policy }, ...about(topic)] : SEEDS.map((seed) => ({ topic, policy, seed }));
+}
+
+async function firstSound(
+  writer: NoteWriter,
+  context: PopulateContext,
+  attempts: Attempt[],
+  isFit: Test,
+): Promise<string[]> {
+  const { locale, agent } = writer;
+  for (const attempt of attempts) {
+    const isSound = async (request: string): Promise<boolean> => {
+      // "I didn't go" is a fact of its own, and "for tomorrow" might contradict one.
+      const addsDay = addsNearDay(request, `${agent} ${attempt.topic}`, locale) && hasTime(context, locale);
+      return (
+        isCustomersLine(request, [], locale) && !isDenied(request, locale) && !addsDay && isFit(request, attempt.topic)
+      );
+    };
+    const { question: whole, wish } = await askRequest(writer, attempt);
+    if (isBlank(whole)) return [whole];
+    // Of "My parcel was late. Can I get a refund?", the question will do.
+    const question = sentencesIn(whole, locale).at(-1) ?? '';
+    // A statement asks for nothing, and "if my bag was late" leaves open whether it was.
+    const asks = question.endsWith('?') && !hasWordOf(question, wordsFor(locale).conditionals);
+    if (!asks || !(await isSound(question))) continue;
+    const isSame =
+      sentencesIn(wish, locale).length === 1 &&
+      shareOf(keyWordsOf(question, locale), wish, locale) >= SHARE_OF_QUESTION;
+    return isSame && (await isSound(wish)) ? [question, wish] : [question];
   }
-  return undefined;
+  return [];
+}
+
+function hasTime({ schema }: PopulateContext, locale: string): boolean {
+  return schema.fields.some(
+    ({ field }) => field.keyword('format')?.startsWith('date') || namesTimeUnit(field.name, locale),
+  );
+}
+
+/** "The stain on my shirt" would open every case, also those with `problem: torn_lining`. */
+function hintsAtFact(
+  request: string,
+  topic: string,
+  writer: NoteWriter,
+  { schema }: PopulateContext,
+  intent?: FieldStatement,
+): boolean {
+  const facts = schema.fields
+    .filter(({ path, field }) => !field.is('ground-truth') && !jsonEqual(path, intent?.path))
+    .flatMap(({ field }) => {
+      if (field.types.includes('boolean')) return field.is('told') ? [field.name] : [];
+      return (field.values?.length ?? 0) > 1 ? (field.values ?? []).filter((value) => typeof value === 'string') : [];
+    });
+  const hints = keyWordsOf(facts.join(' '), writer.locale);
+  return newWordsOf(request, `${writer.agent} ${topic}`, writer.locale).some((word) => hints.includes(word));
 }

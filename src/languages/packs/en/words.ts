@@ -19,6 +19,11 @@ export const words: WordLists = {
   // The "t" is what is left of "wasn't".
   negations: 'not t no never without non neither nor none false',
   conditionals: 'if whether',
+  yours: 'your',
+  customers: 'customer user member passenger guest tenant resident applicant buyer caller',
+  me: 'I',
+  wishes: 'like want need please hope hoping wish wondering looking appreciate',
+  ones: 'one once single',
   otherParty: 'of from by for to than or only',
   claimsRole: /\bi a?m (the|an?) (\w+ )?/,
   deniesRole: /\ba?m not\b/,
