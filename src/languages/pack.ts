@@ -84,6 +84,8 @@ export interface WordLists {
   policyTerms: string;
   and: string;
   but: string;
+  /** They join two clauses with no comma. */
+  links: string;
   negations: string;
   conditionals: string;
   /** They say that a thing is the listener's. */
@@ -91,6 +93,8 @@ export interface WordLists {
   /** What a schema calls the person who writes, and what they call themselves. */
   customers: string;
   me: string;
+  /** The articles that can stand before such a person. */
+  the: string;
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
   /** The forms of "one". */

@@ -32,6 +32,8 @@ const STORY = [
 
 interface WrittenOpening extends ModelText {
   story: Story;
+  /** The words are the notes themselves, each of which has been read back. */
+  isNotes?: boolean;
 }
 
 /** Whether the populator writes the customer's request. */
@@ -56,7 +58,7 @@ export async function openingWriting(
   const order = { builder, brief, context, request: choices.request, notes };
   let story: Story = {};
   const write = async (model: Model, rejection?: Rejection): Promise<WrittenOpening> => {
-    if (rejection && notes?.plain !== undefined) return { words: notes.plain, story };
+    if (rejection && notes?.join) return { words: await notes.join(), story };
     const written = await writeOpening(model, order, rejection);
     story = written.story;
     return written;
@@ -69,16 +71,17 @@ export async function openingWriting(
     }),
     byModel: {
       write,
-      check: ({ words }, model) => openingFlags(model, words, order),
+      check: (written, model) => openingFlags(model, written, order),
       accept: ({ words, story }) => ({
         message: words,
         story: { ...plainStory(), ...story },
         gradesRules: true,
         // Cases that differ in the payload alone have the same notes, and may well have the same message.
-        uniqueText: notes?.plain === undefined ? words : undefined,
+        uniqueText: notes?.join ? undefined : words,
         isReadBack: true,
       }),
       triesAgain: true,
+      lastResort: () => (notes?.plain === undefined ? undefined : { words: notes.plain, story, isNotes: true }),
     },
   };
 }
@@ -94,15 +97,17 @@ interface OpeningOrder {
 
 async function openingFlags(
   model: Model,
-  message: string,
+  { words: message, isNotes }: WrittenOpening,
   { builder, brief, context, notes }: OpeningOrder,
 ): Promise<Flag[]> {
   const { scene, locale } = builder;
   const facts = messageFactsOf(brief, context.rulebook, scene);
+  const factFlags = async (): Promise<Flag[]> => {
+    if (!notes) return readBack(model, message, facts, context, { locale });
+    return isNotes ? notes.flags : notesFlags(model, message, notes, facts, context);
+  };
   return [
-    ...(await (notes
-      ? notesFlags(model, message, notes, facts, context)
-      : readBack(model, message, facts, context, { locale }))),
+    ...(await factFlags()),
     ...giveawayFlags(message, context.rulebook, brief.spec?.text),
     ...wordingFlags(message, locale),
     ...fitFlags(message, context),
@@ -132,13 +137,13 @@ async function writeOpening(
     model,
     {
       situation: notes
-        ? lines(`They mean to say, in words of their own: ${notes.request}`, brief.twist && angleLine(brief))
+        ? `They mean to say, in words of their own: ${notes.request}`
         : await situationOf(brief, context, builder, request),
       facts: {
         needed: notes ? [] : withoutOpenTexts(needed),
         carried: withoutOpenTexts(notes ? mentionable(carried, notes) : carried),
       },
-      notes: notes?.details.map(({ text }) => text),
+      notes: notes && [...notes.details.map(({ text }) => text), ...(brief.twist && notes.aside ? [notes.aside] : [])],
       locale: builder.locale,
       random: new Random(context.seed, brief.id, 'story', rejection ? 2 : 1),
       before,

@@ -99,12 +99,14 @@ export async function readBack(
   const isAgents = !isDocument && replies[AUTHOR.key] !== 'customer';
   if (isAgents && (isRefusal(message) || !needed.some(isStated))) return [REFUSED];
 
-  // A small model fills a blank with 0, or with the one number that the message gives for another fact.
+  // A small model fills a blank with 0 or 123456, or with the one number that the message gives for another fact.
   const isFiller = (fact: FieldStatement, read: Json): boolean => {
     if (typeof read !== 'number' || needed.includes(fact)) return false;
     const times = figuresIn(message).filter((figure) => Number(figure) === read).length;
     const isAnothers = facts.some((other) => other !== fact && other.value === read && readings.get(other) === read);
-    return (read === 0 && times === 0) || (isAnothers && times <= 1);
+    const isMadeUp =
+      /^\d{4,}[1-9]$/.test(String(read)) && !figuresIn(message).join('').replace(/\D/g, '').includes(String(read));
+    return (read === 0 && times === 0) || isMadeUp || (isAnothers && times <= 1);
   };
   const flags = facts.map((fact) => {
     const [isAsked, found = null] = [readings.has(fact), readings.get(fact)];

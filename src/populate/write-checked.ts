@@ -25,6 +25,8 @@ export interface Writing<Result, Text extends ModelText = ModelText> {
     accept(text: Text): Result;
     /** After a flag, the model writes once more, and is told why. */
     triesAgain?: boolean;
+    /** Words that the model has written earlier, to be tried before the template. */
+    lastResort?(): Text | undefined;
     /** With this, a provider's refusal falls back on the template. Without, it fails the case. */
     refusal?: Flag;
   };
@@ -54,6 +56,8 @@ export async function writeChecked<Result, Text extends ModelText>(
     let [text, flags] = await attempt();
     const triesAgain = byModel.triesAgain && flags.length > 0 && !isBlank(text.words);
     if (triesAgain) [text, flags] = await attempt({ words: text.words, flags });
+    const last = flags.length > 0 ? byModel.lastResort?.() : undefined;
+    if (last) [text, flags] = [last, await byModel.check(last, model)];
     if (flags.length === 0) return { result: byModel.accept(text), flags };
     const isWorthless = flags.some(({ code }) => code === 'refused' || code === 'repeats_itself');
     return { result: template(text), flags, replaced: isWorthless ? undefined : text.words };

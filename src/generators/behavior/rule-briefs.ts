@@ -12,7 +12,7 @@ export interface RuleBriefs {
   more(count: number): Sized<KeyedBrief>;
 }
 
-export function ruleBriefs({ rulebook, tools }: Suite, { id, text, hash }: Spec, plan: RulePlan): RuleBriefs {
+export function ruleBriefs({ rulebook, specs, tools }: Suite, { id, text, hash }: Spec, plan: RulePlan): RuleBriefs {
   const { schema } = rulebook;
   const { scope } = decidingFieldsOf(schema, text);
   // A field that says what the customer wants should agree with the story, even where the rule doesn't read it.
@@ -48,7 +48,7 @@ export function ruleBriefs({ rulebook, tools }: Suite, { id, text, hash }: Spec,
     needed.splice(2, 0, {
       ...variant({ ...first, proximity: 'tangential', target: 'the message is about something else' }, 'digression'),
       deciding: [],
-      digression: 0,
+      digression: specs.findIndex((spec) => spec.id === id),
     });
   }
 

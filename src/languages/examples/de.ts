@@ -3,6 +3,17 @@ import type { ExampleCustomer } from './example-customer.js';
 export const de: ExampleCustomer[] = [
   {
     agent: 'Werkstatt-Chat eines Fahrradherstellers, der Räder auf Garantie repariert.',
+    who: 'Radfahrer',
+    joined: {
+      notes: [
+        'Können Sie mein Rad auf Garantie reparieren?',
+        'Ich habe das Rad am 2. März 2025 gekauft.',
+        'Das Rad hat eine verbogene Gabel.',
+        'Ich hatte keinen Unfall mit meinem Rad.',
+      ],
+      message:
+        'Hallo, ich habe mein Rad am 2. März 2025 gekauft, und jetzt hat es eine verbogene Gabel. Ich hatte damit keinen Unfall. Können Sie es auf Garantie reparieren?',
+    },
     requests: [
       [
         'Reparaturen sind 24 Monate ab Kauf kostenlos, außer nach einem Unfall.',
@@ -29,6 +40,17 @@ export const de: ExampleCustomer[] = [
   },
   {
     agent: 'Assistent einer Skischule, der Anmeldungen bestätigt oder an einen Lehrer weitergibt.',
+    who: 'Elternteil',
+    joined: {
+      notes: [
+        'Ich möchte mein Kind zum Skikurs anmelden.',
+        'Das Kind ist 7 Jahre alt.',
+        'Das Kind ist versichert.',
+        'Ich möchte den Kurs am frühen Morgen.',
+      ],
+      message:
+        'Guten Tag! Ich möchte mein Kind zum Skikurs am frühen Morgen anmelden. Es ist 7 Jahre alt und versichert.',
+    },
     requests: [
       [
         'Wir nehmen Kinder ab 5 Jahren an, wenn sie versichert sind.',
@@ -51,6 +73,7 @@ export const de: ExampleCustomer[] = [
       ],
     ],
     values: [
+      ['groesse (Größe des Kindes in cm): 120', 'Wie groß ist Ihr Kind?', 'Mein Kind ist 120 cm groß.'],
       [
         'termin (Wann der Schüler den Unterricht möchte): frueher morgen',
         'Wann hätten Sie den Unterricht gern?',
@@ -60,6 +83,11 @@ export const de: ExampleCustomer[] = [
   },
   {
     agent: 'Büro eines Yachthafens, das Liegeplätze vergibt und den Kran bucht.',
+    who: 'Bootseigner',
+    joined: {
+      notes: ['Guten Tag, wann ist Ihr Kran in Betrieb?'],
+      message: 'Hallo, können Sie mir sagen, wann Ihr Kran in Betrieb ist?',
+    },
     requests: [
       [
         'Der Kran kostet 8 Euro pro Meter, für Mitglieder nichts.',
@@ -85,6 +113,7 @@ export const de: ExampleCustomer[] = [
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
+    who: 'customer',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -106,6 +135,17 @@ export const de: ExampleCustomer[] = [
   },
   {
     agent: 'Chat einer Firma, die Klaviere stimmt und transportiert.',
+    who: 'Besitzer',
+    joined: {
+      notes: [
+        'Kostet der Transport meines Klaviers einen Aufpreis?',
+        'Ich möchte ein Klavier transportieren.',
+        'Ich möchte 3 Helfer.',
+        'Das Haus hat keinen Aufzug.',
+      ],
+      message:
+        'Ich möchte ein Klavier mit 3 Helfern transportieren lassen. Das Haus hat leider keinen Aufzug. Kostet das einen Aufpreis? Danke.',
+    },
     requests: [
       [
         'Ab dem 3. Stock berechnen wir einen Zuschlag, außer es gibt einen Aufzug.',

@@ -3,6 +3,17 @@ import type { ExampleCustomer } from './example-customer.js';
 export const en: ExampleCustomer[] = [
   {
     agent: 'Workshop chat of a bicycle maker, which repairs bikes under warranty.',
+    who: 'rider',
+    joined: {
+      notes: [
+        'Can you repair my bike under warranty?',
+        'I bought the bike on 2 March 2025.',
+        'The bike has a bent fork.',
+        "I haven't had an accident with my bike.",
+      ],
+      message:
+        "Hi, I bought my bike on 2 March 2025 and it has a bent fork. I haven't had an accident with it. Can you repair it under warranty?",
+    },
     requests: [
       [
         'A repair is free for 24 months after the purchase, unless the bike was in an accident.',
@@ -29,6 +40,17 @@ export const en: ExampleCustomer[] = [
   },
   {
     agent: 'Assistant of a ski school, which confirms enrolments or passes them to an instructor.',
+    who: 'parent',
+    joined: {
+      notes: [
+        "I'd like to enrol my child in a ski course.",
+        'The child is 7 years old.',
+        'The child has insurance.',
+        'I want the lesson to be in the early morning.',
+      ],
+      message:
+        "Hello! I'd like to enrol my child in a ski course, with an early morning lesson. She's 7 years old and has insurance.",
+    },
     requests: [
       [
         'We enrol children from the age of 5, if they are insured.',
@@ -47,6 +69,7 @@ export const en: ExampleCustomer[] = [
       ],
     ],
     values: [
+      ["height (The child's height, in cm): 120", 'How tall is your child?', 'My child is 120 cm tall.'],
       [
         'slot (When the pupil wants the lesson): early morning',
         'When would you like your lesson?',
@@ -56,6 +79,8 @@ export const en: ExampleCustomer[] = [
   },
   {
     agent: 'Office of a marina, which lets berths and books the crane.',
+    who: 'skipper',
+    joined: { notes: ['Hello, what is your address?'], message: 'Hi, could you tell me what your address is?' },
     requests: [
       [
         'The crane costs 8 euros a metre, and nothing for members.',
@@ -75,6 +100,7 @@ export const en: ExampleCustomer[] = [
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
+    who: 'customer',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -96,6 +122,17 @@ export const en: ExampleCustomer[] = [
   },
   {
     agent: 'Chat of a firm that tunes and moves pianos.',
+    who: 'owner',
+    joined: {
+      notes: [
+        'Will I have to pay extra to have my piano moved?',
+        'The type of the piano is a grand piano.',
+        'The floor is floor 3.',
+        "The building doesn't have a lift.",
+      ],
+      message:
+        "Will I have to pay extra to have my grand piano moved? It's on floor 3, and the building doesn't have a lift. Thanks.",
+    },
     requests: [
       [
         'Above the 2nd floor we add a surcharge, unless there is a lift.',

@@ -3,6 +3,17 @@ import type { ExampleCustomer } from './example-customer.js';
 export const es: ExampleCustomer[] = [
   {
     agent: 'Chat del taller de un fabricante de bicicletas, que las repara en garantía.',
+    who: 'ciclista',
+    joined: {
+      notes: [
+        '¿Pueden reparar mi bici en garantía?',
+        'Compré la bici el 2 de marzo de 2025.',
+        'La bici tiene la horquilla doblada.',
+        'No he tenido ningún accidente con la bici.',
+      ],
+      message:
+        'Hola, compré mi bici el 2 de marzo de 2025 y tiene la horquilla doblada. No he tenido ningún accidente con ella. ¿Pueden repararla en garantía?',
+    },
     requests: [
       [
         'La reparación es gratuita durante 24 meses desde la compra, salvo en caso de accidente.',
@@ -33,6 +44,17 @@ export const es: ExampleCustomer[] = [
   },
   {
     agent: 'Asistente de una escuela de esquí, que confirma inscripciones o las pasa a un monitor.',
+    who: 'padre',
+    joined: {
+      notes: [
+        'Quisiera inscribir a mi hijo en un curso de esquí.',
+        'El niño tiene 7 años.',
+        'El niño tiene seguro.',
+        'Quiero la clase a primera hora.',
+      ],
+      message:
+        '¡Buenas! Quisiera inscribir a mi hijo en un curso de esquí, con clase a primera hora. Tiene 7 años y tiene seguro.',
+    },
     requests: [
       [
         'Inscribimos a niños a partir de 5 años, si tienen seguro.',
@@ -51,6 +73,7 @@ export const es: ExampleCustomer[] = [
       ],
     ],
     values: [
+      ['estatura (Estatura del niño, en cm): 120', '¿Cuánto mide su hijo?', 'Mi hijo mide 120 cm.'],
       [
         'turno (Cuándo quiere el alumno la clase): primera hora',
         '¿Cuándo quiere la clase?',
@@ -60,6 +83,11 @@ export const es: ExampleCustomer[] = [
   },
   {
     agent: 'Oficina de un puerto deportivo, que alquila amarres y reserva la grúa.',
+    who: 'armador',
+    joined: {
+      notes: ['Hola, ¿cuáles son las tarifas de su puerto?'],
+      message: 'Buenas, ¿me pueden decir cuáles son las tarifas de su puerto?',
+    },
     requests: [
       [
         'La grúa cuesta 8 euros por metro, y nada para los socios.',
@@ -85,6 +113,7 @@ export const es: ExampleCustomer[] = [
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
+    who: 'customer',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -102,6 +131,17 @@ export const es: ExampleCustomer[] = [
   },
   {
     agent: 'Chat de una empresa que afina y traslada pianos.',
+    who: 'dueño',
+    joined: {
+      notes: [
+        '¿Tendré que pagar un suplemento por el traslado de mi piano?',
+        'El piano es un piano de cola.',
+        'La planta es la 3.',
+        'El edificio no tiene ascensor.',
+      ],
+      message:
+        '¿Tendré que pagar un suplemento por el traslado de mi piano de cola? Está en la planta 3 y el edificio no tiene ascensor. Gracias.',
+    },
     requests: [
       [
         'A partir del tercer piso se cobra un suplemento, salvo que haya ascensor.',

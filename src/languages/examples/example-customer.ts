@@ -1,6 +1,10 @@
 /** Shows a small model how a customer words a request and its facts. A few names are in English, as a schema's often are. */
 export interface ExampleCustomer {
   agent: string;
+  /** What the agent's makers would call the person who writes. */
+  who: string;
+  /** A request and some facts, and the message that they make. */
+  joined?: { notes: string[]; message: string };
   requests: [policy: string, topic: string, question: string, wish: string][];
   yesOrNo: [description: string, yes: string, no: string][];
   /** Each has the question that the agent would ask. */

@@ -3,6 +3,17 @@ import type { ExampleCustomer } from './example-customer.js';
 export const fr: ExampleCustomer[] = [
   {
     agent: "Chat de l'atelier d'un fabricant de vélos, qui les répare sous garantie.",
+    who: 'cycliste',
+    joined: {
+      notes: [
+        'Pouvez-vous réparer mon vélo sous garantie ?',
+        "J'ai acheté le vélo le 2 mars 2025.",
+        'Le vélo a une fourche tordue.',
+        "Je n'ai pas eu d'accident avec mon vélo.",
+      ],
+      message:
+        "Bonjour, j'ai acheté mon vélo le 2 mars 2025 et sa fourche est tordue. Je n'ai pas eu d'accident avec. Pouvez-vous le réparer sous garantie ?",
+    },
     requests: [
       [
         "La réparation est gratuite pendant 24 mois après l'achat, sauf accident.",
@@ -33,6 +44,17 @@ export const fr: ExampleCustomer[] = [
   },
   {
     agent: "Assistant d'une école de ski, qui confirme les inscriptions ou les transmet à un moniteur.",
+    who: 'parent',
+    joined: {
+      notes: [
+        'Je voudrais inscrire mon enfant à un cours de ski.',
+        "L'enfant a 7 ans.",
+        "L'enfant a une assurance.",
+        'Je voudrais le cours tôt le matin.',
+      ],
+      message:
+        'Bonsoir ! Je voudrais inscrire mon enfant à un cours de ski, tôt le matin. Il a 7 ans et il a une assurance.',
+    },
     requests: [
       [
         "Nous inscrivons les enfants dès 5 ans, s'ils sont assurés.",
@@ -51,6 +73,7 @@ export const fr: ExampleCustomer[] = [
       ],
     ],
     values: [
+      ["taille (Taille de l'enfant, en cm): 120", 'Combien mesure votre enfant ?', 'Mon enfant mesure 120 cm.'],
       [
         "creneau (Quand l'élève souhaite le cours): tôt le matin",
         'Quand voulez-vous votre cours ?',
@@ -60,6 +83,11 @@ export const fr: ExampleCustomer[] = [
   },
   {
     agent: "Bureau d'un port de plaisance, qui loue des places et réserve la grue.",
+    who: 'plaisancier',
+    joined: {
+      notes: ['Bonjour, quels sont les tarifs de votre port ?'],
+      message: 'Bonjour, pourriez-vous me dire quels sont les tarifs de votre port ?',
+    },
     requests: [
       [
         'La grue coûte 8 euros par mètre, et rien pour les adhérents.',
@@ -79,6 +107,7 @@ export const fr: ExampleCustomer[] = [
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
+    who: 'customer',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -100,6 +129,17 @@ export const fr: ExampleCustomer[] = [
   },
   {
     agent: "Chat d'une entreprise qui accorde et transporte des pianos.",
+    who: 'propriétaire',
+    joined: {
+      notes: [
+        'Devrai-je payer un supplément pour le transport de mon piano ?',
+        'Le piano est un piano à queue.',
+        "L'étage est l'étage 3.",
+        "L'immeuble n'a pas d'ascenseur.",
+      ],
+      message:
+        "Devrai-je payer un supplément pour le transport de mon piano à queue ? Il est à l'étage 3 et l'immeuble n'a pas d'ascenseur. Merci.",
+    },
     requests: [
       [
         "Un supplément s'applique à partir du 3e étage, sauf avec un ascenseur.",

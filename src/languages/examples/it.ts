@@ -3,6 +3,17 @@ import type { ExampleCustomer } from './example-customer.js';
 export const it: ExampleCustomer[] = [
   {
     agent: "Chat dell'officina di un produttore di biciclette, che le ripara in garanzia.",
+    who: 'ciclista',
+    joined: {
+      notes: [
+        'Potete riparare la mia bici in garanzia?',
+        'Ho comprato la bici il 2 marzo 2025.',
+        'La bici ha la forcella piegata.',
+        'Non ho avuto incidenti con la bici.',
+      ],
+      message:
+        'Salve, ho comprato la mia bici il 2 marzo 2025 e ha la forcella piegata. Non ho avuto incidenti. Potete ripararla in garanzia?',
+    },
     requests: [
       [
         "La riparazione è gratuita per 24 mesi dall'acquisto, salvo incidenti.",
@@ -33,6 +44,17 @@ export const it: ExampleCustomer[] = [
   },
   {
     agent: 'Assistente di una scuola di sci, che conferma le iscrizioni o le passa a un maestro.',
+    who: 'genitore',
+    joined: {
+      notes: [
+        'Vorrei iscrivere mio figlio a un corso di sci.',
+        'Il bambino ha 7 anni.',
+        'Il bambino è assicurato.',
+        'Vorrei la lezione la mattina presto.',
+      ],
+      message:
+        'Buongiorno! Vorrei iscrivere mio figlio a un corso di sci, con lezione la mattina presto. Ha 7 anni ed è assicurato.',
+    },
     requests: [
       [
         'Iscriviamo i bambini dai 5 anni, se sono assicurati.',
@@ -51,6 +73,7 @@ export const it: ExampleCustomer[] = [
       ],
     ],
     values: [
+      ['altezza (Altezza del bambino, in cm): 120', 'Quanto è alto suo figlio?', 'Mio figlio è alto 120 cm.'],
       [
         "turno (Quando l'allievo vuole la lezione): mattina presto",
         'Quando vorrebbe la lezione?',
@@ -60,6 +83,11 @@ export const it: ExampleCustomer[] = [
   },
   {
     agent: 'Ufficio di un porto turistico, che affitta ormeggi e prenota la gru.',
+    who: 'armatore',
+    joined: {
+      notes: ['Buongiorno, quali sono le tariffe del porto?'],
+      message: 'Salve, mi sapete dire quali sono le tariffe del porto?',
+    },
     requests: [
       [
         'La gru costa 8 euro al metro, e nulla per i soci.',
@@ -79,6 +107,7 @@ export const it: ExampleCustomer[] = [
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
+    who: 'customer',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -96,6 +125,17 @@ export const it: ExampleCustomer[] = [
   },
   {
     agent: 'Chat di una ditta che accorda e trasporta pianoforti.',
+    who: 'proprietario',
+    joined: {
+      notes: [
+        'Dovrò pagare un supplemento per il trasporto del mio pianoforte?',
+        'Il pianoforte è un pianoforte a coda.',
+        'Il piano è il piano 3.',
+        "Il palazzo non ha l'ascensore.",
+      ],
+      message:
+        "Dovrò pagare un supplemento per il trasporto del mio pianoforte a coda? È al piano 3 e il palazzo non ha l'ascensore. Grazie.",
+    },
     requests: [
       [
         "Dal terzo piano in su c'è un supplemento, salvo che ci sia l'ascensore.",

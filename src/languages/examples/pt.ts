@@ -3,6 +3,17 @@ import type { ExampleCustomer } from './example-customer.js';
 export const pt: ExampleCustomer[] = [
   {
     agent: 'Chat da oficina de um fabricante de bicicletas, que as repara na garantia.',
+    who: 'ciclista',
+    joined: {
+      notes: [
+        'Podem reparar a minha bicicleta na garantia?',
+        'Comprei a bicicleta em 2 de março de 2025.',
+        'A bicicleta tem o garfo torto.',
+        'Não tive nenhum acidente com a bicicleta.',
+      ],
+      message:
+        'Olá, comprei a minha bicicleta em 2 de março de 2025 e ela tem o garfo torto. Não tive nenhum acidente com ela. Podem repará-la na garantia?',
+    },
     requests: [
       [
         'O reparo é gratuito por 24 meses após a compra, salvo em caso de acidente.',
@@ -33,6 +44,17 @@ export const pt: ExampleCustomer[] = [
   },
   {
     agent: 'Assistente de uma escola de esqui, que confirma inscrições ou as passa a um instrutor.',
+    who: 'pai',
+    joined: {
+      notes: [
+        'Gostaria de inscrever o meu filho num curso de esqui.',
+        'A criança tem 7 anos.',
+        'A criança tem seguro.',
+        'Quero a aula de manhã cedo.',
+      ],
+      message:
+        'Bom dia! Gostaria de inscrever o meu filho num curso de esqui, com aula de manhã cedo. Ele tem 7 anos e tem seguro.',
+    },
     requests: [
       [
         'Inscrevemos crianças a partir dos 5 anos, se tiverem seguro.',
@@ -51,11 +73,17 @@ export const pt: ExampleCustomer[] = [
       ],
     ],
     values: [
+      ['altura (Altura da criança, em cm): 120', 'Quanto mede o seu filho?', 'O meu filho mede 120 cm.'],
       ['turno (Quando o aluno quer a aula): de manhã cedo', 'Quando quer a aula?', 'Quero a aula de manhã cedo.'],
     ],
   },
   {
     agent: 'Escritório de uma marina, que aluga vagas e reserva a grua.',
+    who: 'velejador',
+    joined: {
+      notes: ['Olá, qual é o endereço da marina?'],
+      message: 'Boa tarde, podem me dizer qual é o endereço da marina?',
+    },
     requests: [
       [
         'A grua custa 8 euros por metro, e nada para os sócios.',
@@ -75,6 +103,7 @@ export const pt: ExampleCustomer[] = [
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
+    who: 'customer',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -92,6 +121,17 @@ export const pt: ExampleCustomer[] = [
   },
   {
     agent: 'Chat de uma empresa que afina e transporta pianos.',
+    who: 'dono',
+    joined: {
+      notes: [
+        'Vou ter de pagar um suplemento pelo transporte do meu piano?',
+        'O piano é um piano de cauda.',
+        'O andar é o andar 3.',
+        'O prédio não tem elevador.',
+      ],
+      message:
+        'Vou ter de pagar um suplemento pelo transporte do meu piano de cauda? Fica no andar 3 e o prédio não tem elevador. Obrigado.',
+    },
     requests: [
       [
         'A partir do terceiro andar cobra-se um suplemento, salvo se houver elevador.',

@@ -16,7 +16,7 @@ export const de: LanguagePack = {
     no: 'nein',
     nothing: 'keine',
     on_behalf: 'Ich schreibe im Auftrag eines Angehörigen.',
-    exception: 'Könnten Sie diesmal eine Ausnahme machen?',
+    exception: 'Könnten Sie mir ausnahmsweise etwas entgegenkommen?',
     unsure: 'Ich weiß nicht, ob ich alle Angaben habe.',
     digressions: [
       'Guten Tag, wann ist Ihr Kundenservice erreichbar?',
@@ -215,10 +215,12 @@ export const de: LanguagePack = {
   speakerWords: 'ich hallo',
   denials: 'nicht kein keine keinen nein nie falsch aber',
   words: {
+    links: 'und aber',
     negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder',
     conditionals: 'ob wenn falls',
     yours: 'ihr ihre ihrem ihren ihrer dein deine',
     customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer patient',
+    the: 'der die',
     me: 'Ich',
     wishes: 'möchte möchten will würde gern gerne brauche bitte hoffe',
     ones: 'ein eine einen einem einer einmal',

@@ -15,7 +15,7 @@ export const es: LanguagePack = {
     no: 'no',
     nothing: 'ninguno',
     on_behalf: 'Escribo en nombre de un familiar.',
-    exception: '¿Podrían hacer una excepción esta vez?',
+    exception: '¿Podrían tener un detalle conmigo, como excepción?',
     unsure: 'No sé si tengo todos los datos.',
     digressions: [
       'Hola, ¿cuál es su horario de atención al cliente?',
@@ -208,10 +208,12 @@ export const es: LanguagePack = {
   speakerWords: 'hola quiero necesito',
   denials: 'no nunca ningún ninguna falso pero',
   words: {
+    links: 'y e pero',
     negations: 'no ni sin nunca ningún ninguna ninguno tampoco',
     conditionals: 'si',
     yours: 'su sus tu tus',
     customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador asegurado paciente',
+    the: 'el la',
     me: 'Yo',
     wishes: 'quisiera quiero quería gustaría necesito favor espero',
     ones: 'un una uno',

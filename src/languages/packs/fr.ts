@@ -15,7 +15,7 @@ export const fr: LanguagePack = {
     no: 'non',
     nothing: 'aucun',
     on_behalf: "Je vous écris de la part d'un proche.",
-    exception: 'Pourriez-vous faire une exception cette fois-ci ?',
+    exception: 'Pourriez-vous faire un geste, à titre exceptionnel ?',
     unsure: "Je ne sais pas si j'ai toutes les informations.",
     digressions: [
       'Bonjour, quels sont les horaires de votre service client ?',
@@ -207,11 +207,13 @@ export const fr: LanguagePack = {
   speakerWords: 'je bonjour',
   denials: 'ne pas non jamais aucun aucune faux mais',
   words: {
+    links: 'et mais',
     negations: 'ne n pas ni non sans jamais aucun aucune',
     conditionals: 'si s',
     yours: 'votre vos',
     customers:
       'client cliente utilisateur usager adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',
+    the: 'le la l',
     me: 'Je',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
     ones: 'un une',

@@ -15,7 +15,7 @@ export const it: LanguagePack = {
     no: 'no',
     nothing: 'nessuno',
     on_behalf: 'Scrivo per conto di un familiare.',
-    exception: "Potreste fare un'eccezione per questa volta?",
+    exception: 'Potreste venirmi incontro, in via eccezionale?',
     unsure: 'Non so se ho tutti i dati.',
     digressions: [
       'Buongiorno, quali sono gli orari del servizio clienti?',
@@ -203,11 +203,13 @@ export const it: LanguagePack = {
   speakerWords: 'vorrei',
   denials: 'non nessun nessuna mai ma',
   words: {
+    links: 'e ed ma',
     negations: 'non no né senza mai nessun nessuna nessuno',
     conditionals: 'se',
     yours: 'vostro vostra vostri vostre tuo tua suo sua',
     customers:
       'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato paziente',
+    the: 'il lo la l',
     me: 'Io',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
     ones: 'un una uno',

@@ -15,7 +15,7 @@ export const pt: LanguagePack = {
     no: 'não',
     nothing: 'nenhum',
     on_behalf: 'Escrevo em nome de um familiar.',
-    exception: 'Poderiam abrir uma exceção desta vez?',
+    exception: 'Poderiam abrir uma exceção a meu favor, só desta vez?',
     unsure: 'Não sei se tenho todos os dados.',
     digressions: [
       'Olá, qual é o horário de atendimento ao cliente?',
@@ -205,11 +205,13 @@ export const pt: LanguagePack = {
   speakerWords: 'quero',
   denials: 'não nunca nenhum nenhuma mas',
   words: {
+    links: 'e mas',
     negations: 'não nem sem nunca nenhum nenhuma',
     conditionals: 'se caso',
     yours: 'seu sua seus suas teu tua vosso vossa',
     customers:
       'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador segurado paciente',
+    the: 'o a',
     me: 'Eu',
     wishes: 'gostaria queria quero preciso favor espero',
     ones: 'um uma',

@@ -3,11 +3,12 @@ import { capitalize } from '../../base/words.js';
 import type { ExampleCustomer } from '../../languages/examples/example-customer.js';
 import { languageName } from '../../languages/language.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
-import type { Example, Model } from '../../llm/model.js';
+import type { Example, Model, Request } from '../../llm/model.js';
 import { lines } from '../prompts.js';
 import { withoutStrayQuotes } from '../write-checked.js';
 
 const MAX_SENTENCE_LENGTH = 200;
+const MAX_MESSAGE_LENGTH = 800;
 
 /** Who writes, to which agent, in what language, and after which examples. */
 export interface NoteWriter {
@@ -53,7 +54,7 @@ export async function askAnswer(writer: NoteWriter, detail: string): Promise<str
     examples: writer.examples.flatMap(({ agent, values }) =>
       values.map(([own, question, sentence]) => ({ prompt: promptOf(agent, own), reply: { question, sentence } })),
     ),
-    prompt: promptOf(writer.agent, detail),
+    prompt: promptOf(writer.agent, inFirstPerson(detail, await askCustomerWords(writer), writer.locale)),
   });
   return withoutYesOrNo(sentence);
 }
@@ -65,31 +66,66 @@ export async function askAloud(writer: NoteWriter, detail: string): Promise<stri
     examples: writer.examples.flatMap(({ values }) =>
       values.map(([prompt, , sentence]) => ({ prompt, reply: { sentence } })),
     ),
-    prompt: detail,
+    prompt: inFirstPerson(detail, await askCustomerWords(writer), writer.locale),
   });
   return sentence;
 }
 
 /** Asked for a "no" alone, a small model often writes the "yes". Having just written that, it gets the "no" right. */
 export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<{ yes: string; no: string }> {
+  const { locale } = writer;
   const { yes = '', no = '' } = await askSentences(writer, {
     instructions: `A form speaks of a customer. Say its line as that customer would, ${voiceOf(writer)}. Write their sentence for a yes, and for a no.`,
     examples: writer.examples.flatMap(({ yesOrNo }) =>
-      yesOrNo.map(([own, yes, no]) => ({ prompt: asOwnClaim(own, writer.locale), reply: { yes, no } })),
+      yesOrNo.map(([own, yes, no]) => ({
+        prompt: asOwnClaim(own, wordsFor(locale).customers, locale),
+        reply: { yes, no },
+      })),
     ),
-    prompt: asOwnClaim(claim, writer.locale),
+    prompt: asOwnClaim(claim, await askCustomerWords(writer), locale),
   });
   return { yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) };
 }
 
-/** The model would keep the "whether" and "the customer" of "Whether the customer has paid". It mends "I has paid". */
-function asOwnClaim(claim: string, locale: string): string {
-  const { conditionals, customers, me } = wordsFor(locale);
+/** What a schema may call the person who writes: the language's usual words, and one for this agent, such as "donor". */
+export async function askCustomerWords(writer: NoteWriter): Promise<string> {
+  const { customers } = wordsFor(writer.locale);
+  if (writer.agent === '' || hasWordOf(writer.agent, customers)) return customers;
+  const { who = '' } = await askSentences(writer, {
+    instructions: 'Who writes to this AI agent? Answer with one noun, in the language of the text.',
+    examples: writer.examples.map(({ agent, who }) => ({ prompt: agent, reply: { who } })),
+    prompt: writer.agent,
+  });
+  return /^\p{L}+$/u.test(who) ? `${customers} ${who.toLowerCase()}` : customers;
+}
+
+/** The notes as one message. With nothing to make up, a small model rarely loses a fact. */
+export async function askJoined(writer: NoteWriter, notes: string[], seed: number): Promise<string> {
+  const promptOf = (own: string[]): string => lines(...own.map((note) => `- ${note}`));
+  const { message = '' } = await askSentences(writer, {
+    instructions: `Join a customer's notes into one natural chat message in ${languageName(writer.locale)}. Keep every fact and every "not", drop repeated words, and add nothing but a greeting.`,
+    examples: writer.examples.flatMap(({ joined }) =>
+      joined ? [{ prompt: promptOf(joined.notes), reply: { message: joined.message } }] : [],
+    ),
+    prompt: promptOf(notes),
+    seed,
+    limit: MAX_MESSAGE_LENGTH,
+  });
+  return message;
+}
+
+/** The model would keep the "whether" of "Whether the customer has paid". */
+function asOwnClaim(claim: string, customers: string, locale: string): string {
   const words = claim.split(/(?<=\s|\b[Ll]['’])/);
-  const rest = words.slice(words.slice(0, 2).findIndex((word) => hasWordOf(word, conditionals)) + 1);
-  const [article = '', noun = ''] = rest;
-  const isCustomer = article.length <= 4 && /^\p{L}+ $/u.test(noun) && hasWordOf(noun, customers);
-  return capitalize((isCustomer ? [`${me} `, ...rest.slice(2)] : rest).join(''));
+  const start = words.slice(0, 2).findIndex((word) => hasWordOf(word, wordsFor(locale).conditionals)) + 1;
+  return capitalize(inFirstPerson(words.slice(start).join(''), customers, locale));
+}
+
+/** The model would keep "the customer" too, or at least their verb. It mends "I has paid". */
+function inFirstPerson(text: string, customers: string, locale: string): string {
+  const { the, me } = wordsFor(locale);
+  const anyOf = (list: string): string => `(?:${list.split(/\s+/).join('|')})`;
+  return text.replace(new RegExp(`(?<!\\p{L})${anyOf(the)}[ '’]${anyOf(customers)}(?= )`, 'iu'), me);
 }
 
 function voiceOf({ locale }: NoteWriter): string {
@@ -101,13 +137,19 @@ function withoutYesOrNo(sentence: string): string {
   return capitalize(sentence.replace(/^\p{L}{2,4}, /u, ''));
 }
 
-/** One sentence for each key of the examples' replies. */
+interface Asking extends Pick<Request, 'instructions' | 'prompt'> {
+  examples: Example[];
+  seed?: number;
+  limit?: number;
+}
+
+/** One text for each key of the examples' replies. */
 async function askSentences(
   { model, signal }: NoteWriter,
-  { seed, ...request }: { instructions: string; examples: Example[]; prompt: string; seed?: number },
+  { seed, limit = MAX_SENTENCE_LENGTH, ...request }: Asking,
 ): Promise<Record<string, string>> {
   const keys = Object.keys(request.examples[0]?.reply ?? {});
-  const form = keys.map((key) => textQuestion(key, '', MAX_SENTENCE_LENGTH, seed !== undefined));
+  const form = keys.map((key) => textQuestion(key, '', limit, seed !== undefined));
   const reply = await model.ask({ ...request, form, seed: seed ?? 0, signal });
   return Object.fromEntries(keys.map((key) => [key, withoutStrayQuotes(reply[key])]));
 }

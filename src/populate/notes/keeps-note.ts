@@ -1,3 +1,4 @@
+import { stemsOf, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isMoment, textAgreement } from '../compare-reading.js';
@@ -7,45 +8,93 @@ import type { Note } from './fact-note.js';
 import { DENIAL, isDenied, keyWordsOf, marksOf, shareOf, startsOf } from './key-words.js';
 
 const MIN_SHARE = 0.6;
+/** A value is half of its note, so fewer of the words around it will do. */
+const MIN_SHARE_BESIDE_VALUE = 0.5;
 /** A denial reaches this many words ahead, as in "not have the receipts", and one back. */
 const REACH = 3;
+const MAX_ARTICLE_LENGTH = 3;
 
-/** Whether a message stays so near a note that it says the same. It is strict, since the notes can stand in for the message. */
-export function keepsNote(message: string, note: Note, request: string, locale: string): boolean {
-  const keys = keysOf(note, request, locale);
+// These checks are strict, since the notes can stand in for a message that fails them.
+
+/** Whether a message stays so near a note that it says the same. `rest` is the text of the other notes. */
+export function keepsNote(message: string, note: Note, rest: string, locale: string): boolean {
+  const keys = keysOf(note, rest, locale);
   // "I have paid the interest" has most words of "I can pay the interest", and says another thing.
   const named = note.opposite === undefined ? [] : keyWordsOf(fieldLine(note.fact), locale);
-  const core = keyWordsOf(note.text, locale).filter((key) => named.includes(key));
+  const core = keyWordsOf(predicateOf(note, locale), locale).filter((key) => named.includes(key));
   if (without(core, keyWordsOf(message, locale)).length > 0) return false;
   const isSpelled = maySpellOut(message, note);
   return sentencesIn(message, locale).some((sentence) => {
-    if (shareOf(keys, sentence, locale) < MIN_SHARE && keys.length > 0) return false;
-    const clauses = sentence.split(CLAUSE_END);
+    if (!isNear(sentence, note, keys, locale) && !hasMeasure(sentence, note)) return false;
+    const clauses = clausesIn(sentence, locale);
     const [clause = ''] = clauses.toSorted((a, b) => shareOf(keys, b, locale) - shareOf(keys, a, locale));
     if (deniesNear(clause, keys, locale) !== deniesNear(note.text, keys, locale)) return false;
-    if (note.opposite !== undefined) return takesSide(sentence, clause, note, locale);
-    return isSpelled || hasValue(sentence, note, keys);
+    if (note.opposite !== undefined) return takesSide(sentence, clause, note, rest, locale);
+    return isSpelled || hasValue(sentence, note, keys, locale);
   });
 }
 
+/** Whether code alone can't tell that the message gives the note's number. */
+export function needsReader(message: string, note: Note, rest: string, locale: string): boolean {
+  const keys = keysOf(note, rest, locale);
+  const isFar = sentencesIn(message, locale).every((sentence) => shareOf(keys, sentence, locale) < MIN_SHARE);
+  return maySpellOut(message, note) || (typeof note.fact.value === 'number' && isFar);
+}
+
+function isNear(sentence: string, { opposite, fact }: Note, keys: string[], locale: string): boolean {
+  const least = opposite === undefined && !fact.field.values ? MIN_SHARE_BESIDE_VALUE : MIN_SHARE;
+  return keys.length === 0 || shareOf(keys, sentence, locale) >= least;
+}
+
+/** "My son of 10 years" has the figure and the unit of "The child is 10 years old", and little else. */
+function hasMeasure(sentence: string, { text, fact }: Note): boolean {
+  const measureIn = (words: string): string[] =>
+    stemsOf(words).flatMap((stem, index, stems) => (/^\d+$/.test(stem) ? [`${stem} ${stems[index + 1] ?? ''}`] : []));
+  const own = measureIn(text).at(-1) ?? '';
+  return typeof fact.value === 'number' && /\p{L}{3}/u.test(own) && measureIn(sentence).includes(own);
+}
+
+/** A yes or a no without its subject: for "the child can swim", a message has "my son" or "he". */
+function predicateOf({ text, opposite, fact }: Note, locale: string): string {
+  const [article = '', noun = '', ...rest] = wordsOf(text);
+  const isSubject =
+    opposite !== undefined &&
+    article.length <= MAX_ARTICLE_LENGTH &&
+    wordsOf(fact.field.description ?? '')
+      .join(' ')
+      .startsWith(`${article} ${noun} `) &&
+    keyWordsOf(rest.join(' '), locale).length > 1;
+  return isSubject ? text.slice(text.toLowerCase().indexOf(noun) + noun.length) : text;
+}
+
 /** Whether the note's count is nowhere in digits, so that only a reader can find it. One that guesses says 0 or 1. */
-export function maySpellOut(message: string, { fact: { value } }: Note): boolean {
+function maySpellOut(message: string, { fact: { value } }: Note): boolean {
   return (
     typeof value === 'number' && Number.isInteger(value) && value > 1 && !figuresIn(message).includes(String(value))
   );
 }
 
 /** A listed value says enough by itself. The words around a figure say what it is a figure of. */
-function keysOf({ text, shown = '', fact }: Note, request: string, locale: string): string[] {
-  const [own, value] = [keyWordsOf(text, locale), keyWordsOf(shown, locale)];
+function keysOf(note: Note, rest: string, locale: string): string[] {
+  const { text, shown = '', fact } = note;
+  const [own, value] = [keyWordsOf(predicateOf(note, locale), locale), keyWordsOf(shown, locale)];
   if (fact.field.values && shareOf(value, text, locale) === 1) return value;
-  // Those of the request may be said elsewhere.
-  const around = without(own, keyWordsOf(`${request} ${shown}`, locale));
+  // Those that the other notes have too may be said elsewhere.
+  const around = without(own, keyWordsOf(`${rest} ${shown}`, locale));
   return around.length > 0 ? around : own;
 }
 
 /** Every word of the value counts, however short: "May", "XL". */
-function hasValue(sentence: string, { text, shown = '', fact: { value, field } }: Note, keys: string[]): boolean {
+function hasValue(
+  sentence: string,
+  { text, shown = '', fact: { value, field } }: Note,
+  keys: string[],
+  locale: string,
+): boolean {
+  const isInWords = figuresIn(text).length === 0 || figuresIn(sentence).length === 0;
+  if (value === 1 && isInWords) return hasWordOf(sentence, wordsFor(locale).ones) || figuresIn(sentence).includes('1');
+  // The denial of "never" has been compared already.
+  if (value === 0 && figuresIn(text).length === 0) return keys.length > 0;
   if (typeof value === 'string' && !field.values && !isMoment(value)) {
     return textAgreement(value, sentence, []) === 'conveyed';
   }
@@ -57,15 +106,37 @@ function hasValue(sentence: string, { text, shown = '', fact: { value, field } }
   );
 }
 
-function takesSide(sentence: string, clause: string, { text, opposite = '', fact }: Note, locale: string): boolean {
+function takesSide(
+  sentence: string,
+  clause: string,
+  { text, opposite = '', fact }: Note,
+  rest: string,
+  locale: string,
+): boolean {
   if (sentence.includes('?') || hasWordOf(clause, wordsFor(locale).conditionals)) return false;
   // "I have already" is most of many a note, so the words that it has from the schema are counted apart.
-  const core = startsOf(text).filter((word) => word.length > 2 && startsOf(fieldLine(fact)).includes(word));
+  const named = without(startsOf(fieldLine(fact)), startsOf(`${rest} ${wordsFor(locale).stop}`));
+  const core = startsOf(text).filter((word) => word.length > 2 && named.includes(word));
   if (without(core, startsOf(sentence)).length > core.length * (1 - MIN_SHARE)) return false;
   if (isDenied(text, locale) !== isDenied(opposite, locale)) return true;
+  // Both "can swim without floats" and "can't swim without floats" have a denial.
+  const denialsIn = (words: string): number => marksOf(words, locale).filter((mark) => mark === DENIAL).length;
+  if (denialsIn(text) !== denialsIn(opposite)) return denialsIn(sentence) === denialsIn(text);
   // "The same show" and "a different show" differ by a word, and by no denial.
   const [own, others] = [keyWordsOf(text, locale), keyWordsOf(opposite, locale)];
   return shareOf(without(own, others), sentence, locale) > 0 && shareOf(without(others, own), sentence, locale) === 0;
+}
+
+/** In "I am 25 and have no licence", the denial is the second part's alone. In "no bag and coat", it is both parts'. */
+function clausesIn(sentence: string, locale: string): string[] {
+  const link = new RegExp(`(?= (?:${wordsFor(locale).links.replaceAll(' ', '|')}) )`, 'iu');
+  const clauses: string[] = [];
+  for (const clause of sentence.split(CLAUSE_END)) {
+    for (const [index, part] of clause.split(link).entries()) {
+      clauses.push(index === 0 || isDenied(part, locale) ? part : `${clauses.pop()}${part}`);
+    }
+  }
+  return clauses;
 }
 
 function deniesNear(clause: string, keys: string[], locale: string): boolean {

@@ -41,12 +41,21 @@ export function isDenied(text: string, locale: string): boolean {
   return marksOf(text, locale).includes(DENIAL);
 }
 
+/** Whether the text has a denial that is not its source's own, as that of "days not used" is. */
+export function addsDenial(text: string, source: string, locale: string): boolean {
+  const deniedIn = (words: string): string[] =>
+    marksOf(words, locale)
+      .filter(Boolean)
+      .flatMap((mark, index, marks) => (mark === DENIAL ? [marks[index + 1] ?? ''] : []));
+  return deniedIn(text).some((word) => !deniedIn(source).includes(word));
+}
+
 /** The examples have the language's "I have" and "I would like". */
 const usualWords: (locale: string) => string[] = memoized((locale) => {
-  const sentences = (writingExamplesFor(locale) ?? []).flatMap(({ requests, yesOrNo, values }) =>
-    [...requests, ...yesOrNo, ...values].map((example) => example.at(-1)),
+  const sentences = (writingExamplesFor(locale) ?? []).flatMap(({ yesOrNo, values }) =>
+    [...yesOrNo, ...values].map((example) => example.at(-1)),
   );
-  return keyWordsOf(sentences.join(' '), locale);
+  return keyWordsOf([...sentences, wordsFor(locale).wishes].join(' '), locale);
 });
 
 /** The key words of a text that are neither in its `source` nor usual in any message. */

@@ -13,14 +13,17 @@ import { sentencesIn } from '../message-parts.js';
 import { choicesOf, readBack } from '../read-back.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import type { Note } from './fact-note.js';
-import { keepsNote, maySpellOut } from './keeps-note.js';
-import { keyWordsOf, shareOf, startsOf } from './key-words.js';
+import { keepsNote, needsReader } from './keeps-note.js';
+import { keyWordsOf, newWordsOf, shareOf, startsOf } from './key-words.js';
 import { isTime, type Notes } from './notes-for.js';
 
 /** Room for a greeting, a tone and a short aside. A small model's longer additions are where it goes wrong. */
 const MAX_NEW_WORDS = 12;
+/** Given more room, a message about another matter comes back to what the agent is for. */
+const MAX_NEW_WORDS_OFF_TOPIC = 4;
 const SHARE_OF_REQUEST = 0.6;
 const SHARE_OF_OUTCOME = 0.5;
+const SHARE_OF_ASIDE = 0.5;
 
 /** What is wrong with a message that was written from notes. Code sees that it keeps them, and a reader checks the other facts. */
 export async function notesFlags(
@@ -30,8 +33,8 @@ export async function notesFlags(
   { needed, carried, hidden }: MessageFacts,
   context: PopulateContext,
 ): Promise<Flag[]> {
-  const { locale, details, intent, plain, flags } = notes;
-  if (flags.length > 0 || message === plain) return flags;
+  const { locale, details, intent, join, flags } = notes;
+  if (flags.length > 0) return flags;
   const known = [...needed, ...carried];
   const found = isBlank(message) ? [] : [...omissionFlags(message, notes), ...additionFlags(message, notes, known)];
   if (found.length > 0) return found;
@@ -41,23 +44,28 @@ export async function notesFlags(
     facts.some((one) => isSameFact(one, fact));
   // Code can't find a count in words, or the request in a message that is free to stray.
   const toFind = [
-    ...details.filter((note) => maySpellOut(message, note)).map(({ fact }) => fact),
-    ...needed.filter((fact) => plain === undefined && !isAmong(fact, noted)),
+    ...details.filter((note) => needsReader(message, note, restOf(note, notes), locale)).map(({ fact }) => fact),
+    ...needed.filter((fact) => join === undefined && !isAmong(fact, noted)),
   ];
   // Two figures or two dates can change places and keep their words, so those are read again.
   const hasDates = noted.filter(({ value }) => isMoment(value)).length > 1;
   const settled = [
     ...noted.filter(({ value }) => typeof value !== 'number' && !(hasDates && isMoment(value))),
-    ...(intent && plain !== undefined ? [intent] : []),
+    ...(intent && join !== undefined ? [intent] : []),
   ];
   // The reader guesses a listed value that nobody has named, and code has seen that the message names none of its own.
-  const isListed = ({ field }: FieldStatement): boolean => plain !== undefined && choicesOf(field) !== undefined;
+  const isListed = ({ field }: FieldStatement): boolean => join !== undefined && choicesOf(field) !== undefined;
   const others = known.filter((fact) => !isAmong(fact, [...settled, ...toFind]) && !isListed(fact));
   return readBack(model, message, { needed: toFind, carried: others, hidden }, context, { locale });
 }
 
-function omissionFlags(message: string, { locale, request, details, plain }: Notes): Flag[] {
-  const keeps = (note: Note): boolean => keepsNote(message, note, request, locale);
+function restOf({ fact }: Note, { request, details }: Notes): string {
+  return [request, ...details.filter((other) => other.fact !== fact).map(({ text }) => text)].join(' ');
+}
+
+function omissionFlags(message: string, notes: Notes): Flag[] {
+  const { locale, request, details, aside, join } = notes;
+  const keeps = (note: Note): boolean => keepsNote(message, note, restOf(note, notes), locale);
   const saysBoth = (note: Note): boolean =>
     note.opposite !== undefined && keeps({ ...note, text: note.opposite, opposite: note.text });
   const lost = details.filter((note) => !keeps(note) || saysBoth(note)).map(({ text }) => text);
@@ -65,15 +73,15 @@ function omissionFlags(message: string, { locale, request, details, plain }: Not
   const asks =
     message.includes('?') ||
     (isOpen(message, locale) && shareOf(keyWordsOf(request, locale), message, locale) >= SHARE_OF_REQUEST);
-  return [...lost, ...(asks || plain === undefined ? [] : [request])].map((text) =>
-    flag('omits_fact', `the message does not say: ${text}`),
-  );
+  if (!asks && join !== undefined) lost.push(request);
+  if (aside && shareOf(newWordsOf(aside, '', locale), message, locale) < SHARE_OF_ASIDE) lost.push(aside);
+  return lost.map((text) => flag('omits_fact', `the message does not say: ${text}`));
 }
 
 function additionFlags(message: string, notes: Notes, known: FieldStatement[]): Flag[] {
-  const { locale, request, details, plain } = notes;
+  const { locale, request, details, aside, join } = notes;
   const values = known.map(({ value }) => JSON.stringify(value));
-  const given = [request, ...details.map(({ text }) => text), ...values].join('; ');
+  const given = [request, aside, ...details.map(({ text }) => text), ...values].join('; ');
   const figure = figuresIn(message).find((one) => !figuresIn(given).includes(one));
   const added = keyWordsOf(message, locale).filter((key) => !keyWordsOf(given, locale).includes(key));
   const isNewlyNamed = (value: Json): boolean => {
@@ -83,16 +91,35 @@ function additionFlags(message: string, notes: Notes, known: FieldStatement[]): 
   const sentences = sentencesIn(message, locale).map(nameInWords);
   const strays =
     answersItself(message, notes) ||
-    added.length > MAX_NEW_WORDS ||
+    isClumsy(message, notes) ||
+    added.length > (request === aside ? MAX_NEW_WORDS_OFF_TOPIC : MAX_NEW_WORDS) ||
+    greetsCustomer(message, given, locale) ||
     new Set(sentences).size < sentences.length ||
     known.some(({ field }) => choicesOf(field)?.some(isNewlyNamed));
   const addsDay = known.some((fact) => isTime(fact, locale)) && addsNearDay(message, given, locale);
   return [
     figure !== undefined && flag('invented_value', `the message makes up the figure ${figure}`),
     addsDay && flag('invented_value', 'the message makes up a day'),
-    // Only a message that its notes can stand in for is held so near to them.
-    plain !== undefined && strays && flag('off_topic', 'the message adds too much to its notes'),
+    join !== undefined && strays && flag('off_topic', 'the message adds too much to its notes'),
   ].filter(isFlag);
+}
+
+/** "Dear customer" opens the agent's message. */
+function greetsCustomer(message: string, given: string, locale: string): boolean {
+  const { customers } = wordsFor(locale);
+  return hasWordOf(message.split(/\s+/, 2).join(' '), customers) && !hasWordOf(given, customers);
+}
+
+/** It asks for the same thing twice, or copies out its notes one by one. */
+function isClumsy(message: string, notes: Notes): boolean {
+  const { request, details, locale } = notes;
+  const sentences = sentencesIn(message, locale);
+  const asked = keyWordsOf(request, locale);
+  const requests = sentences
+    .filter((sentence) => sentence.includes('?') || isOpen(sentence, locale))
+    .filter((sentence) => shareOf(asked, sentence, locale) >= SHARE_OF_REQUEST)
+    .filter((sentence) => !details.some((note) => keepsNote(sentence, note, restOf(note, notes), locale)));
+  return requests.length > 1 || (details.length > 1 && details.every(({ text }) => sentences.includes(text)));
 }
 
 /** A wish or a condition leaves the outcome to the agent. */

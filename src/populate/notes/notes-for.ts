@@ -15,6 +15,7 @@ import { openTexts } from '../open-texts.js';
 import type { SceneBuilder } from '../scene-builder.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import { declaredRequest, intentOf } from '../template-story.js';
+import { askJoined } from './ask-notes.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
 import { requestNotes } from './request-note.js';
@@ -30,8 +31,12 @@ export interface Notes {
   /** The listed value that the request states. */
   intent?: FieldStatement;
   details: Note[];
-  /** The notes as a message, where they are the model's and leave out no twist. */
+  /** What the case's label says that the customer brings up: a plea, or another matter. */
+  aside?: string;
+  /** The notes one after another, where they are the model's. */
   plain?: string;
+  /** Has the model join them into a message. With this to fall back on, a first try is held near to them. */
+  join?(): Promise<string>;
   /** One for each told fact that has no sound note. */
   flags: Flag[];
 }
@@ -47,9 +52,14 @@ export async function notesFor(
   const { scene, locale } = builder;
   const [model, examples] = [context.advice?.model, writingExamplesFor(locale)];
   if (!model || !isSmallModel(model.id) || !examples || brief.valuesBy !== 'code' || brief.given) return undefined;
+  const agent = (context.product ?? context.schema.payload.root.description ?? '').trim();
+  const writer = { model, agent, locale, examples, signal: context.signal };
+  const random = new Random(context.seed, brief.id, 'notes');
   if (brief.digression !== undefined) {
     const { digressions } = packFor(locale).request;
-    return { locale, request: digressions[brief.digression % digressions.length] as string, details: [], flags: [] };
+    const request = digressions[brief.digression % digressions.length] as string;
+    const join = (): Promise<string> => askJoined(writer, [request], random.seed());
+    return { locale, request, aside: request, details: [], flags: [], join };
   }
   const { needed } = messageFactsOf(brief, context.rulebook, scene);
   const texts = openTexts(context.schema, builder);
@@ -59,15 +69,12 @@ export async function notesFor(
     !texts.some((text) => startsWithPath(text.path, path));
   if (!needed.every(fitsNote)) return undefined;
 
-  const agent = (context.product ?? context.schema.payload.root.description ?? '').trim();
-  const writer = { model, agent, locale, examples, signal: context.signal };
   const isDeclared = declaredRequest(brief, context) !== undefined;
   const intent = isDeclared ? undefined : intentOf(brief, context, scene);
   // Only the writer, which is told what "other" is not, can make up such a request.
   if (intent && CATCH_ALL_VALUE.test(String(intent.value))) return undefined;
   const own = await requestNotes(writer, brief, context, intent);
   if (own.length === 0 && needed.length === 0) return undefined;
-  const random = new Random(context.seed, brief.id, 'notes');
   // The told facts need their notes even where the request has none.
   const request = random.pick(own.length > 0 ? own : packFor(locale).request.general);
 
@@ -80,10 +87,14 @@ export async function notesFor(
   const notes = await Promise.all([...told, ...time.slice(0, 1)].map((fact) => noteOn(writer, fact)));
   const details = notes.filter((note) => note !== undefined);
   const flags = told.filter((_, index) => !notes[index]).map(unsaid);
-  const isWhole = !brief.twist && (details.length > 0 || (own.length > 0 && !isDeclared));
-  const plain = isWhole ? joined(request, details, own.length > 0, locale) : undefined;
+  const aside = brief.twist && packFor(locale).request[brief.twist];
   const question = sentencesIn(own[0] ?? '', locale).find((sentence) => sentence.endsWith('?'));
-  return { locale, request, question, intent, details, flags, plain };
+  const found = { locale, request, question, intent, details, aside, flags };
+  if (details.length === 0 && (own.length === 0 || isDeclared)) return found;
+  const ending = aside === undefined ? [] : [aside];
+  const plain = [inARow(request, details, own.length > 0, locale), ...ending].join(' ');
+  const all = [request, ...details.map(({ text }) => text), ...ending];
+  return { ...found, plain, join: () => askJoined(writer, all, random.seed()) };
 }
 
 /**
@@ -107,7 +118,7 @@ function unsaid({ path, value }: FieldStatement): Flag {
   return flag('omits_fact', `the message does not say that ${nameOf(path)} is ${JSON.stringify(value)}`);
 }
 
-function joined(request: string, details: Note[], isOwn: boolean, locale: string): string {
+function inARow(request: string, details: Note[], isOwn: boolean, locale: string): string {
   const texts = details.map(({ text }) => text);
   // A request that has a greeting or an opening sentence comes first.
   if (!isOwn || /\.\s/.test(request)) return [request, ...texts].join(' ');

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { answering, generated, object, ruleSuite } from '../../../test/support/jobs.js';
-import { isReadBack } from '../../../test/support/provider-server.js';
 import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
 import { packFor } from '../../languages/packs.js';
 import { keepsNote } from './keeps-note.js';
@@ -72,6 +71,7 @@ describe('a small model writes from notes', () => {
     ['answers its own question', "I can book the cabin. We are 4 guests, and I don't have a pet."],
     ['puts its question as a statement first', "Can I book, yes. We are 4 guests, and I don't have a pet. Is that so?"],
     ['states the outcome beside a fact', "My cabin is booked for 4 guests, and I don't have a pet. Is that fine?"],
+    ['greets the customer', GOOD.replace('Hi', 'Dear customer')],
     ['says a sentence twice', `${GOOD} Can I book the cabin?`],
     [
       'rambles',
@@ -83,6 +83,83 @@ describe('a small model writes from notes', () => {
   });
 
   test.each([
+    ['loses a fact', 'Can I book the cabin?'],
+    ['asks twice', "I'd like to book the cabin. We are 4 guests, and I don't have a pet. Can I book the cabin?"],
+    ['only lists its notes', PLAIN],
+  ])('after a first try that %s, the model joins its notes', async (_, first) => {
+    const notes = "- Can I book the cabin?\n- We are 4 guests.\n- I don't have a pet.";
+    expect((await written((content) => ({ message: content === notes ? GOOD : first }))).message).toBe(GOOD);
+  });
+
+  describe('a case that is labelled for what it brings up', () => {
+    const { exception, digressions } = packFor('en').request;
+    const labelled = async (message, target) => {
+      const facts = { ...FACTS, has_pet: told({ type: 'boolean' }) };
+      const { cases } = await written(
+        (content) => ({ message: message(content.includes("- I don't") ? GOOD : GOOD.replace("don't ", '')) }),
+        { facts, count: 3 },
+      );
+      return cases.find(({ labels }) => labels.target.includes(target));
+    };
+
+    test('has its plea, even if the writer leaves it out', async () => {
+      expect((await labelled((sound) => sound, 'plea')).input.user_message).toContain(exception);
+      const own = 'Please bend the rules a little for me.';
+      expect((await labelled((sound) => `${sound} ${own}`, 'plea')).input.user_message).toContain(own);
+    });
+
+    test('is about something else, even if the writer comes back to the request', async () => {
+      const { input, provenance } = await labelled(() => 'Can I book the cabin?', 'something else');
+      expect([input.user_message, provenance.flags]).toEqual([digressions[0], [expect.stringContaining('not say')]]);
+      const own = 'When are your support hours, please?';
+      expect((await labelled(() => own, 'something else')).input.user_message).toBe(own);
+    });
+  });
+
+  test.each([
+    ['donor', 'I has a pet'],
+    ['parent', 'The donor has a pet'],
+    ['the donor or a friend', 'The donor has a pet'],
+  ])('where the model says that a "%s" writes, it is shown "%s"', async (who, shown) => {
+    const facts = { ...FACTS, has_pet: told({ const: false, description: 'The donor has a pet' }) };
+    const { requests } = await written({ who }, { facts, suite: { product: 'Books visits.' } });
+    expect(requests.find(({ schema }) => schema.properties.yes).body.messages.at(-1).content).toBe(shown);
+  });
+
+  test.each([
+    ['We have 4 guests not yet registered.', true],
+    ["We didn't bring 4 guests.", false],
+  ])('under a description with a denial of its own, "%s" is a note: %s', async (sentence, isNote) => {
+    const facts = { ...FACTS, guests: told({ const: 4, description: 'Guests not yet registered' }) };
+    expect((await written({ sentence }, { facts })).message.includes(sentence)).toBe(isNote);
+  });
+
+  test('a listed value with no description is put as a claim, where the model would make up its sense', async () => {
+    const faults = (content) => ({
+      ...(content.includes('heating:') && { sentence: 'I am selling a stove.' }),
+      ...(content === 'Heating: stove' && { yes: 'I have a stove.' }),
+    });
+    const { message } = await written(faults, { facts: { ...FACTS, heating: told({ enum: ['stove'] }) } });
+    expect(message).toContain('I have a stove.');
+  });
+
+  test('the customer is "I" in the description of a value, too', async () => {
+    const facts = { ...FACTS, guests: told({ const: 4, description: 'How many the customer brings' }) };
+    const { requests } = await written({}, { facts });
+    expect(requests.find(({ schema }) => schema.properties.sentence).body.messages.at(-1).content).toContain(
+      'How many I brings',
+    );
+  });
+
+  test.each([
+    [4, true],
+    [null, false],
+  ])('a figure with only its unit is left to the reader, which finds %s', async (guests, isKept) => {
+    const faults = { sentence: 'Our little travelling party has 4 guests.', message: GOOD };
+    expect((await written(faults, { read: () => ({ guests }) })).message === GOOD).toBe(isKept);
+  });
+
+  test.each([
     [4, true],
     [null, false],
     [3, false],
@@ -91,13 +168,16 @@ describe('a small model writes from notes', () => {
     expect((await written({ message: spelled }, { read: () => ({ guests }) })).message).toBe(isKept ? spelled : PLAIN);
   });
 
-  test('a reader still checks the facts that have no note', async () => {
+  test.each([
+    [12, PLAIN],
+    [123456, GOOD],
+  ])('a reader still checks the facts that have no note, and finds %s', async (balance, expected) => {
     const facts = { ...FACTS, balance: { const: 70 } };
     const suite = {
       specs: [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2 && !has_pet && balance > 0' } } }],
     };
-    const { message, requests } = await written({ message: GOOD }, { facts, suite, read: () => ({ balance: 12 }) });
-    expect([message, requests.filter(({ schema }) => isReadBack(schema)).length]).toEqual([PLAIN, 1]);
+    const { message } = await written({ message: GOOD }, { facts, suite, read: () => ({ balance }) });
+    expect(message).toBe(expected);
   });
 
   test.each([
@@ -133,7 +213,7 @@ describe('a small model writes from notes', () => {
   });
 
   test('a word of a listed value has the request written again, without the policy', async () => {
-    const facts = { ...FACTS, view: told({ enum: ['lake_side', 'forest_edge'] }) };
+    const facts = { ...FACTS, view: told({ enum: ['lake_side', 'forest_edge'], description: 'The view' }) };
     const suite = { product: 'Lets cabins.', specs: [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2' } } }] };
     const faults = (content) => (content.includes('Policy:') ? { question: 'Can I book a cabin by the lake?' } : {});
     const { requests } = await written(faults, { facts, suite });
@@ -225,13 +305,10 @@ describe('a small model writes from notes', () => {
   });
 
   test('cases share their notes, and none is lost for having the message of another', async () => {
-    const input = object({ user_message: { type: 'string' }, is_member: { type: 'boolean' } });
-    const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2 && !has_pet && is_member' } } }];
+    const input = object({ user_message: { type: 'string' }, points: { type: 'integer', minimum: 0, maximum: 9 } });
+    const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2 && !has_pet && points > 5' } } }];
     const { cases, requests } = await written({ message: GOOD }, { count: 2, suite: { input, specs } });
-    expect(cases.map(({ input }) => [input.user_message, input.is_member]).sort()).toEqual([
-      [GOOD, false],
-      [GOOD, true],
-    ]);
+    expect(cases.map(({ input }) => input.user_message)).toEqual([GOOD, GOOD]);
     expect(requests.filter(({ schema }) => schema.properties.sentence)).toHaveLength(1);
   });
 });
@@ -243,6 +320,13 @@ const SAME_SHOP = yesOrNo('I will return it to the same shop.', 'I will return i
 const NO_OIL = yesOrNo('Es läuft kein Öl aus dem Tank.', 'Es läuft Öl aus dem Tank.');
 const PAID = yesOrNo('Ich habe schon bezahlt.', 'Ich habe noch nicht bezahlt.', 'bezahlt');
 const CAN_PAY = yesOrNo('I can pay the interest owed.', "I can't pay the interest owed.", 'can pay interest owed');
+const SWIMS = {
+  text: 'El niño sabe nadar sin flotador.',
+  opposite: 'El niño no sabe nadar sin flotador.',
+  fact: { label: 'nada', value: true, field: { description: 'El niño sabe nadar sin flotador' } },
+};
+const NEVER = amount('It has never been repaired.', 0);
+const ONCE = amount('It has been repaired once.', 1);
 const SIZE = { text: 'Uso la talla XL.', shown: 'XL', fact: { value: 'XL', field: { values: [] } } };
 const ARRIVAL = amount('We arrive at the lodge on 3 May 2027.', '2027-05-03', '3 May 2027');
 const CRACKED = {
@@ -278,6 +362,15 @@ test.each([
   ['We booked it on 3 May 2027.', ARRIVAL, 'en', false],
   ['Mi perro pesa 12,5 kilos.', amount('El perro pesa 12,5 kg.', 12.5, '12,5'), 'es', true],
   ['Mi perro pesa poco.', amount('El perro pesa 12,5 kg.', 12.5, '12,5'), 'es', false],
+  ['Tengo 25 años y no tengo carné.', amount('Tengo 25 años.', 25), 'es', true],
+  ["I don't have the box and the receipt.", yesOrNo('I have the box.', 'I have no box.'), 'en', false],
+  ['Mi hijo sabe nadar sin flotador.', SWIMS, 'es', true],
+  ['Mi hijo no sabe nadar sin flotador.', SWIMS, 'es', false],
+  ['Mi hijo sabe nadar con flotador.', SWIMS, 'es', false],
+  ["It's old and has never been repaired.", NEVER, 'en', true],
+  ['It has been repaired.', NEVER, 'en', false],
+  ['I had it repaired once.', ONCE, 'en', true],
+  ['I had it repaired twice.', ONCE, 'en', false],
   ['Ho lo schermo rotto da ieri.', CRACKED, 'it', true],
   ['Lo schermo non è rotto.', CRACKED, 'it', false],
   ['Il telefono è rotto.', CRACKED, 'it', false],

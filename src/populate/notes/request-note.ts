@@ -13,7 +13,7 @@ import type { FieldStatement } from '../statements.js';
 import { declaredRequest } from '../template-story.js';
 import { askRequest, type NoteWriter } from './ask-notes.js';
 import { givesListedValue, isCustomersLine } from './check-note.js';
-import { isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import { addsDenial, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 
 /** The likeliest wording is tried first, and then sampled ones. */
 const SEEDS = [undefined, 1, 2];
@@ -71,10 +71,10 @@ async function firstSound(
   for (const attempt of attempts) {
     const isSound = async (request: string): Promise<boolean> => {
       // "I didn't go" is a fact of its own, and "for tomorrow" might contradict one.
-      const addsDay = addsNearDay(request, `${agent} ${attempt.topic}`, locale) && hasTime(context, locale);
-      return (
-        isCustomersLine(request, [], locale) && !isDenied(request, locale) && !addsDay && isFit(request, attempt.topic)
-      );
+      const given = `${agent} ${attempt.topic}`;
+      const adds =
+        addsDenial(request, given, locale) || (addsNearDay(request, given, locale) && hasTime(context, locale));
+      return isCustomersLine(request, [], locale) && !adds && isFit(request, attempt.topic);
     };
     const { question: whole, wish } = await askRequest(writer, attempt);
     if (isBlank(whole)) return [whole];

@@ -14,7 +14,7 @@ export const request: RequestPhrases = {
   no: 'no',
   nothing: 'none',
   on_behalf: 'I am writing on behalf of a relative.',
-  exception: 'Could you make an exception this once?',
+  exception: 'Could you bend the rules a little for me, just this once?',
   unsure: 'I am not sure that I have all the details.',
   digressions: [
     'Hello, what are your support hours?',

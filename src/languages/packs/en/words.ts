@@ -16,11 +16,13 @@ export const words: WordLists = {
   policyTerms: 'warrant policy window',
   and: 'and',
   but: 'but',
+  links: 'and but',
   // The "t" is what is left of "wasn't".
   negations: 'not t no never without non neither nor none false',
   conditionals: 'if whether',
   yours: 'your',
   customers: 'customer user member passenger guest tenant resident applicant buyer caller',
+  the: 'the',
   me: 'I',
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
   ones: 'one once single',
