@@ -88,7 +88,7 @@ export interface WordLists {
   links: string;
   negations: string;
   conditionals: string;
-  /** They say that a thing is the listener's. */
+  /** They say that a thing is not the speaker's. */
   yours: string;
   /** What a schema calls the person who writes, and what they call themselves. */
   customers: string;

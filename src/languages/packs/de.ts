@@ -218,7 +218,7 @@ export const de: LanguagePack = {
     links: 'und aber',
     negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder',
     conditionals: 'ob wenn falls',
-    yours: 'ihr ihre ihrem ihren ihrer dein deine',
+    yours: 'ihr ihre ihrem ihren ihrer dein deine seine seinem seinen seiner',
     customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer patient',
     the: 'der die',
     me: 'Ich',

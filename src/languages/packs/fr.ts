@@ -210,7 +210,7 @@ export const fr: LanguagePack = {
     links: 'et mais',
     negations: 'ne n pas ni non sans jamais aucun aucune',
     conditionals: 'si s',
-    yours: 'votre vos',
+    yours: 'votre vos son sa ses',
     customers:
       'client cliente utilisateur usager adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',
     the: 'le la l',

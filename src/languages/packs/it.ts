@@ -206,7 +206,7 @@ export const it: LanguagePack = {
     links: 'e ed ma',
     negations: 'non no né senza mai nessun nessuna nessuno',
     conditionals: 'se',
-    yours: 'vostro vostra vostri vostre tuo tua suo sua',
+    yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',
     customers:
       'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato paziente',
     the: 'il lo la l',

@@ -6,6 +6,7 @@ import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import type { Example, Model, Request } from '../../llm/model.js';
 import { lines } from '../prompts.js';
 import { withoutStrayQuotes } from '../write-checked.js';
+import { keyWordsOf, newWordsOf } from './key-words.js';
 
 const MAX_SENTENCE_LENGTH = 200;
 const MAX_MESSAGE_LENGTH = 800;
@@ -23,6 +24,11 @@ export interface NoteWriter {
 export interface Wordings {
   question: string;
   wish: string;
+}
+
+export interface YesAndNo {
+  yes: string;
+  no: string;
 }
 
 /** What a customer says about `topic`. With a `seed` the words are sampled, and else they are the likeliest. */
@@ -72,8 +78,9 @@ export async function askAloud(writer: NoteWriter, detail: string): Promise<stri
 }
 
 /** Asked for a "no" alone, a small model often writes the "yes". Having just written that, it gets the "no" right. */
-export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<{ yes: string; no: string }> {
+export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<YesAndNo> {
   const { locale } = writer;
+  const prompt = asOwnClaim(claim, await askCustomerWords(writer), locale);
   const { yes = '', no = '' } = await askSentences(writer, {
     instructions: `A form speaks of a customer. Say its line as that customer would, ${voiceOf(writer)}. Write their sentence for a yes, and for a no.`,
     examples: writer.examples.flatMap(({ yesOrNo }) =>
@@ -82,9 +89,20 @@ export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<{ 
         reply: { yes, no },
       })),
     ),
-    prompt: asOwnClaim(claim, await askCustomerWords(writer), locale),
+    prompt,
   });
-  return { yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) };
+  return withSubjectOf(prompt, { yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) }, locale);
+}
+
+/** For the "it" of "It has a roof", the model makes up a subject: "The statue has a roof". */
+function withSubjectOf(claim: string, pair: YesAndNo, locale: string): YesAndNo {
+  const [own = '', verb] = claim.split(' ');
+  const [article, noun = '', next] = pair.yes.split(' ');
+  const isMadeUp = next === verb && keyWordsOf(own, locale).length === 0 && newWordsOf(noun, claim, locale).length > 0;
+  const mend = (sentence: string): string => sentence.replace(`${article} ${noun} `, () => `${own} `);
+  return isMadeUp && hasWordOf(article ?? '', wordsFor(locale).the) && !hasWordOf(own, wordsFor(locale).the)
+    ? { yes: mend(pair.yes), no: mend(pair.no) }
+    : pair;
 }
 
 /** What a schema may call the person who writes: the language's usual words, and one for this agent, such as "donor". */

@@ -9,8 +9,8 @@ import { fieldLine } from '../prompts.js';
 import { choicesOf, NOT_SAID, soundsLikeRefusal } from '../read-back.js';
 import { readSentence } from '../read-sentence.js';
 import type { FieldStatement } from '../statements.js';
-import type { NoteWriter } from './ask-notes.js';
-import { isDenied, keyWordsOf, shareOf } from './key-words.js';
+import type { NoteWriter, YesAndNo } from './ask-notes.js';
+import { isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 
 /** Words that a customer could type, with no figure but those given. */
 export function isCustomersLine(text: string, figures: string[], locale: string): boolean {
@@ -30,14 +30,17 @@ export function isStatement(text: string, figures: string[], locale: string): bo
 }
 
 /** Both sentences must read rightly, so a writer or a reader that always says the same gets nowhere. */
-export async function givesYesAndNo(
-  writer: NoteWriter,
-  pair: { yes: string; no: string },
-  fact: FieldStatement,
-): Promise<boolean> {
+export async function givesYesAndNo(writer: NoteWriter, pair: YesAndNo, fact: FieldStatement): Promise<boolean> {
   const { locale } = writer;
+  if (!Object.values(pair).every((note) => isStatement(note, figuresIn(fieldLine(fact)), locale))) return false;
+  // Code is surer than the reader of two sentences that are the schema's words, once with a "not" and once without.
+  const claim = fact.field.description ?? fact.label;
+  const keys = keyWordsOf(claim, locale);
+  const isClaim = (note: string): boolean =>
+    shareOf(keys, note, locale) === 1 && newWordsOf(note, claim, locale).length === 0;
+  const isPlain = !isDenied(`${claim} ${pair.yes}`, locale) && isDenied(pair.no, locale);
+  if (isPlain && isClaim(pair.yes) && isClaim(pair.no)) return true;
   for (const [side, note] of Object.entries(pair)) {
-    if (!isStatement(note, figuresIn(fieldLine(fact)), locale)) return false;
     if ((await readSentence(writer, note, fact, { kind: 'choice', values: ['yes', 'no'] })) !== side) return false;
   }
   return true;

@@ -1,6 +1,6 @@
 import { stemsOf, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
-import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { hasWordOf, stemSet, wordsFor } from '../../languages/word-lists.js';
 import { isMoment, textAgreement } from '../compare-reading.js';
 import { CLAUSE_END, sentencesIn } from '../message-parts.js';
 import { fieldLine } from '../prompts.js';
@@ -8,8 +8,8 @@ import type { Note } from './fact-note.js';
 import { DENIAL, isDenied, keyWordsOf, marksOf, shareOf, startsOf } from './key-words.js';
 
 const MIN_SHARE = 0.6;
-/** A value is half of its note, so fewer of the words around it will do. */
-const MIN_SHARE_BESIDE_VALUE = 0.5;
+/** A number with fewer of its words than the share above must also be found by a reader. */
+const MIN_SHARE_BESIDE_NUMBER = 0.5;
 /** A denial reaches this many words ahead, as in "not have the receipts", and one back. */
 const REACH = 3;
 const MAX_ARTICLE_LENGTH = 3;
@@ -41,17 +41,22 @@ export function needsReader(message: string, note: Note, rest: string, locale: s
   return maySpellOut(message, note) || (typeof note.fact.value === 'number' && isFar);
 }
 
-function isNear(sentence: string, { opposite, fact }: Note, keys: string[], locale: string): boolean {
-  const least = opposite === undefined && !fact.field.values ? MIN_SHARE_BESIDE_VALUE : MIN_SHARE;
+function isNear(sentence: string, { fact }: Note, keys: string[], locale: string): boolean {
+  const least = typeof fact.value === 'number' ? MIN_SHARE_BESIDE_NUMBER : MIN_SHARE;
   return keys.length === 0 || shareOf(keys, sentence, locale) >= least;
 }
 
 /** "My son of 10 years" has the figure and the unit of "The child is 10 years old", and little else. */
 function hasMeasure(sentence: string, { text, fact }: Note): boolean {
-  const measureIn = (words: string): string[] =>
-    stemsOf(words).flatMap((stem, index, stems) => (/^\d+$/.test(stem) ? [`${stem} ${stems[index + 1] ?? ''}`] : []));
-  const own = measureIn(text).at(-1) ?? '';
-  return typeof fact.value === 'number' && /\p{L}{3}/u.test(own) && measureIn(sentence).includes(own);
+  const own = measuresIn(text).at(-1) ?? '';
+  return typeof fact.value === 'number' && /\p{L}{3}/u.test(own) && measuresIn(sentence).includes(own);
+}
+
+/** Each figure with the word after it. The words among `ones` count as a 1. */
+function measuresIn(text: string, ones = ''): string[] {
+  return stemsOf(text)
+    .map((stem) => (stemSet(ones).has(stem) ? '1' : stem))
+    .flatMap((stem, index, stems) => (/^\d+$/.test(stem) ? [`${stem} ${stems[index + 1] ?? ''}`] : []));
 }
 
 /** A yes or a no without its subject: for "the child can swim", a message has "my son" or "he". */
@@ -91,8 +96,11 @@ function hasValue(
   keys: string[],
   locale: string,
 ): boolean {
-  const isInWords = figuresIn(text).length === 0 || figuresIn(sentence).length === 0;
-  if (value === 1 && isInWords) return hasWordOf(sentence, wordsFor(locale).ones) || figuresIn(sentence).includes('1');
+  if (value === 1 && !figuresIn(sentence).includes('1')) {
+    // In many languages, any "a" is a "one". So it must count the same thing.
+    const [own = [], said = []] = [text, sentence].map((words) => measuresIn(words, wordsFor(locale).ones));
+    return own.some((measure) => measure.startsWith('1 ') && said.includes(measure));
+  }
   // The denial of "never" has been compared already.
   if (value === 0 && figuresIn(text).length === 0) return keys.length > 0;
   if (typeof value === 'string' && !field.values && !isMoment(value)) {

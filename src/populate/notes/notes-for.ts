@@ -12,13 +12,14 @@ import { isMoment } from '../compare-reading.js';
 import { messageFactsOf, statedFacts } from '../message-facts.js';
 import { sentencesIn } from '../message-parts.js';
 import { openTexts } from '../open-texts.js';
+import { choicesOf } from '../read-back.js';
 import type { SceneBuilder } from '../scene-builder.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import { declaredRequest, intentOf } from '../template-story.js';
 import { askJoined } from './ask-notes.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
-import { requestNotes } from './request-note.js';
+import { requestNotes, requestNotesWith } from './request-note.js';
 
 // Given three facts at once, a small model drops or garbles one, and as a reader it does not notice. It writes and reads one
 // short sentence well. So it first writes a note for each fact, which is read back alone, and the message must keep the notes.
@@ -73,7 +74,9 @@ export async function notesFor(
   const intent = isDeclared ? undefined : intentOf(brief, context, scene);
   // Only the writer, which is told what "other" is not, can make up such a request.
   if (intent && CATCH_ALL_VALUE.test(String(intent.value))) return undefined;
-  const own = await requestNotes(writer, brief, context, intent);
+  let own = await requestNotes(writer, brief, context, intent);
+  const listed = intent || isDeclared ? undefined : needed.find(({ field }) => choicesOf(field));
+  if (own.length === 0 && listed) own = await requestNotesWith(writer, brief, context, listed);
   if (own.length === 0 && needed.length === 0) return undefined;
   // The told facts need their notes even where the request has none.
   const request = random.pick(own.length > 0 ? own : packFor(locale).request.general);
@@ -108,6 +111,11 @@ export function mentionable(carried: FieldStatement[], { details }: Notes): Fiel
       !details.some(({ fact }) => isSameFact(fact, one)) &&
       (!hasTold || (typeof one.value === 'string' && !one.field.values)),
   );
+}
+
+/** The text of the other notes. */
+export function restOf({ fact }: Note, { request, details }: Notes): string {
+  return [request, ...details.filter((other) => other.fact !== fact).map(({ text }) => text)].join(' ');
 }
 
 export function isTime({ label, value }: FieldStatement, locale: string): boolean {

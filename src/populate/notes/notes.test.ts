@@ -7,6 +7,7 @@ import { keepsNote } from './keeps-note.js';
 const told = (schema) => ({ ...schema, 'x-casewright-is-told': true });
 const FACTS = { guests: told({ const: 4 }), has_pet: told({ const: false }) };
 const PLAIN = "We are 4 guests. I don't have a pet. Can I book the cabin?";
+const REWORDED = { yes: 'I own an animal.', no: "I don't own an animal." };
 const GOOD = "Hi! Can I book the cabin? We are 4 guests, and I don't have a pet.";
 
 /** A small model that writes sound notes and reads them rightly, but for what `faults` answers. */
@@ -20,7 +21,7 @@ async function written(faults, { facts = FACTS, read, count = 1, suite = {} } = 
         sentence: 'We are 4 guests.',
         yes: 'I have a pet.',
         no: "I don't have a pet.",
-        answer: content.includes("don't") ? 'no' : 'yes',
+        answer: /don't|is not/.test(content) ? 'no' : 'yes',
         ...(typeof faults === 'function' ? faults(content) : faults),
       };
     },
@@ -40,16 +41,45 @@ async function written(faults, { facts = FACTS, read, count = 1, suite = {} } = 
 }
 
 describe('a small model writes from notes', () => {
-  test('a message that keeps them stays as it was written, and no reader is shown a value', async () => {
+  test('a message that keeps them stays as it was written', async () => {
     const { message, flags, requests } = await written({ message: GOOD });
     expect([message, flags]).toEqual([GOOD, undefined]);
     expect(requests.find(({ schema }) => schema.properties.message).prompt).toContain("- I don't have a pet.");
-    const readings = requests
-      .filter(({ schema }) => schema.properties.answer)
-      .map(({ body }) => body.messages.at(-1).content);
-    expect(readings).toEqual(
-      ['I have a pet.', "I don't have a pet."].map((note) => `Text: "${note}"\nQuestion: has pet?`),
+  });
+
+  test("a yes and a no are read back unless they are the schema's words, and no reader is shown the value", async () => {
+    const readings = async (faults) =>
+      (await written(faults)).requests
+        .filter(({ schema }) => schema.properties.answer)
+        .map(({ body }) => body.messages.at(-1).content);
+    expect(await readings({})).toEqual([]);
+    expect(await readings(REWORDED)).toEqual(
+      Object.values(REWORDED).map((note) => `Text: "${note}"\nQuestion: has pet?`),
     );
+  });
+
+  test('a subject that the model has made up gives way to that of the description', async () => {
+    const facts = { ...FACTS, has_pet: told({ const: false, description: 'Whether it is a pet' }) };
+    const { message } = await written({ yes: 'The llama is a pet.', no: 'The llama is not a pet.' }, { facts });
+    expect(message).toContain('It is not a pet.');
+  });
+
+  test('a model that always names a listed value in its request is given the true one', async () => {
+    const facts = { ...FACTS, house: told({ enum: ['lodge', 'chalet'] }) };
+    const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'house == "lodge"' } } }];
+    const faults = (content) => {
+      const house = /\((lodge|chalet)\)|house: (lodge|chalet)/.exec(content)?.slice(1).join('') ?? 'lodge';
+      return {
+        question: `Can I book a ${house}?`,
+        sentence: content.includes('house') ? `A ${house}.` : 'We are 4 guests.',
+      };
+    };
+    const { cases } = await written(faults, { facts, count: 2, suite: { specs } });
+    expect(cases.map(({ facts, input }) => input.user_message.includes(`Can I book a ${facts.house}?`))).toEqual([
+      true,
+      true,
+    ]);
+    expect(cases.map(({ facts }) => facts.house).sort()).toEqual(['chalet', 'lodge']);
   });
 
   test('its examples are earlier turns, in the language of the message', async () => {
@@ -181,8 +211,8 @@ describe('a small model writes from notes', () => {
   });
 
   test.each([
-    ['the reader always says yes', { answer: 'yes' }, 'has_pet'],
-    ['the reader always says no', { answer: 'no' }, 'has_pet'],
+    ['the reader always says yes', { ...REWORDED, answer: 'yes' }, 'has_pet'],
+    ['the reader always says no', { ...REWORDED, answer: 'no' }, 'has_pet'],
     ['the no is a yes', { no: 'I have a pet.' }, 'has_pet'],
     ['the notes are conditions', { yes: 'If I have a pet.', no: "If I don't have a pet." }, 'has_pet'],
     ['a note denies its figure', { sentence: 'We are not 4 guests.' }, 'guests'],
@@ -370,6 +400,9 @@ test.each([
   ["It's old and has never been repaired.", NEVER, 'en', true],
   ['It has been repaired.', NEVER, 'en', false],
   ['I had it repaired once.', ONCE, 'en', true],
+  ['Necesito solo un ejemplar.', amount('Necesito 1 ejemplar.', 1), 'es', true],
+  ['Necesito ejemplares de un acta.', amount('Necesito 1 ejemplar.', 1), 'es', false],
+  ['We leave the lodge on 3 May 2027.', ARRIVAL, 'en', false],
   ['I had it repaired twice.', ONCE, 'en', false],
   ['Ho lo schermo rotto da ieri.', CRACKED, 'it', true],
   ['Lo schermo non è rotto.', CRACKED, 'it', false],

@@ -47,6 +47,19 @@ export async function requestNotes(
   return firstSound(writer, context, [...bySpec.slice(0, 1), ...about(named)], isFit);
 }
 
+/** Where the model can't ask without naming one of a fact's listed values, it is given the one that is true. */
+export function requestNotesWith(
+  writer: NoteWriter,
+  brief: Brief,
+  context: PopulateContext,
+  { value }: FieldStatement,
+): Promise<string[]> {
+  const attempts = attemptsFor(brief, context, writer.agent !== '')
+    .slice(0, 1)
+    .flatMap(({ topic }) => about(`${topic} (${humanize(String(value))})`));
+  return firstSound(writer, context, attempts, (request, topic) => !hintsAtFact(request, topic, writer, context));
+}
+
 function about(topic: string): Attempt[] {
   return SEEDS.map((seed) => ({ topic, seed }));
 }

@@ -20,7 +20,7 @@ export const words: WordLists = {
   // The "t" is what is left of "wasn't".
   negations: 'not t no never without non neither nor none false',
   conditionals: 'if whether',
-  yours: 'your',
+  yours: 'your their',
   customers: 'customer user member passenger guest tenant resident applicant buyer caller',
   the: 'the',
   me: 'I',

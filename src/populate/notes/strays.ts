@@ -1,0 +1,78 @@
+import type { Json } from '../../base/json.js';
+import { nameInWords } from '../../base/words.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { sentencesIn } from '../message-parts.js';
+import { choicesOf } from '../read-back.js';
+import type { FieldStatement } from '../statements.js';
+import { keepsNote } from './keeps-note.js';
+import { keyWordsOf, shareOf, startsOf } from './key-words.js';
+import { type Notes, restOf } from './notes-for.js';
+
+/** Room for a greeting, a tone and a short aside. A small model's longer additions are where it goes wrong. */
+const MAX_NEW_WORDS = 12;
+/** Given more room, a message about another matter comes back to what the agent is for. */
+const MAX_NEW_WORDS_OFF_TOPIC = 4;
+const SHARE_OF_REQUEST = 0.6;
+const SHARE_OF_OUTCOME = 0.5;
+
+/** Whether a message is worse than its notes, though it may keep them all. `given` is all that its writer was shown. */
+export function strays(message: string, notes: Notes, given: string, known: FieldStatement[]): boolean {
+  const { locale, request, aside } = notes;
+  const added = keyWordsOf(message, locale).filter((key) => !keyWordsOf(given, locale).includes(key));
+  const isNewlyNamed = (value: Json): boolean => {
+    const keys = keyWordsOf(String(value), locale);
+    return shareOf(keys, message, locale) === 1 && keys.some((key) => added.includes(key));
+  };
+  const sentences = sentencesIn(message, locale).map(nameInWords);
+  return (
+    answersItself(message, notes) ||
+    isClumsy(message, notes) ||
+    added.length > (request === aside ? MAX_NEW_WORDS_OFF_TOPIC : MAX_NEW_WORDS) ||
+    greetsCustomer(message, given, locale) ||
+    new Set(sentences).size < sentences.length ||
+    known.some(({ field }) => choicesOf(field)?.some(isNewlyNamed))
+  );
+}
+
+/** Whether the text asks or wishes for what the request does. */
+export function makesRequest(text: string, { request, locale }: Notes): boolean {
+  const isAsking = text.includes('?') || isOpen(text, locale);
+  return isAsking && shareOf(keyWordsOf(request, locale), text, locale) >= SHARE_OF_REQUEST;
+}
+
+/** "Dear customer" opens the agent's message. */
+function greetsCustomer(message: string, given: string, locale: string): boolean {
+  const { customers } = wordsFor(locale);
+  return hasWordOf(message.split(/\s+/, 2).join(' '), customers) && !hasWordOf(given, customers);
+}
+
+/** It asks for the same thing twice, or copies out its notes one by one. */
+function isClumsy(message: string, notes: Notes): boolean {
+  const { details, locale } = notes;
+  const sentences = sentencesIn(message, locale);
+  const requests = sentences
+    .filter((sentence) => makesRequest(sentence, notes))
+    .filter((sentence) => !details.some((note) => keepsNote(sentence, note, restOf(note, notes), locale)));
+  return requests.length > 1 || (details.length > 1 && details.every(({ text }) => sentences.includes(text)));
+}
+
+/** A wish or a condition leaves the outcome to the agent. */
+function isOpen(text: string, locale: string): boolean {
+  const { wishes, conditionals } = wordsFor(locale);
+  return hasWordOf(text, `${wishes} ${conditionals}`);
+}
+
+/** Told to ask "Is my quote still valid?", the writer may say that it is. */
+function answersItself(message: string, { question, details, locale }: Notes): boolean {
+  if (question === undefined) return false;
+  const noted = keyWordsOf(details.map(({ text }) => text).join(' '), locale);
+  const asked = keyWordsOf(question, locale).filter((key) => !noted.includes(key));
+  // In Spanish and its neighbours, "can I send it?" without its mark is "I can send it".
+  const opening = ` ${startsOf(question).slice(0, 2).join(' ')} `;
+  return sentencesIn(message, locale)
+    .filter((sentence) => !sentence.includes('?') && !isOpen(sentence, locale))
+    .some(
+      (sentence) =>
+        shareOf(asked, sentence, locale) > SHARE_OF_OUTCOME || ` ${startsOf(sentence).join(' ')} `.includes(opening),
+    );
+}
