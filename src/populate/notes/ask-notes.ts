@@ -6,7 +6,7 @@ import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import type { Example, Model, Request } from '../../llm/model.js';
 import { lines } from '../prompts.js';
 import { withoutStrayQuotes } from '../write-checked.js';
-import { keyWordsOf, newWordsOf } from './key-words.js';
+import { keyWordsOf, newWordsOf, startsOf } from './key-words.js';
 
 const MAX_SENTENCE_LENGTH = 200;
 const MAX_MESSAGE_LENGTH = 800;
@@ -108,13 +108,18 @@ function withSubjectOf(claim: string, pair: YesAndNo, locale: string): YesAndNo 
 /** What a schema may call the person who writes: the language's usual words, and one for this agent, such as "donor". */
 export async function askCustomerWords(writer: NoteWriter): Promise<string> {
   const { customers } = wordsFor(writer.locale);
-  if (writer.agent === '' || hasWordOf(writer.agent, customers)) return customers;
+  if (writer.agent === '') return customers;
   const { who = '' } = await askSentences(writer, {
     instructions: 'Who writes to this AI agent? Answer with one noun, in the language of the text.',
     examples: writer.examples.map(({ agent, who }) => ({ prompt: agent, reply: { who } })),
     prompt: writer.agent,
   });
-  return /^\p{L}+$/u.test(who) ? `${customers} ${who.toLowerCase()}` : customers;
+  if (!/^\p{L}+$/u.test(who)) return customers;
+  const isNamed = (word: string): boolean => startsOf(writer.agent).includes(startsOf(word)[0] ?? '');
+  const usual = customers.split(/\s+/);
+  // The model can be wrong, so the agent's own line wins. Where that names drivers and their passengers, only one of them writes.
+  if (!isNamed(who) && usual.some(isNamed)) return customers;
+  return [...usual.filter((word) => !isNamed(word)), who.toLowerCase()].join(' ');
 }
 
 /** The notes as one message. With nothing to make up, a small model rarely loses a fact. */

@@ -157,6 +157,16 @@ describe('a small model writes from notes', () => {
   });
 
   test.each([
+    ['driver', 'The driver has a pet', 'I has a pet'],
+    ['driver', 'The passenger has a pet', 'The passenger has a pet'],
+    ['vet', 'The vet has a pet', 'The vet has a pet'],
+  ])('of the people in the product line, a "%s" writes, and "%s" is shown as "%s"', async (who, description, shown) => {
+    const facts = { ...FACTS, has_pet: told({ const: false, description }) };
+    const { requests } = await written({ who }, { facts, suite: { product: 'Tells drivers about passengers.' } });
+    expect(requests.find(({ schema }) => schema.properties.yes).body.messages.at(-1).content).toBe(shown);
+  });
+
+  test.each([
     ['We have 4 guests not yet registered.', true],
     ["We didn't bring 4 guests.", false],
   ])('under a description with a denial of its own, "%s" is a note: %s', async (sentence, isNote) => {
