@@ -1,4 +1,5 @@
 import type { Json } from '../base/json.js';
+import { cycle } from '../base/lists.js';
 import { languageName } from '../languages/language.js';
 import { CATCH_ALL_VALUE } from '../languages/packs/en/field-names.js';
 import { packFor } from '../languages/packs.js';
@@ -65,7 +66,6 @@ const DIGRESSIONS = [
 
 /** The brief's twist or digression, in words. */
 export function angleLine({ twist, digression }: Brief): string | undefined {
-  if (digression !== undefined)
-    return `They only have ${DIGRESSIONS[digression % DIGRESSIONS.length]}, and no request.`;
+  if (digression !== undefined) return `They only have ${cycle(DIGRESSIONS, digression)}, and no request.`;
   return twist && TWISTS[twist];
 }

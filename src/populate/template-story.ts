@@ -1,5 +1,6 @@
 import { CasewrightError } from '../base/errors.js';
 import { jsonEqual } from '../base/json.js';
+import { cycle } from '../base/lists.js';
 import { Random } from '../base/random.js';
 import { humanize, nameInWords } from '../base/words.js';
 import type { Story } from '../formats/case.js';
@@ -75,7 +76,7 @@ export function templateMessage(brief: Brief, context: PopulateContext, scene: S
   const words = pack.request;
   const { schema, rulebook } = context;
   if (brief.digression !== undefined) {
-    const question = words.digressions[brief.digression % words.digressions.length];
+    const question = cycle(words.digressions, brief.digression);
     return [question, factsInWords(referenceIn(schema, scene), pack)].filter(Boolean).join(' ');
   }
   const intent = intentOf(brief, context, scene);

@@ -14,7 +14,7 @@ import { besides } from './questions.js';
 import { rehearsalOf } from './rehearsal.js';
 import { type Rejection, usable } from './write-checked.js';
 
-const MAX_MESSAGE_LENGTH = 800;
+export const MAX_MESSAGE_LENGTH = 800;
 
 /** What a writer is told of one message. It never holds a spec or an answer, so neither can be given away. */
 export interface MessageOrder {

@@ -6,10 +6,10 @@ import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import type { Example, Model, Request } from '../../llm/model.js';
 import { lines } from '../prompts.js';
 import { withoutStrayQuotes } from '../write-checked.js';
+import { MAX_MESSAGE_LENGTH } from '../write-message.js';
 import { keyWordsOf, newWordsOf, startsOf } from './key-words.js';
 
 const MAX_SENTENCE_LENGTH = 200;
-const MAX_MESSAGE_LENGTH = 800;
 
 /** Who writes, to which agent, in what language, and after which examples. */
 export interface NoteWriter {
@@ -60,7 +60,7 @@ export async function askAnswer(writer: NoteWriter, detail: string): Promise<str
     examples: writer.examples.flatMap(({ agent, values }) =>
       values.map(([own, question, sentence]) => ({ prompt: promptOf(agent, own), reply: { question, sentence } })),
     ),
-    prompt: promptOf(writer.agent, inFirstPerson(detail, await askCustomerWords(writer), writer.locale)),
+    prompt: promptOf(writer.agent, detail),
   });
   return withoutYesOrNo(sentence);
 }
@@ -72,7 +72,7 @@ export async function askAloud(writer: NoteWriter, detail: string): Promise<stri
     examples: writer.examples.flatMap(({ values }) =>
       values.map(([prompt, , sentence]) => ({ prompt, reply: { sentence } })),
     ),
-    prompt: inFirstPerson(detail, await askCustomerWords(writer), writer.locale),
+    prompt: detail,
   });
   return sentence;
 }
@@ -145,7 +145,7 @@ function asOwnClaim(claim: string, customers: string, locale: string): string {
 }
 
 /** The model would keep "the customer" too, or at least their verb. It mends "I has paid". */
-function inFirstPerson(text: string, customers: string, locale: string): string {
+export function inFirstPerson(text: string, customers: string, locale: string): string {
   const { the, me } = wordsFor(locale);
   const anyOf = (list: string): string => `(?:${list.split(/\s+/).join('|')})`;
   return text.replace(new RegExp(`(?<!\\p{L})${anyOf(the)}[ '’]${anyOf(customers)}(?= )`, 'iu'), me);

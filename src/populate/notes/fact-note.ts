@@ -6,7 +6,7 @@ import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
-import { askAloud, askAnswer, askCustomerWords, askYesAndNo, type NoteWriter } from './ask-notes.js';
+import { askAloud, askAnswer, askCustomerWords, askYesAndNo, inFirstPerson, type NoteWriter } from './ask-notes.js';
 import { givesValue, givesYesAndNo, isStatement } from './check-note.js';
 import { addsDenial, keyWordsOf, nearestFirst, newWordsOf, shareOf } from './key-words.js';
 
@@ -46,15 +46,17 @@ async function valueNote(writer: NoteWriter, fact: FieldStatement): Promise<Note
   const { locale } = writer;
   const shown = shownValue(fact, locale);
   const detail = `${fieldLine(fact)}: ${shown}`;
+  const customers = await askCustomerWords(writer);
+  const ownDetail = inFirstPerson(detail, customers, locale);
   const isListed = choicesOf(fact.field) !== undefined;
   // "I didn't work 7 hours" has the figure and the words of "7 hours worked and not paid", and says the opposite.
   const deniesValue = (note: string): boolean => !isListed && addsDenial(note, detail, locale);
   const isSound = async (note: string): Promise<boolean> =>
     isBlank(note) || (isStatement(note, figuresIn(detail), locale) && givesValue(writer, note, fact, shown));
   // Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound.
-  const others = `${wordsFor(locale).yours} ${await askCustomerWords(writer)}`.split(' ');
+  const others = `${wordsFor(locale).yours} ${customers}`.split(' ');
   const isOfOthers = (note: string): boolean => wordsOf(note).some((word) => others.includes(word));
-  const first = await askAnswer(writer, detail);
+  const first = await askAnswer(writer, ownDetail);
   const isNear =
     !deniesValue(first) &&
     !isOfOthers(first) &&
@@ -62,7 +64,7 @@ async function valueNote(writer: NoteWriter, fact: FieldStatement): Promise<Note
     newWordsOf(first, detail, locale).length <= MAX_NEW_WORDS;
   // A figure or an id is new in most cases, so it is worth a second call only after a fault.
   if (!isListed && isNear && (await isSound(first))) return { fact, text: first, shown };
-  const written = [first, await askAloud(writer, detail)];
+  const written = [first, await askAloud(writer, ownDetail)];
   // With no description to go by, the model makes "I need a new stove" of `heating: stove`.
   const isGuess = (note: string): boolean => newWordsOf(note, detail, locale).length > 0;
   if (isListed && !fact.field.description && written.every(isGuess)) {

@@ -1,4 +1,5 @@
 import { startsWithPath } from '../../base/json.js';
+import { cycle } from '../../base/lists.js';
 import { Random } from '../../base/random.js';
 import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
 import { CATCH_ALL_VALUE } from '../../languages/packs/en/field-names.js';
@@ -57,8 +58,7 @@ export async function notesFor(
   const writer = { model, agent, locale, examples, signal: context.signal };
   const random = new Random(context.seed, brief.id, 'notes');
   if (brief.digression !== undefined) {
-    const { digressions } = packFor(locale).request;
-    const request = digressions[brief.digression % digressions.length] as string;
+    const request = cycle(packFor(locale).request.digressions, brief.digression);
     const join = (): Promise<string> => askJoined(writer, [request], random.seed());
     return { locale, request, aside: request, details: [], flags: [], join };
   }

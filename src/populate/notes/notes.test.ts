@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { answering, generated, object, ruleSuite } from '../../../test/support/jobs.js';
+import { isReadBack } from '../../../test/support/provider-server.js';
 import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
 import { packFor } from '../../languages/packs.js';
 import { keepsNote } from './keeps-note.js';
@@ -209,15 +210,15 @@ describe('a small model writes from notes', () => {
   });
 
   test.each([
-    [12, PLAIN],
-    [123456, GOOD],
-  ])('a reader still checks the facts that have no note, and finds %s', async (balance, expected) => {
+    [12, PLAIN, 2],
+    [123456, GOOD, 1],
+  ])('a reader still checks the facts that have no note, and finds %s', async (balance, expected, readings) => {
     const facts = { ...FACTS, balance: { const: 70 } };
     const suite = {
       specs: [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2 && !has_pet && balance > 0' } } }],
     };
-    const { message } = await written({ message: GOOD }, { facts, suite, read: () => ({ balance }) });
-    expect(message).toBe(expected);
+    const { message, requests } = await written({ message: GOOD }, { facts, suite, read: () => ({ balance }) });
+    expect([message, requests.filter(({ schema }) => isReadBack(schema)).length]).toEqual([expected, readings]);
   });
 
   test.each([
