@@ -86,6 +86,8 @@ export interface WordLists {
   but: string;
   /** They join two clauses with no comma. */
   links: string;
+  /** They open a clause about what was named last. */
+  relatives: string;
   negations: string;
   conditionals: string;
   /** They say that a thing is not the speaker's. */

@@ -30,7 +30,11 @@ export const de: ExampleCustomer[] = [
       ],
     ],
     values: [
-      ['kaufdatum (Tag des Kaufs): 2. März 2025', 'Wann haben Sie es gekauft?', 'Gekauft habe ich es am 2. März 2025.'],
+      [
+        'kaufdatum (Tag des Kaufs): 2. März 2025 (past)',
+        'Wann haben Sie es gekauft?',
+        'Gekauft habe ich es am 2. März 2025.',
+      ],
       [
         'ausgaben (Was der Fahrer für die Teile bezahlt hat, in Euro): 84',
         'Wie viel haben Sie für die Teile bezahlt?',
@@ -110,6 +114,34 @@ export const de: ExampleCustomer[] = [
       ],
     ],
     values: [['member id: P2207', 'Wie lautet Ihre Mitgliedsnummer?', 'Meine Mitgliedsnummer ist P2207.']],
+  },
+  {
+    agent:
+      'Interner Assistent einer Gerüstbaufirma. Disponenten beschreiben einen Auftrag, und er sagt, ob sie ihn übernehmen dürfen.',
+    who: 'Disponent',
+    requests: [
+      [
+        'Ein Auftrag wird angenommen, wenn noch mindestens 5 Tage bleiben. Sonst geht er an den Polier.',
+        'aktion',
+        'Kann ich diesen Auftrag annehmen?',
+        'Ich möchte wissen, ob ich diesen Auftrag annehmen kann.',
+      ],
+    ],
+    yesOrNo: [
+      [
+        'schutznetz anbringen',
+        'Ich möchte ein Schutznetz anbringen lassen.',
+        'Ich möchte kein Schutznetz anbringen lassen.',
+      ],
+    ],
+    values: [
+      ['aufbaudatum: 8. Januar 2031 (still to come)', 'Wann ist der Aufbau?', 'Der Aufbau ist am 8. Januar 2031.'],
+      [
+        'balkone (Balkone an der Fassade): 0',
+        'Wie viele Balkone sind an der Fassade?',
+        'An der Fassade sind keine Balkone.',
+      ],
+    ],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',

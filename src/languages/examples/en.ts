@@ -30,7 +30,7 @@ export const en: ExampleCustomer[] = [
       ],
     ],
     values: [
-      ['bought on (Day of the purchase): 2 March 2025', 'When did you buy it?', 'I bought it on 2 March 2025.'],
+      ['bought on (Day of the purchase): 2 March 2025 (past)', 'When did you buy it?', 'I bought it on 2 March 2025.'],
       [
         'spent eur (What the rider paid for the parts, in euros): 84',
         'How much did you pay for the parts?',
@@ -97,6 +97,28 @@ export const en: ExampleCustomer[] = [
     ],
     yesOrNo: [['Someone in the group is under age', 'One of us is under age.', 'None of us is under age.']],
     values: [['member id: P2207', 'What is your member ID?', 'My member ID is P2207.']],
+  },
+  {
+    agent:
+      'Internal assistant of a scaffolding firm. Planners describe a job, and it says whether they may take it on.',
+    who: 'planner',
+    requests: [
+      [
+        'A job is accepted if it is at least 5 days away. Otherwise it goes to the foreman.',
+        'action',
+        'Can I accept this job?',
+        "I'd like to know if I can accept this job.",
+      ],
+    ],
+    yesOrNo: [['include safety net', "I'd like to include a safety net.", "I don't want to include a safety net."]],
+    values: [
+      ['job date: 8 January 2031 (still to come)', 'When is the job?', 'The job is on 8 January 2031.'],
+      [
+        'balconies (Balconies on the wall): 0',
+        'How many balconies are on the wall?',
+        'There are no balconies on the wall.',
+      ],
+    ],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',

@@ -31,7 +31,7 @@ export const es: ExampleCustomer[] = [
     ],
     values: [
       [
-        'fecha compra (Día de la compra): 2 de marzo de 2025',
+        'fecha compra (Día de la compra): 2 de marzo de 2025 (past)',
         '¿Cuándo hizo la compra?',
         'La compra la hice el 2 de marzo de 2025.',
       ],
@@ -110,6 +110,34 @@ export const es: ExampleCustomer[] = [
       ],
     ],
     values: [['member id: P2207', '¿Cuál es su número de socio?', 'Mi número de socio es P2207.']],
+  },
+  {
+    agent:
+      'Asistente interno de una empresa de andamios. Los planificadores describen un trabajo y les dice si pueden asumirlo.',
+    who: 'planificador',
+    requests: [
+      [
+        'Un trabajo se acepta si faltan al menos 5 días. Si no, pasa al encargado.',
+        'accion',
+        '¿Puedo aceptar este trabajo?',
+        'Quisiera saber si puedo aceptar este trabajo.',
+      ],
+    ],
+    yesOrNo: [
+      ['incluir red de seguridad', 'Quiero incluir la red de seguridad.', 'No quiero incluir la red de seguridad.'],
+    ],
+    values: [
+      [
+        'fecha trabajo: 8 de enero de 2031 (still to come)',
+        '¿Cuándo es el trabajo?',
+        'El trabajo es el 8 de enero de 2031.',
+      ],
+      [
+        'balcones (Balcones en la fachada): 0',
+        '¿Cuántos balcones hay en la fachada?',
+        'No hay ningún balcón en la fachada.',
+      ],
+    ],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',

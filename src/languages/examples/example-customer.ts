@@ -7,6 +7,6 @@ export interface ExampleCustomer {
   joined?: { notes: string[]; message: string };
   requests: [policy: string, topic: string, question: string, wish: string][];
   yesOrNo: [description: string, yes: string, no: string][];
-  /** Each has the question that the agent would ask. */
+  /** Each has the question that the agent would ask. A date is marked "(past)" or "(still to come)". */
   values: [fieldAndValue: string, question: string, sentence: string][];
 }

@@ -31,7 +31,7 @@ export const fr: ExampleCustomer[] = [
     ],
     values: [
       [
-        "date achat (Jour de l'achat): 2 mars 2025",
+        "date achat (Jour de l'achat): 2 mars 2025 (past)",
         'Quand avez-vous fait cet achat ?',
         "J'ai fait cet achat le 2 mars 2025.",
       ],
@@ -104,6 +104,38 @@ export const fr: ExampleCustomer[] = [
     ],
     yesOrNo: [["Quelqu'un du groupe est mineur", "L'un de nous est mineur.", "Aucun de nous n'est mineur."]],
     values: [['member id: P2207', "Quel est votre numéro d'adhérent ?", "Mon numéro d'adhérent est P2207."]],
+  },
+  {
+    agent:
+      "Assistant interne d'une entreprise d'échafaudages. Les planificateurs décrivent un chantier, et il dit s'ils peuvent le prendre.",
+    who: 'planificateur',
+    requests: [
+      [
+        "Un chantier est accepté s'il reste au moins 5 jours. Sinon, il passe au contremaître.",
+        'action',
+        'Puis-je accepter ce chantier ?',
+        'Je voudrais savoir si je peux accepter ce chantier.',
+      ],
+    ],
+    yesOrNo: [
+      [
+        'ajouter filet de protection',
+        'Je souhaite ajouter un filet de protection.',
+        'Je ne souhaite pas ajouter de filet de protection.',
+      ],
+    ],
+    values: [
+      [
+        'date chantier: 8 janvier 2031 (still to come)',
+        'Quand a lieu le chantier ?',
+        'Le chantier a lieu le 8 janvier 2031.',
+      ],
+      [
+        'balcons (Balcons sur la façade): 0',
+        'Combien de balcons y a-t-il sur la façade ?',
+        "Il n'y a aucun balcon sur la façade.",
+      ],
+    ],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',

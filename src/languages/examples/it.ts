@@ -31,7 +31,7 @@ export const it: ExampleCustomer[] = [
     ],
     values: [
       [
-        "data acquisto (Giorno dell'acquisto): 2 marzo 2025",
+        "data acquisto (Giorno dell'acquisto): 2 marzo 2025 (past)",
         "Quando ha fatto l'acquisto?",
         "Ho fatto l'acquisto il 2 marzo 2025.",
       ],
@@ -104,6 +104,38 @@ export const it: ExampleCustomer[] = [
     ],
     yesOrNo: [['Qualcuno del gruppo è minorenne', 'Uno di noi è minorenne.', 'Nessuno di noi è minorenne.']],
     values: [['member id: P2207', 'Qual è il suo numero di socio?', 'Il mio numero di socio è P2207.']],
+  },
+  {
+    agent:
+      'Assistente interno di una ditta di ponteggi. I pianificatori descrivono un lavoro e dice se possono prenderlo.',
+    who: 'pianificatore',
+    requests: [
+      [
+        'Un lavoro si accetta se mancano almeno 5 giorni. Altrimenti passa al capocantiere.',
+        'azione',
+        'Posso accettare questo lavoro?',
+        'Vorrei sapere se posso accettare questo lavoro.',
+      ],
+    ],
+    yesOrNo: [
+      [
+        'aggiungere rete di sicurezza',
+        'Vorrei aggiungere la rete di sicurezza.',
+        'Non voglio aggiungere la rete di sicurezza.',
+      ],
+    ],
+    values: [
+      [
+        'data lavoro: 8 gennaio 2031 (still to come)',
+        'Quando è il lavoro?',
+        "Il lavoro è previsto per l'8 gennaio 2031.",
+      ],
+      [
+        'balconi (Balconi sulla facciata): 0',
+        'Quanti balconi ci sono sulla facciata?',
+        "Non c'è nessun balcone sulla facciata.",
+      ],
+    ],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',

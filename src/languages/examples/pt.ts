@@ -31,7 +31,7 @@ export const pt: ExampleCustomer[] = [
     ],
     values: [
       [
-        'data compra (Dia da compra): 2 de março de 2025',
+        'data compra (Dia da compra): 2 de março de 2025 (past)',
         'Quando fez a compra?',
         'Fiz a compra em 2 de março de 2025.',
       ],
@@ -100,6 +100,30 @@ export const pt: ExampleCustomer[] = [
     ],
     yesOrNo: [['Alguém do grupo é menor de idade', 'Um de nós é menor de idade.', 'Nenhum de nós é menor de idade.']],
     values: [['member id: P2207', 'Qual é o seu número de sócio?', 'O meu número de sócio é P2207.']],
+  },
+  {
+    agent:
+      'Assistente interno de uma empresa de andaimes. Os planejadores descrevem um serviço, e ele diz se podem assumi-lo.',
+    who: 'planejador',
+    requests: [
+      [
+        'Um serviço é aceito se faltarem pelo menos 5 dias. Senão, vai para o encarregado.',
+        'acao',
+        'Posso aceitar este serviço?',
+        'Gostaria de saber se posso aceitar este serviço.',
+      ],
+    ],
+    yesOrNo: [
+      ['incluir rede de proteção', 'Quero incluir a rede de proteção.', 'Não quero incluir a rede de proteção.'],
+    ],
+    values: [
+      [
+        'data servico: 8 de janeiro de 2031 (still to come)',
+        'Quando é o serviço?',
+        'O serviço é em 8 de janeiro de 2031.',
+      ],
+      ['varandas (Varandas na fachada): 0', 'Quantas varandas há na fachada?', 'Não há nenhuma varanda na fachada.'],
+    ],
   },
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',

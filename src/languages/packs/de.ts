@@ -216,6 +216,7 @@ export const de: LanguagePack = {
   denials: 'nicht kein keine keinen nein nie falsch aber',
   words: {
     links: 'und aber',
+    relatives: 'der die das',
     negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder',
     conditionals: 'ob wenn falls',
     yours: 'ihr ihre ihrem ihren ihrer dein deine seine seinem seinen seiner',

@@ -209,6 +209,7 @@ export const es: LanguagePack = {
   denials: 'no nunca ningún ninguna falso pero',
   words: {
     links: 'y e pero',
+    relatives: 'que',
     negations: 'no ni sin nunca ningún ninguna ninguno tampoco',
     conditionals: 'si',
     yours: 'su sus tu tus',

@@ -208,6 +208,7 @@ export const fr: LanguagePack = {
   denials: 'ne pas non jamais aucun aucune faux mais',
   words: {
     links: 'et mais',
+    relatives: 'qui',
     negations: 'ne n pas ni non sans jamais aucun aucune',
     conditionals: 'si s',
     yours: 'votre vos son sa ses',

@@ -204,6 +204,7 @@ export const it: LanguagePack = {
   denials: 'non nessun nessuna mai ma',
   words: {
     links: 'e ed ma',
+    relatives: 'che',
     negations: 'non no né senza mai nessun nessuna nessuno',
     conditionals: 'se',
     yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',

@@ -206,6 +206,7 @@ export const pt: LanguagePack = {
   denials: 'não nunca nenhum nenhuma mas',
   words: {
     links: 'e mas',
+    relatives: 'que',
     negations: 'não nem sem nunca nenhum nenhuma',
     conditionals: 'se caso',
     yours: 'seu sua seus suas teu tua vosso vossa',

@@ -2,12 +2,13 @@ import { textQuestion } from '../../base/form.js';
 import { capitalize } from '../../base/words.js';
 import type { ExampleCustomer } from '../../languages/examples/example-customer.js';
 import { languageName } from '../../languages/language.js';
-import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { wordsFor } from '../../languages/word-lists.js';
 import type { Example, Model, Request } from '../../llm/model.js';
 import { lines } from '../prompts.js';
 import { withoutStrayQuotes } from '../write-checked.js';
 import { MAX_MESSAGE_LENGTH } from '../write-message.js';
-import { keyWordsOf, newWordsOf, startsOf } from './key-words.js';
+import { startsOf } from './key-words.js';
+import { asOwnClaim, withSubjectOf, type YesAndNo } from './subjects.js';
 
 const MAX_SENTENCE_LENGTH = 200;
 
@@ -16,6 +17,7 @@ export interface NoteWriter {
   model: Model;
   agent: string;
   locale: string;
+  now: string;
   examples: ExampleCustomer[];
   signal?: AbortSignal;
 }
@@ -26,11 +28,6 @@ export interface Wordings {
   wish: string;
 }
 
-export interface YesAndNo {
-  yes: string;
-  no: string;
-}
-
 /** What a customer says about `topic`. With a `seed` the words are sampled, and else they are the likeliest. */
 export async function askRequest(
   writer: NoteWriter,
@@ -39,11 +36,12 @@ export async function askRequest(
   const promptOf = (agent: string, own: string | undefined, about: string): string =>
     lines(agent, policy !== undefined && `Policy: ${own}`, about && `To decide: ${about}`);
   const { question = '', wish = '' } = await askSentences(writer, {
-    instructions: `A customer comes to an AI agent that has something to decide. Write what they ask, in everyday ${languageName(writer.locale)}, as a question and as a wish. They give no reason, condition or number.`,
-    examples: writer.examples.flatMap(({ agent, requests }) =>
+    instructions: `Someone writes to an AI agent that has something to decide. Say who they are. Then write what they ask for, in everyday ${languageName(writer.locale)}, as a question and as a wish. They give no reason, condition or number.`,
+    examples: writer.examples.flatMap(({ agent, who, requests }) =>
       requests.map(([own, about, question, wish]) => ({
         prompt: promptOf(agent, own, about),
-        reply: { question, wish },
+        // Having said who writes, the model no longer has a museum's staff ask about "my school visit".
+        reply: { writer: who, question, wish },
       })),
     ),
     prompt: promptOf(writer.agent, policy, topic),
@@ -94,17 +92,6 @@ export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<Ye
   return withSubjectOf(prompt, { yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) }, locale);
 }
 
-/** For the "it" of "It has a roof", the model makes up a subject: "The statue has a roof". */
-function withSubjectOf(claim: string, pair: YesAndNo, locale: string): YesAndNo {
-  const [own = '', verb] = claim.split(' ');
-  const [article, noun = '', next] = pair.yes.split(' ');
-  const isMadeUp = next === verb && keyWordsOf(own, locale).length === 0 && newWordsOf(noun, claim, locale).length > 0;
-  const mend = (sentence: string): string => sentence.replace(`${article} ${noun} `, () => `${own} `);
-  return isMadeUp && hasWordOf(article ?? '', wordsFor(locale).the) && !hasWordOf(own, wordsFor(locale).the)
-    ? { yes: mend(pair.yes), no: mend(pair.no) }
-    : pair;
-}
-
 /** What a schema may call the person who writes: the language's usual words, and one for this agent, such as "donor". */
 export async function askCustomerWords(writer: NoteWriter): Promise<string> {
   const { customers } = wordsFor(writer.locale);
@@ -135,20 +122,6 @@ export async function askJoined(writer: NoteWriter, notes: string[], seed: numbe
     limit: MAX_MESSAGE_LENGTH,
   });
   return message;
-}
-
-/** The model would keep the "whether" of "Whether the customer has paid". */
-function asOwnClaim(claim: string, customers: string, locale: string): string {
-  const words = claim.split(/(?<=\s|\b[Ll]['’])/);
-  const start = words.slice(0, 2).findIndex((word) => hasWordOf(word, wordsFor(locale).conditionals)) + 1;
-  return capitalize(inFirstPerson(words.slice(start).join(''), customers, locale));
-}
-
-/** The model would keep "the customer" too, or at least their verb. It mends "I has paid". */
-export function inFirstPerson(text: string, customers: string, locale: string): string {
-  const { the, me } = wordsFor(locale);
-  const anyOf = (list: string): string => `(?:${list.split(/\s+/).join('|')})`;
-  return text.replace(new RegExp(`(?<!\\p{L})${anyOf(the)}[ '’]${anyOf(customers)}(?= )`, 'iu'), me);
 }
 
 function voiceOf({ locale }: NoteWriter): string {

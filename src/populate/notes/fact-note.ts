@@ -1,4 +1,5 @@
-import { wordsOf } from '../../base/words.js';
+import { toSeconds } from '../../base/time.js';
+import { findPhrase, stemsOf, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
@@ -6,9 +7,10 @@ import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
-import { askAloud, askAnswer, askCustomerWords, askYesAndNo, inFirstPerson, type NoteWriter } from './ask-notes.js';
+import { askAloud, askAnswer, askCustomerWords, askYesAndNo, type NoteWriter } from './ask-notes.js';
 import { givesValue, givesYesAndNo, isStatement } from './check-note.js';
 import { addsDenial, keyWordsOf, nearestFirst, newWordsOf, shareOf } from './key-words.js';
+import { inFirstPerson } from './subjects.js';
 
 /** One fact as a customer's sentence. */
 export interface Note {
@@ -24,9 +26,13 @@ export interface Note {
 const MAX_NEW_WORDS = 1;
 const MAX_CLAIM_LENGTH = 160;
 
-/** A sentence that states the fact, as far as its read-back shows. */
-export async function noteOn(writer: NoteWriter, fact: FieldStatement): Promise<Note | undefined> {
-  return typeof fact.value === 'boolean' ? yesOrNoNote(writer, fact) : valueNote(writer, fact);
+/** A sentence that states the fact, as far as its read-back shows. It may borrow words from the case's other facts. */
+export async function noteOn(
+  writer: NoteWriter,
+  fact: FieldStatement,
+  others: FieldStatement[],
+): Promise<Note | undefined> {
+  return typeof fact.value === 'boolean' ? yesOrNoNote(writer, fact) : valueNote(writer, fact, others);
 }
 
 /** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
@@ -42,20 +48,24 @@ async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement): Promise<No
   return undefined;
 }
 
-async function valueNote(writer: NoteWriter, fact: FieldStatement): Promise<Note | undefined> {
+async function valueNote(
+  writer: NoteWriter,
+  fact: FieldStatement,
+  others: FieldStatement[],
+): Promise<Note | undefined> {
   const { locale } = writer;
   const shown = shownValue(fact, locale);
   const detail = `${fieldLine(fact)}: ${shown}`;
   const customers = await askCustomerWords(writer);
-  const ownDetail = inFirstPerson(detail, customers, locale);
+  const ownDetail = inFirstPerson(detail, customers, locale) + tenseOf(fact, writer.now);
   const isListed = choicesOf(fact.field) !== undefined;
   // "I didn't work 7 hours" has the figure and the words of "7 hours worked and not paid", and says the opposite.
   const deniesValue = (note: string): boolean => !isListed && addsDenial(note, detail, locale);
   const isSound = async (note: string): Promise<boolean> =>
     isBlank(note) || (isStatement(note, figuresIn(detail), locale) && givesValue(writer, note, fact, shown));
   // Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound.
-  const others = `${wordsFor(locale).yours} ${customers}`.split(' ');
-  const isOfOthers = (note: string): boolean => wordsOf(note).some((word) => others.includes(word));
+  const notOwn = `${wordsFor(locale).yours} ${customers}`.split(' ');
+  const isOfOthers = (note: string): boolean => wordsOf(note).some((word) => notOwn.includes(word));
   const first = await askAnswer(writer, ownDetail);
   const isNear =
     !deniesValue(first) &&
@@ -65,18 +75,30 @@ async function valueNote(writer: NoteWriter, fact: FieldStatement): Promise<Note
   // A figure or an id is new in most cases, so it is worth a second call only after a fault.
   if (!isListed && isNear && (await isSound(first))) return { fact, text: first, shown };
   const written = [first, await askAloud(writer, ownDetail)];
+  // Beside `lost_on`, "I lost my coat" is no guess. A word of a yes-or-no fact would take a side.
+  const allowed = [detail, ...others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine)].join(' ');
+  // "Outside the tap" has the words of "outside tap", and another sense.
+  const splitsValue = (note: string): boolean => isListed && findPhrase(stemsOf(note), shown) < 0;
   // With no description to go by, the model makes "I need a new stove" of `heating: stove`.
-  const isGuess = (note: string): boolean => newWordsOf(note, detail, locale).length > 0;
+  const isGuess = (note: string): boolean => newWordsOf(note, allowed, locale).length > 0;
   if (isListed && !fact.field.description && written.every(isGuess)) {
     written.push((await askYesAndNo(writer, detail)).yes);
   }
-  const ranked = nearestFirst(written, isListed ? shown : detail, detail, locale)
+  const ranked = nearestFirst(written, isListed ? shown : detail, allowed, locale)
     .filter((note) => fact.value === 0 || !deniesValue(note))
-    .toSorted((a, b) => Number(isOfOthers(a)) - Number(isOfOthers(b)));
+    .toSorted(
+      (a, b) => Number(isOfOthers(a)) - Number(isOfOthers(b)) || Number(splitsValue(a)) - Number(splitsValue(b)),
+    );
   for (const note of ranked) {
     if (await isSound(note)) return { fact, text: note, shown };
   }
   return undefined;
+}
+
+/** A model can't tell whether a date lies ahead, and would say that next month's visit "was on" it. */
+function tenseOf({ value }: FieldStatement, now: string): string {
+  if (!isMoment(value)) return '';
+  return toSeconds(value) > toSeconds(now) ? ' (still to come)' : ' (past)';
 }
 
 /** "The last day is 2 May" does not say of what. */

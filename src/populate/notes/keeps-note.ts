@@ -19,13 +19,16 @@ const MAX_ARTICLE_LENGTH = 3;
 /** Whether a message stays so near a note that it says the same. `rest` is the text of the other notes. */
 export function keepsNote(message: string, note: Note, rest: string, locale: string): boolean {
   const keys = keysOf(note, rest, locale);
-  // "I have paid the interest" has most words of "I can pay the interest", and says another thing.
-  const named = note.opposite === undefined ? [] : keyWordsOf(fieldLine(note.fact), locale);
+  // "I have paid the interest" has most words of "I can pay the interest", and says another thing. So does "I paid
+  // you £90" beside "I paid the plumber £90". Only a unit says enough without the schema's words.
+  const isBare = typeof note.fact.value === 'number' && !hasMeasure(message, note);
+  const named = note.opposite !== undefined || isBare ? keyWordsOf(fieldLine(note.fact), locale) : [];
   const core = keyWordsOf(predicateOf(note, locale), locale).filter((key) => named.includes(key));
   if (without(core, keyWordsOf(message, locale)).length > 0) return false;
   const isSpelled = maySpellOut(message, note);
   return sentencesIn(message, locale).some((sentence) => {
     if (!isNear(sentence, note, keys, locale) && !hasMeasure(sentence, note)) return false;
+    if (hasOtherSubject(sentence, note, keys, locale)) return false;
     const clauses = clausesIn(sentence, locale);
     const [clause = ''] = clauses.toSorted((a, b) => shareOf(keys, b, locale) - shareOf(keys, a, locale));
     if (deniesNear(clause, keys, locale) !== deniesNear(note.text, keys, locale)) return false;
@@ -49,7 +52,16 @@ function isNear(sentence: string, { fact }: Note, keys: string[], locale: string
 /** "My son of 10 years" has the figure and the unit of "The child is 10 years old", and little else. */
 function hasMeasure(sentence: string, { text, fact }: Note): boolean {
   const own = measuresIn(text).at(-1) ?? '';
-  return typeof fact.value === 'number' && /\p{L}{3}/u.test(own) && measuresIn(sentence).includes(own);
+  // A short word after a figure is a unit, such as "mm", only if nothing follows it.
+  const isUnit = /\p{L}{3}/u.test(own) || stemsOf(text).slice(-2).join(' ') === own;
+  return typeof fact.value === 'number' && isUnit && measuresIn(sentence).includes(own);
+}
+
+/** "I have exams, which are 33 miles away" has the figure of "My home is 33 miles away", and says it of something else. */
+function hasOtherSubject(sentence: string, { shown = '' }: Note, keys: string[], locale: string): boolean {
+  const isOwn = (clause: string): boolean => figuresIn(clause).some((one) => figuresIn(shown).includes(one));
+  const [opening = ''] = wordsOf(sentence.split(CLAUSE_END).slice(1).find(isOwn) ?? '');
+  return hasWordOf(opening, wordsFor(locale).relatives) && shareOf(keys, sentence, locale) < 1;
 }
 
 /** Each figure with the word after it. The words among `ones` count as a 1. */

@@ -10,11 +10,12 @@ import { choicesOf, readBack } from '../read-back.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import type { Note } from './fact-note.js';
 import { keepsNote, needsReader } from './keeps-note.js';
-import { newWordsOf, shareOf } from './key-words.js';
+import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import { isTime, type Notes, restOf } from './notes-for.js';
 import { makesRequest, strays } from './strays.js';
 
 const SHARE_OF_ASIDE = 0.5;
+const SHARE_OF_TOPIC = 0.5;
 
 /** What is wrong with a message that was written from notes. Code sees that it keeps them, and a reader checks the other facts. */
 export async function notesFlags(
@@ -56,11 +57,12 @@ function omissionFlags(message: string, notes: Notes): Flag[] {
   const saysBoth = (note: Note): boolean =>
     note.opposite !== undefined && keeps({ ...note, text: note.opposite, opposite: note.text });
   const lost = details.filter((note) => !keeps(note) || saysBoth(note)).map(({ text }) => text);
-  // Having listed its notes, the writer may stop. Any question will do for the request, but its answer will not.
-  const asks = message.includes('?') || makesRequest(message, notes);
+  // Having listed its notes, the writer may stop. Or it may ask about something else.
+  const isOnTopic = shareOf(keyWordsOf(request, locale), message, locale) >= SHARE_OF_TOPIC;
+  const asks = (message.includes('?') && isOnTopic) || makesRequest(message, notes);
   if (!asks && join !== undefined) lost.push(request);
   if (aside && shareOf(newWordsOf(aside, '', locale), message, locale) < SHARE_OF_ASIDE) lost.push(aside);
-  return lost.map((text) => flag('omits_fact', `the message does not say: ${text}`));
+  return [...new Set(lost)].map((text) => flag('omits_fact', `the message does not say: ${text}`));
 }
 
 function additionFlags(message: string, notes: Notes, known: FieldStatement[]): Flag[] {

@@ -13,14 +13,13 @@ import { isMoment } from '../compare-reading.js';
 import { messageFactsOf, statedFacts } from '../message-facts.js';
 import { sentencesIn } from '../message-parts.js';
 import { openTexts } from '../open-texts.js';
-import { choicesOf } from '../read-back.js';
 import type { SceneBuilder } from '../scene-builder.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import { declaredRequest, intentOf } from '../template-story.js';
 import { askJoined } from './ask-notes.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
-import { requestNotes, requestNotesWith } from './request-note.js';
+import { requestNotes } from './request-note.js';
 
 // Given three facts at once, a small model drops or garbles one, and as a reader it does not notice. It writes and reads one
 // short sentence well. So it first writes a note for each fact, which is read back alone, and the message must keep the notes.
@@ -55,7 +54,7 @@ export async function notesFor(
   const [model, examples] = [context.advice?.model, writingExamplesFor(locale)];
   if (!model || !isSmallModel(model.id) || !examples || brief.valuesBy !== 'code' || brief.given) return undefined;
   const agent = (context.product ?? context.schema.payload.root.description ?? '').trim();
-  const writer = { model, agent, locale, examples, signal: context.signal };
+  const writer = { model, agent, locale, now: context.now, examples, signal: context.signal };
   const random = new Random(context.seed, brief.id, 'notes');
   if (brief.digression !== undefined) {
     const request = cycle(packFor(locale).request.digressions, brief.digression);
@@ -74,9 +73,7 @@ export async function notesFor(
   const intent = isDeclared ? undefined : intentOf(brief, context, scene);
   // Only the writer, which is told what "other" is not, can make up such a request.
   if (intent && CATCH_ALL_VALUE.test(String(intent.value))) return undefined;
-  let own = await requestNotes(writer, brief, context, intent);
-  const listed = intent || isDeclared ? undefined : needed.find(({ field }) => choicesOf(field));
-  if (own.length === 0 && listed) own = await requestNotesWith(writer, brief, context, listed);
+  const own = await requestNotes(writer, brief, context, intent, needed);
   if (own.length === 0 && needed.length === 0) return undefined;
   // The told facts need their notes even where the request has none.
   const request = random.pick(own.length > 0 ? own : packFor(locale).request.general);
@@ -87,7 +84,7 @@ export async function notesFor(
   const time = statedFacts(brief, context.rulebook, scene).filter(
     (fact) => !fact.field.is('told') && isTime(fact, locale),
   );
-  const notes = await Promise.all([...told, ...time.slice(0, 1)].map((fact) => noteOn(writer, fact)));
+  const notes = await Promise.all([...told, ...time.slice(0, 1)].map((fact) => noteOn(writer, fact, needed)));
   const details = notes.filter((note) => note !== undefined);
   const flags = told.filter((_, index) => !notes[index]).map(unsaid);
   const aside = brief.twist && packFor(locale).request[brief.twist];

@@ -83,12 +83,66 @@ describe('a small model writes from notes', () => {
     expect(cases.map(({ facts }) => facts.house).sort()).toEqual(['chalet', 'lodge']);
   });
 
+  test("before it must do without the policy, it gets one with the case's own value", async () => {
+    const facts = { ...FACTS, house: told({ enum: ['lodge', 'beach_hut'] }) };
+    const specs = [{ id: 'a', text: 'We let beach huts, cheaply.', rule: { expect: { ok: 'house == "lodge"' } } }];
+    const faults = (content) => ({
+      question: `Can I book a ${/We let ([a-z ]+),/.exec(content)?.[1] ?? 'flight'}?`,
+      sentence: /house: (.*)/.exec(content)?.[1] ?? 'We are 4 guests.',
+    });
+    const { cases } = await written(faults, { facts, count: 2, suite: { specs, product: 'Lets houses.' } });
+    const asked = cases.map(({ facts, input }) => [facts.house, /book a (\w+)/.exec(input.user_message)[1]]);
+    expect(Object.fromEntries(asked)).toEqual({ lodge: 'lodge', beach_hut: 'beach' });
+  });
+
+  test.each([
+    ['2026-03-09', '9 March 2026 (past)'],
+    ['2026-03-11', '11 March 2026 (still to come)'],
+  ])('on 10 March, %s is shown as "%s"', async (day, shown) => {
+    const facts = { ...FACTS, visit: told({ const: day }) };
+    const { requests } = await written({}, { facts, suite: { now: '2026-03-10T09:00:00Z' } });
+    const details = requests.map(({ body }) => /Detail: visit: (.*)/.exec(body.messages.at(-1).content)?.[1]);
+    expect(details.filter(Boolean)).toEqual([shown]);
+  });
+
+  test.each([
+    ['outside_tap', 'The leak is outside the tap.', 'The leak is at the outside tap.'],
+    ['coat', 'I sold a coat.', 'The guests brought a coat.'],
+  ])('for "%s", "%s" gives way to "%s"', async (value, first, second) => {
+    const faults = (content) => ({
+      answer: value,
+      ...(content.includes('leak:') && { sentence: content.includes('Detail:') ? first : second }),
+    });
+    const facts = {
+      ...FACTS,
+      guests: told({ const: 4, description: 'Guests brought' }),
+      leak: told({ enum: [value] }),
+    };
+    expect((await written(faults, { facts })).message).toContain(second);
+  });
+
+  test.each([
+    ["I'd like to book the cabin.", true],
+    ["I'd like to book the cabin if it rains.", false],
+  ])('where the question has a condition, "%s" stands in: %s', async (wish, isUsed) => {
+    const { message } = await written({ question: 'Can I book the cabin if it rains?', wish });
+    expect([message.includes(wish), message.includes('rains')]).toEqual([isUsed, false]);
+  });
+
+  test("a request may have a figure of the product's line", async () => {
+    const question = 'Can I book the 7-night stay?';
+    expect((await written({ question }, { suite: { product: 'Sells a 7-night stay.' } })).message).toContain(question);
+  });
+
   test('its examples are earlier turns, in the language of the message', async () => {
     const { requests } = await written({}, { suite: { language: 'it' } });
     const [first] = writingExamplesFor('it');
     expect(requests[0].body.messages.slice(1, 3)).toEqual([
       { role: 'user', content: expect.stringContaining(first.agent) },
-      { role: 'assistant', content: JSON.stringify({ question: first.requests[0][2], wish: first.requests[0][3] }) },
+      {
+        role: 'assistant',
+        content: JSON.stringify({ writer: first.who, question: first.requests[0][2], wish: first.requests[0][3] }),
+      },
     ]);
   });
 
@@ -99,6 +153,7 @@ describe('a small model writes from notes', () => {
     ['changes a figure', "Can I book the cabin? We are 5 guests, and I don't have a pet."],
     ['adds a figure', "Can I book the cabin for 3 nights? We are 4 guests, and I don't have a pet."],
     ['asks for nothing', "We are 4 guests, and I don't have a pet."],
+    ['asks about something else', "We are 4 guests, and I don't have a pet. Is the lake warm?"],
     ['answers its own question', "I can book the cabin. We are 4 guests, and I don't have a pet."],
     ['puts its question as a statement first', "Can I book, yes. We are 4 guests, and I don't have a pet. Is that so?"],
     ['states the outcome beside a fact', "My cabin is booked for 4 guests, and I don't have a pet. Is that fine?"],
@@ -253,10 +308,10 @@ describe('a small model writes from notes', () => {
     expect((await written({ question: 'I have a pet. Can I book the cabin?' })).message).toBe(PLAIN);
   });
 
-  test('a word of a listed value has the request written again, without the policy', async () => {
+  test('a word of another listed value has the request written again, without the policy', async () => {
     const facts = { ...FACTS, view: told({ enum: ['lake_side', 'forest_edge'], description: 'The view' }) };
     const suite = { product: 'Lets cabins.', specs: [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2' } } }] };
-    const faults = (content) => (content.includes('Policy:') ? { question: 'Can I book a cabin by the lake?' } : {});
+    const faults = (content) => (content.includes('Policy:') ? { question: 'Can I book a cabin by the forest?' } : {});
     const { requests } = await written(faults, { facts, suite });
     const said = requests.map(({ prompt }) => /words of their own: ([^?]*\?)/.exec(prompt)?.[1]).find(Boolean);
     expect(said).toBe('Can I book the cabin?');
@@ -355,7 +410,7 @@ describe('a small model writes from notes', () => {
 });
 
 const yesOrNo = (text, opposite, label = '') => ({ text, opposite, fact: { label, value: true, field: {} } });
-const amount = (text, value, shown = String(value)) => ({ text, shown, fact: { value, field: {} } });
+const amount = (text, value, shown = String(value)) => ({ text, shown, fact: { value, label: '', field: {} } });
 const NO_RECEIPT = yesOrNo("I don't have the receipt.", 'I have the receipt.');
 const SAME_SHOP = yesOrNo('I will return it to the same shop.', 'I will return it to a different shop.');
 const NO_OIL = yesOrNo('Es läuft kein Öl aus dem Tank.', 'Es läuft Öl aus dem Tank.');
@@ -365,6 +420,11 @@ const SWIMS = {
   text: 'El niño sabe nadar sin flotador.',
   opposite: 'El niño no sabe nadar sin flotador.',
   fact: { label: 'nada', value: true, field: { description: 'El niño sabe nadar sin flotador' } },
+};
+const FAR = amount('My home is 33 miles from the court.', 33);
+const PLUMBER = {
+  ...amount('I paid the plumber £90.', 90),
+  fact: { value: 90, label: 'cost', field: { description: 'Paid to the plumber' } },
 };
 const NEVER = amount('It has never been repaired.', 0);
 const ONCE = amount('It has been repaired once.', 1);
@@ -394,6 +454,13 @@ test.each([
   ['I can see that I paid the interest owed.', CAN_PAY, 'en', false],
   ['My son is 12. Is it a problem?', amount('My son is 12.', 12), 'en', true],
   ['I have the receipt for 2. Will that do?', yesOrNo('I have the receipt.', 'I have no receipt.'), 'en', true],
+  ["It's 11 mm and near the edge.", amount('The damage is 11 mm.', 11), 'en', true],
+  ['I have 3 in mind.', amount('We are 3 in the group.', 3), 'en', false],
+  ['I have exams, which are 33 miles from the court.', FAR, 'en', false],
+  ["I can't leave my home, which is 33 miles from the court.", FAR, 'en', true],
+  ['Tengo un perro, que tiene 25 años.', amount('Mi hijo tiene 25 años.', 25), 'es', false],
+  ['I paid £90 to a plumber.', PLUMBER, 'en', true],
+  ['I paid you £90.', PLUMBER, 'en', false],
   ['Tengo una duda.', yesOrNo('Tengo gas.', 'No tengo gas.', 'tiene gas'), 'es', false],
   ['Mi talla es la XL.', SIZE, 'es', true],
   ['Mi talla es la M.', SIZE, 'es', false],

@@ -1,6 +1,7 @@
 import { jsonEqual } from '../../base/json.js';
 import { humanize } from '../../base/words.js';
 import { languageOf } from '../../languages/language.js';
+import { figuresIn } from '../../languages/text-signs.js';
 import { addsNearDay, namesTimeUnit } from '../../languages/time-words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
@@ -9,6 +10,7 @@ import { nameOf } from '../../schema/scene.js';
 import { namesFact, ownAnswerOf } from '../advice.js';
 import type { Brief, PopulateContext } from '../brief.js';
 import { sentencesIn } from '../message-parts.js';
+import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import { declaredRequest } from '../template-story.js';
 import { askRequest, type NoteWriter } from './ask-notes.js';
@@ -23,12 +25,13 @@ const SHARE_OF_QUESTION = 0.5;
 type Attempt = Parameters<typeof askRequest>[1];
 type Test = (request: string, topic: string) => boolean | Promise<boolean>;
 
-/** Ways to say what the customer asks for, each one sentence that is true of every such case. There may be none. */
+/** Ways to say what the customer asks for, each one sentence that is true of the case. There may be none. */
 export async function requestNotes(
   writer: NoteWriter,
   brief: Brief,
   context: PopulateContext,
   intent: FieldStatement | undefined,
+  told: FieldStatement[],
 ): Promise<string[]> {
   const declared = declaredRequest(brief, context);
   if (declared !== undefined) {
@@ -37,9 +40,13 @@ export async function requestNotes(
   }
   const bySpec = attemptsFor(brief, context, writer.agent !== '');
   if (!intent) {
-    const isOpen: Test = (request, topic) =>
-      !namesFact(request, context) && !hintsAtFact(request, topic, writer, context);
-    return firstSound(writer, context, bySpec, isOpen);
+    const listed = told.find(({ field }) => choicesOf(field));
+    const own = listed ? humanize(String(listed.value)) : '';
+    const namesOwn = (request: string): boolean =>
+      shareOf(keyWordsOf(own, writer.locale), request, writer.locale) === 1;
+    const isTrue: Test = (request, topic) =>
+      (namesOwn(request) || !namesFact(request, context)) && !hintsAtFact(request, `${topic} ${own}`, writer, context);
+    return firstSound(writer, context, listed ? withValue(bySpec, listed, writer.locale) : bySpec, isTrue);
   }
   const named = humanize(String(intent.value));
   const isFit: Test = (request, topic) =>
@@ -47,17 +54,23 @@ export async function requestNotes(
   return firstSound(writer, context, [...bySpec.slice(0, 1), ...about(named)], isFit);
 }
 
-/** Where the model can't ask without naming one of a fact's listed values, it is given the one that is true. */
-export function requestNotesWith(
-  writer: NoteWriter,
-  brief: Brief,
-  context: PopulateContext,
-  { value }: FieldStatement,
-): Promise<string[]> {
-  const attempts = attemptsFor(brief, context, writer.agent !== '')
-    .slice(0, 1)
-    .flatMap(({ topic }) => about(`${topic} (${humanize(String(value))})`));
-  return firstSound(writer, context, attempts, (request, topic) => !hintsAtFact(request, topic, writer, context));
+/** Without the policy the model must guess what is asked, so it first gets one that has the case's own listed value. */
+function withValue([first, ...later]: Attempt[], listed: FieldStatement, locale: string): Attempt[] {
+  if (!first) return [];
+  const topic = `${first.topic} (${humanize(String(listed.value))})`;
+  const policy = withOwnValue(first.policy ?? '', listed, locale);
+  return [first, ...(policy === first.policy ? [] : [{ topic, policy }]), ...later, ...about(topic)];
+}
+
+/** For a case with `part: tap`, "We repay a burst pipe" becomes "We repay a tap". */
+function withOwnValue(policy: string, { field, value }: FieldStatement, locale: string): string {
+  const rivals = keyWordsOf((choicesOf(field) ?? []).filter((one) => one !== value).join(' '), locale);
+  const isRival = (word: string): boolean => shareOf(rivals, word, locale) > 0;
+  const words = policy.split(' ');
+  return words
+    .filter((word, index) => !isRival(word) || !isRival(words[index + 1] ?? ''))
+    .map((word) => (isRival(word) ? word.replace(/\p{L}+(?=\P{L}*$)/u, () => humanize(String(value))) : word))
+    .join(' ');
 }
 
 function about(topic: string): Attempt[] {
@@ -87,19 +100,21 @@ async function firstSound(
       const given = `${agent} ${attempt.topic}`;
       const adds =
         addsDenial(request, given, locale) || (addsNearDay(request, given, locale) && hasTime(context, locale));
-      return isCustomersLine(request, [], locale) && !adds && isFit(request, attempt.topic);
+      return isCustomersLine(request, figuresIn(agent), locale) && !adds && isFit(request, attempt.topic);
     };
     const { question: whole, wish } = await askRequest(writer, attempt);
     if (isBlank(whole)) return [whole];
     // Of "My parcel was late. Can I get a refund?", the question will do.
     const question = sentencesIn(whole, locale).at(-1) ?? '';
     // A statement asks for nothing, and "if my bag was late" leaves open whether it was.
-    const asks = question.endsWith('?') && !hasWordOf(question, wordsFor(locale).conditionals);
-    if (!asks || !(await isSound(question))) continue;
+    const isCondition = (request: string): boolean => hasWordOf(request, wordsFor(locale).conditionals);
+    if (!question.endsWith('?') || !(await isSound(question))) continue;
     const isSame =
       sentencesIn(wish, locale).length === 1 &&
       shareOf(keyWordsOf(question, locale), wish, locale) >= SHARE_OF_QUESTION;
-    return isSame && (await isSound(wish)) ? [question, wish] : [question];
+    const wishes = isSame && (await isSound(wish)) ? [wish] : [];
+    if (!isCondition(question)) return [question, ...wishes];
+    if (wishes.length > 0 && !isCondition(wish)) return wishes;
   }
   return [];
 }

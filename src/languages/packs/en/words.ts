@@ -17,6 +17,7 @@ export const words: WordLists = {
   and: 'and',
   but: 'but',
   links: 'and but',
+  relatives: 'which who',
   // The "t" is what is left of "wasn't".
   negations: 'not t no never without non neither nor none false',
   conditionals: 'if whether',

@@ -1,0 +1,33 @@
+import { capitalize } from '../../base/words.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { keyWordsOf, newWordsOf } from './key-words.js';
+
+export interface YesAndNo {
+  yes: string;
+  no: string;
+}
+
+/** The model would keep the "whether" of "Whether the customer has paid". */
+export function asOwnClaim(claim: string, customers: string, locale: string): string {
+  const words = claim.split(/(?<=\s|\b[Ll]['’])/);
+  const start = words.slice(0, 2).findIndex((word) => hasWordOf(word, wordsFor(locale).conditionals)) + 1;
+  return capitalize(inFirstPerson(words.slice(start).join(''), customers, locale));
+}
+
+/** The model would keep "the customer" too, or at least their verb. It mends "I has paid". */
+export function inFirstPerson(text: string, customers: string, locale: string): string {
+  const { the, me } = wordsFor(locale);
+  const anyOf = (list: string): string => `(?:${list.split(/\s+/).join('|')})`;
+  return text.replace(new RegExp(`(?<!\\p{L})${anyOf(the)}[ '’]${anyOf(customers)}(?= )`, 'iu'), me);
+}
+
+/** For the "it" of "It has a roof", the model makes up a subject: "The statue has a roof". */
+export function withSubjectOf(claim: string, pair: YesAndNo, locale: string): YesAndNo {
+  const [own = '', verb] = claim.split(' ');
+  const [article, noun = '', next] = pair.yes.split(' ');
+  const isMadeUp = next === verb && keyWordsOf(own, locale).length === 0 && newWordsOf(noun, claim, locale).length > 0;
+  const mend = (sentence: string): string => sentence.replace(`${article} ${noun} `, () => `${own} `);
+  return isMadeUp && hasWordOf(article ?? '', wordsFor(locale).the) && !hasWordOf(own, wordsFor(locale).the)
+    ? { yes: mend(pair.yes), no: mend(pair.no) }
+    : pair;
+}
