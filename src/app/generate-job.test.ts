@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fixture, folderWith } from '../../test/support/files.js';
-import { answering, NOW, object } from '../../test/support/jobs.js';
+import { answering, generated, NOW, object, suiteOf } from '../../test/support/jobs.js';
 import { checkJob } from './check-job.js';
 import { dryRunJob, generateJob } from './generate-job.js';
 import { loadSuite } from './load-suite.js';
@@ -199,4 +199,11 @@ describe('a small change', () => {
     expect((await generate(undefined, options)).changes).toMatchObject({ unchanged: 3 });
     expect((await generate(suite('Be blunt.'), options)).changes).toMatchObject({ changed: 3 });
   });
+});
+
+test('"cache: false" is the same as no cache', async () => {
+  const server = await answering({ message: 'Can I renew my book?' });
+  const made = async (cache) =>
+    (await generated(suiteOf(library()), { ...server.options, count: 1, cache })).cases[0].input;
+  expect(await made(false)).toEqual(await made(undefined));
 });

@@ -49,7 +49,7 @@ export function contextOf(suite: Suite, seed = DEFAULT_SEED): PopulateContext {
 export function planFor(suite: Suite, options: GenerateOptions, isDryRun = false): Promise<SuitePlan> {
   checkOptions(options);
   const { kinds, count, signal, onPlanning, seed = DEFAULT_SEED } = options;
-  const cache = options.cache === undefined ? undefined : new PlanCache(options.cache, isDryRun);
+  const cache = typeof options.cache === 'string' ? new PlanCache(options.cache, isDryRun) : undefined;
   const earlier = options.earlier?.plans(seed, (count ?? suite.kinds.behavior?.count) !== undefined);
   const isByTemplates = options.model === 'none';
   return planSuite(suite, { kinds, count, cache, earlier, signal, onPlanning, seed, isByTemplates });

@@ -16,7 +16,7 @@ export interface JobOptions {
   /** How many model calls are open at once. */
   concurrency?: number;
   /** A folder in which to keep the model's replies and the rules' plans, so that none is made twice. */
-  cache?: string;
+  cache?: string | false;
   /** The most tokens to spend, in and out together. */
   budget?: number;
   signal?: AbortSignal;

@@ -51,7 +51,7 @@ export interface RunOptions {
   /** The most turns that a simulated user takes, the opening included. */
   maxTurns?: number;
   /** A folder in which to keep the model's replies. */
-  cache?: string;
+  cache?: string | false;
   signal?: AbortSignal;
   onEvent?: (event: RunEvent) => void;
   /** @internal */

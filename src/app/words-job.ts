@@ -11,6 +11,6 @@ export function wordsJob(
   rule: Rule,
   { seed = DEFAULT_SEED, cache, signal }: Pick<JobOptions, 'seed' | 'cache' | 'signal'> = {},
 ): Promise<RuleInWords> {
-  const isSaved = cache !== undefined && rulebook.rules.includes(rule);
+  const isSaved = typeof cache === 'string' && rulebook.rules.includes(rule);
   return ruleInWords(rulebook, rule, { seed, text, signal, cache: isSaved ? new PlanCache(cache, false) : undefined });
 }

@@ -9,7 +9,7 @@ import { type ModelOptions, openModel } from './open-model.js';
 
 export interface SessionOptions extends ModelOptions {
   /** The cache's folder. */
-  cache?: string;
+  cache?: string | false;
   budget?: number;
   /** How many calls may be open at once. */
   concurrency?: number;
@@ -38,7 +38,7 @@ export class ModelSession {
     const { cache: folder, emit, isDryRun, open = openModel } = options;
     const model = await open(options);
     if (!model) return undefined;
-    const usesCache = folder !== undefined && (!isDryRun || existsSync(cacheFileIn(folder)));
+    const usesCache = typeof folder === 'string' && (!isDryRun || existsSync(cacheFileIn(folder)));
     return new ModelSession(model, usesCache ? await ModelCache.open(folder, options, emit) : undefined, options);
   }
 

@@ -129,6 +129,15 @@ describe('a small model writes from notes', () => {
     expect([message.includes(wish), message.includes('rains')]).toEqual([isUsed, false]);
   });
 
+  test.each([
+    ['Is there a surcharge?', 'Is there a surcharge?'],
+    ['Is the lake warm?', 'Can I get a discount?'],
+  ])('after a request with no word of its spec comes "%s", and "%s" is used', async (later, used) => {
+    const specs = [{ id: 'a', text: 'Big groups pay a surcharge.', rule: { expect: { ok: 'guests > 2' } } }];
+    const faults = (content) => ({ question: content.includes('Policy:') ? 'Can I get a discount?' : later });
+    expect((await written(faults, { suite: { specs, product: 'Lets cabins.' } })).message).toContain(used);
+  });
+
   test("a request may have a figure of the product's line", async () => {
     const question = 'Can I book the 7-night stay?';
     expect((await written({ question }, { suite: { product: 'Sells a 7-night stay.' } })).message).toContain(question);

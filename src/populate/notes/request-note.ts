@@ -46,12 +46,23 @@ export async function requestNotes(
       shareOf(keyWordsOf(own, writer.locale), request, writer.locale) === 1;
     const isTrue: Test = (request, topic) =>
       (namesOwn(request) || !namesFact(request, context)) && !hintsAtFact(request, `${topic} ${own}`, writer, context);
-    return firstSound(writer, context, listed ? withValue(bySpec, listed, writer.locale) : bySpec, isTrue);
+    const attempts = listed ? withValue(bySpec, listed, writer.locale) : bySpec;
+    const isNear: Test = (request, topic) =>
+      isTrue(request, topic) && isFromSpec(request, `${topic} ${brief.spec?.text}`, writer);
+    const near = await firstSound(writer, context, attempts, isNear);
+    // The model's replies are kept, so going through them again costs no call.
+    return near.length > 0 ? near : firstSound(writer, context, attempts, isTrue);
   }
   const named = humanize(String(intent.value));
   const isFit: Test = (request, topic) =>
     !hintsAtFact(request, `${topic} ${named}`, writer, context, intent) && givesListedValue(writer, request, intent);
   return firstSound(writer, context, [...bySpec.slice(0, 1), ...about(named)], isFit);
+}
+
+/** Under a spec on a surcharge, the model may ask for a discount. That has words of its own, and none of the spec's. */
+function isFromSpec(request: string, spec: string, { agent, locale }: NoteWriter): boolean {
+  const telling = keyWordsOf(spec, locale).filter((key) => !keyWordsOf(agent, locale).includes(key));
+  return shareOf(telling, request, locale) > 0 || newWordsOf(request, agent, locale).length === 0;
 }
 
 /** Without the policy the model must guess what is asked, so it first gets one that has the case's own listed value. */
