@@ -94,7 +94,8 @@ export async function notesFor(
   const ending = aside === undefined ? [] : [aside];
   const plain = [inARow(request, details, own.length > 0, locale), ...ending].join(' ');
   const all = [request, ...details.map(({ text }) => text), ...ending];
-  return { ...found, plain, join: () => askJoined(writer, all, random.seed()) };
+  // Of "Could you look into my case?", the model makes a request of its own.
+  return { ...found, plain, join: async () => (own.length > 0 ? askJoined(writer, all, random.seed()) : plain) };
 }
 
 /**

@@ -138,6 +138,20 @@ describe('a small model writes from notes', () => {
     expect((await written(faults, { suite: { specs, product: 'Lets cabins.' } })).message).toContain(used);
   });
 
+  test.each([
+    ['refund_gbp', 'refund (amount)'],
+    ['refund_due', 'refund due'],
+  ])('the result "%s" is put to the model as "%s"', async (name, topic) => {
+    const specs = [{ id: 'a', text: 'A.', rule: { expect: { [name]: 'guests * 2' } } }];
+    const { requests } = await written({}, { suite: { specs } });
+    expect(requests[0].body.messages.at(-1).content).toContain(`To decide: ${topic}`);
+  });
+
+  test('the model is not asked to join a request that is not its own', async () => {
+    const { requests } = await written({ question: 'A cabin for 2.', message: 'Hm.' });
+    expect(requests.filter(({ schema }) => schema.properties.message)).toHaveLength(1);
+  });
+
   test("a request may have a figure of the product's line", async () => {
     const question = 'Can I book the 7-night stay?';
     expect((await written({ question }, { suite: { product: 'Sells a 7-night stay.' } })).message).toContain(question);
@@ -166,6 +180,7 @@ describe('a small model writes from notes', () => {
     ['answers its own question', "I can book the cabin. We are 4 guests, and I don't have a pet."],
     ['puts its question as a statement first', "Can I book, yes. We are 4 guests, and I don't have a pet. Is that so?"],
     ['states the outcome beside a fact', "My cabin is booked for 4 guests, and I don't have a pet. Is that fine?"],
+    ['adds a story', `${GOOD} Sorry, we ran late because unexpected trouble delayed everyone.`],
     ['greets the customer', GOOD.replace('Hi', 'Dear customer')],
     ['says a sentence twice', `${GOOD} Can I book the cabin?`],
     [

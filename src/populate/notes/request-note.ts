@@ -93,9 +93,16 @@ function attemptsFor({ spec, labels }: Brief, context: PopulateContext, isAgentK
   if (spec?.id === undefined || labels.proximity === 'tangential') return [];
   const own = ownAnswerOf(spec.id, context);
   const answer = own ?? context.rulebook.ruleOf(spec.id)?.outputs.find(isAnswer);
-  const topic = answer ? humanize(nameOf(answer.path)) : '';
+  const topic = answer ? topicOf(nameOf(answer.path)) : '';
   const policy = spec.text.trim().slice(0, MAX_POLICY_LENGTH);
   return own && isAgentKnown ? [{ topic, policy }, ...about(topic)] : SEEDS.map((seed) => ({ topic, policy, seed }));
+}
+
+/** From `refund_gbp` the model would ask for "a refund in GBP". */
+function topicOf(name: string): string {
+  return humanize(name).replace(/(?<= )\S+$/, (last) =>
+    hasWordOf(last, wordsFor('en').currencies) ? '(amount)' : last,
+  );
 }
 
 async function firstSound(

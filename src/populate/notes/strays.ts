@@ -9,7 +9,7 @@ import { keyWordsOf, shareOf, startsOf } from './key-words.js';
 import { type Notes, restOf } from './notes-for.js';
 
 /** Room for a greeting, a tone and a short aside. A small model's longer additions are where it goes wrong. */
-const MAX_NEW_WORDS = 12;
+const MAX_NEW_WORDS = 6;
 /** Given more room, a message about another matter comes back to what the agent is for. */
 const MAX_NEW_WORDS_OFF_TOPIC = 4;
 const SHARE_OF_REQUEST = 0.6;
