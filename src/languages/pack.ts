@@ -84,7 +84,8 @@ export interface WordLists {
   policyTerms: string;
   and: string;
   but: string;
-  /** They join two clauses with no comma. */
+  or: string;
+  /** They join two clauses with no comma. The first is the language's "and". */
   links: string;
   /** They open a clause about what was named last. */
   relatives: string;

@@ -80,7 +80,8 @@ export async function openingWriting(
         uniqueText: notes?.join ? undefined : words,
         isReadBack: true,
       }),
-      triesAgain: true,
+      // No message can mend a fact that has no note.
+      triesAgain: !notes?.flags.length,
       lastResort: () => (notes?.plain === undefined ? undefined : { words: notes.plain, story, isNotes: true }),
     },
   };

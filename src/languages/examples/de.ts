@@ -135,6 +135,7 @@ export const de: ExampleCustomer[] = [
       ],
     ],
     values: [
+      ['wand (Art der gestrichenen Wand): Ziegel', 'Was für eine Wand ist es?', 'Es ist eine Wand aus Ziegel.'],
       ['aufbaudatum: 8. Januar 2031 (still to come)', 'Wann ist der Aufbau?', 'Der Aufbau ist am 8. Januar 2031.'],
       [
         'balkone (Balkone an der Fassade): 0',

@@ -112,6 +112,7 @@ export const en: ExampleCustomer[] = [
     ],
     yesOrNo: [['include safety net', "I'd like to include a safety net.", "I don't want to include a safety net."]],
     values: [
+      ['wall (Kind of wall painted): brick', 'What kind of wall is it?', "It's a brick wall."],
       ['job date: 8 January 2031 (still to come)', 'When is the job?', 'The job is on 8 January 2031.'],
       [
         'balconies (Balconies on the wall): 0',

@@ -127,6 +127,7 @@ export const es: ExampleCustomer[] = [
       ['incluir red de seguridad', 'Quiero incluir la red de seguridad.', 'No quiero incluir la red de seguridad.'],
     ],
     values: [
+      ['pared (Tipo de pared pintada): ladrillo', '¿Qué tipo de pared es?', 'Es una pared de ladrillo.'],
       [
         'fecha trabajo: 8 de enero de 2031 (still to come)',
         '¿Cuándo es el trabajo?',

@@ -125,6 +125,7 @@ export const fr: ExampleCustomer[] = [
       ],
     ],
     values: [
+      ['mur (Type de mur repeint): brique', "De quel type de mur s'agit-il ?", "C'est un mur en brique."],
       [
         'date chantier: 8 janvier 2031 (still to come)',
         'Quand a lieu le chantier ?',

@@ -125,6 +125,7 @@ export const it: ExampleCustomer[] = [
       ],
     ],
     values: [
+      ['muro (Tipo di muro dipinto): mattoni', 'Che tipo di muro è?', 'È un muro di mattoni.'],
       [
         'data lavoro: 8 gennaio 2031 (still to come)',
         'Quando è il lavoro?',

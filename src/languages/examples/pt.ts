@@ -117,6 +117,7 @@ export const pt: ExampleCustomer[] = [
       ['incluir rede de proteção', 'Quero incluir a rede de proteção.', 'Não quero incluir a rede de proteção.'],
     ],
     values: [
+      ['parede (Tipo de parede pintada): tijolo', 'Que tipo de parede é?', 'É uma parede de tijolo.'],
       [
         'data servico: 8 de janeiro de 2031 (still to come)',
         'Quando é o serviço?',

@@ -215,6 +215,7 @@ export const de: LanguagePack = {
   speakerWords: 'ich hallo',
   denials: 'nicht kein keine keinen nein nie falsch aber',
   words: {
+    or: 'oder',
     links: 'und aber',
     relatives: 'der die das',
     negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder',

@@ -208,6 +208,7 @@ export const es: LanguagePack = {
   speakerWords: 'hola quiero necesito',
   denials: 'no nunca ningún ninguna falso pero',
   words: {
+    or: 'o',
     links: 'y e pero',
     relatives: 'que',
     negations: 'no ni sin nunca ningún ninguna ninguno tampoco',

@@ -207,6 +207,7 @@ export const fr: LanguagePack = {
   speakerWords: 'je bonjour',
   denials: 'ne pas non jamais aucun aucune faux mais',
   words: {
+    or: 'ou',
     links: 'et mais',
     relatives: 'qui',
     negations: 'ne n pas ni non sans jamais aucun aucune',

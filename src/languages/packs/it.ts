@@ -203,6 +203,7 @@ export const it: LanguagePack = {
   speakerWords: 'vorrei',
   denials: 'non nessun nessuna mai ma',
   words: {
+    or: 'o',
     links: 'e ed ma',
     relatives: 'che',
     negations: 'non no né senza mai nessun nessuna nessuno',

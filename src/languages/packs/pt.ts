@@ -205,6 +205,7 @@ export const pt: LanguagePack = {
   speakerWords: 'quero',
   denials: 'não nunca nenhum nenhuma mas',
   words: {
+    or: 'ou',
     links: 'e mas',
     relatives: 'que',
     negations: 'não nem sem nunca nenhum nenhuma',

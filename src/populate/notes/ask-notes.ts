@@ -1,4 +1,4 @@
-import { textQuestion } from '../../base/form.js';
+import { choiceQuestion, textQuestion } from '../../base/form.js';
 import { capitalize } from '../../base/words.js';
 import type { ExampleCustomer } from '../../languages/examples/example-customer.js';
 import { languageName } from '../../languages/language.js';
@@ -7,8 +7,8 @@ import type { Example, Model, Request } from '../../llm/model.js';
 import { lines } from '../prompts.js';
 import { withoutStrayQuotes } from '../write-checked.js';
 import { MAX_MESSAGE_LENGTH } from '../write-message.js';
+import { asOwnClaim, denyingBoth, withSubjectOf, type YesAndNo } from './claims.js';
 import { startsOf } from './key-words.js';
-import { asOwnClaim, withSubjectOf, type YesAndNo } from './subjects.js';
 
 const MAX_SENTENCE_LENGTH = 200;
 
@@ -54,9 +54,12 @@ export async function askRequest(
 export async function askAnswer(writer: NoteWriter, detail: string): Promise<string> {
   const promptOf = (agent: string, own: string): string => lines(agent, `Detail: ${own}`);
   const { sentence = '' } = await askSentences(writer, {
-    instructions: `An AI agent asks a customer about one detail. Write its question, and the customer's answer as a whole sentence, ${voiceOf(writer)}.`,
-    examples: writer.examples.flatMap(({ agent, values }) =>
-      values.map(([own, question, sentence]) => ({ prompt: promptOf(agent, own), reply: { question, sentence } })),
+    instructions: `An AI agent asks someone about one detail. Say who they are. Then write its question, and their answer as a whole sentence, ${voiceOf(writer)}.`,
+    examples: writer.examples.flatMap(({ agent, who, values }) =>
+      values.map(([own, question, sentence]) => ({
+        prompt: promptOf(agent, own),
+        reply: { asked: who, question, sentence },
+      })),
     ),
     prompt: promptOf(writer.agent, detail),
   });
@@ -77,8 +80,17 @@ export async function askAloud(writer: NoteWriter, detail: string): Promise<stri
 
 /** Asked for a "no" alone, a small model often writes the "yes". Having just written that, it gets the "no" right. */
 export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<YesAndNo> {
+  const prompt = asOwnClaim(claim, await askCustomerWords(writer), writer.locale);
+  return withSubjectOf(prompt, await askPair(writer, prompt), writer.locale);
+}
+
+/** The claim is the "yes" as it stands, so the model has only to add a "not". */
+export function askNo(writer: NoteWriter, claim: string): Promise<YesAndNo> {
+  return askPair(writer, claim, { yes: `${claim}.` });
+}
+
+async function askPair(writer: NoteWriter, prompt: string, settled?: Asking['settled']): Promise<YesAndNo> {
   const { locale } = writer;
-  const prompt = asOwnClaim(claim, await askCustomerWords(writer), locale);
   const { yes = '', no = '' } = await askSentences(writer, {
     instructions: `A form speaks of a customer. Say its line as that customer would, ${voiceOf(writer)}. Write their sentence for a yes, and for a no.`,
     examples: writer.examples.flatMap(({ yesOrNo }) =>
@@ -88,8 +100,9 @@ export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<Ye
       })),
     ),
     prompt,
+    settled,
   });
-  return withSubjectOf(prompt, { yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) }, locale);
+  return denyingBoth({ yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) }, locale);
 }
 
 /** What a schema may call the person who writes: the language's usual words, and one for this agent, such as "donor". */
@@ -137,15 +150,19 @@ interface Asking extends Pick<Request, 'instructions' | 'prompt'> {
   examples: Example[];
   seed?: number;
   limit?: number;
+  /** Texts of the reply that the model must copy. */
+  settled?: Record<string, string>;
 }
 
 /** One text for each key of the examples' replies. */
 async function askSentences(
   { model, signal }: NoteWriter,
-  { seed, limit = MAX_SENTENCE_LENGTH, ...request }: Asking,
+  { seed, limit = MAX_SENTENCE_LENGTH, settled, ...request }: Asking,
 ): Promise<Record<string, string>> {
   const keys = Object.keys(request.examples[0]?.reply ?? {});
-  const form = keys.map((key) => textQuestion(key, '', limit, seed !== undefined));
+  const form = keys.map((key) =>
+    settled?.[key] ? choiceQuestion(key, [settled[key]]) : textQuestion(key, '', limit, seed !== undefined),
+  );
   const reply = await model.ask({ ...request, form, seed: seed ?? 0, signal });
   return Object.fromEntries(keys.map((key) => [key, withoutStrayQuotes(reply[key])]));
 }

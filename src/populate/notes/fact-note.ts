@@ -1,16 +1,16 @@
 import { toSeconds } from '../../base/time.js';
 import { findPhrase, stemsOf, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
-import { wordsFor } from '../../languages/word-lists.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
-import { askAloud, askAnswer, askCustomerWords, askYesAndNo, type NoteWriter } from './ask-notes.js';
+import { askAloud, askAnswer, askCustomerWords, askNo, askYesAndNo, type NoteWriter } from './ask-notes.js';
 import { givesValue, givesYesAndNo, isStatement } from './check-note.js';
+import { asOwnClaim, inFirstPerson, type YesAndNo } from './claims.js';
 import { addsDenial, keyWordsOf, nearestFirst, newWordsOf, shareOf } from './key-words.js';
-import { inFirstPerson } from './subjects.js';
 
 /** One fact as a customer's sentence. */
 export interface Note {
@@ -35,17 +35,26 @@ export async function noteOn(
   return typeof fact.value === 'boolean' ? yesOrNoNote(writer, fact) : valueNote(writer, fact, others);
 }
 
-/** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
 async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement): Promise<Note | undefined> {
-  const { label, field, value } = fact;
-  const claims = [field.description?.trim().slice(0, MAX_CLAIM_LENGTH), fieldLine(fact), label];
-  for (const claim of claims.filter((one) => one !== undefined)) {
-    const { yes, no } = await askYesAndNo(writer, claim);
+  for await (const { yes, no } of pairsFor(writer, fact)) {
     if (isBlank(yes) || (await givesYesAndNo(writer, { yes, no }, fact))) {
-      return value ? { fact, text: yes, opposite: no } : { fact, text: no, opposite: yes };
+      return fact.value ? { fact, text: yes, opposite: no } : { fact, text: no, opposite: yes };
     }
   }
   return undefined;
+}
+
+/** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
+async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerator<YesAndNo> {
+  const description = fact.field.description?.trim().slice(0, MAX_CLAIM_LENGTH);
+  for (const claim of [description, fieldLine(fact), fact.label]) {
+    if (claim !== undefined) yield askYesAndNo(writer, claim);
+  }
+  // The reader may turn down every fair paraphrase. A customer can say the description itself, unless it speaks of them.
+  const customers = await askCustomerWords(writer);
+  if (description && !hasWordOf(description, customers)) {
+    yield askNo(writer, asOwnClaim(description.replace(/\.$/, ''), customers, writer.locale));
+  }
 }
 
 async function valueNote(

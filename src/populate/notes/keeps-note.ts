@@ -25,6 +25,7 @@ export function keepsNote(message: string, note: Note, rest: string, locale: str
   const named = note.opposite !== undefined || isBare ? keyWordsOf(fieldLine(note.fact), locale) : [];
   const core = keyWordsOf(predicateOf(note, locale), locale).filter((key) => named.includes(key));
   if (without(core, keyWordsOf(message, locale)).length > 0) return false;
+  if (note.opposite !== undefined && changesEnding(message, note.text, core, locale)) return false;
   const isSpelled = maySpellOut(message, note);
   return sentencesIn(message, locale).some((sentence) => {
     if (!isNear(sentence, note, keys, locale) && !hasMeasure(sentence, note)) return false;
@@ -42,6 +43,11 @@ export function needsReader(message: string, note: Note, rest: string, locale: s
   const keys = keysOf(note, rest, locale);
   const isFar = sentencesIn(message, locale).every((sentence) => shareOf(keys, sentence, locale) < MIN_SHARE);
   return maySpellOut(message, note) || (typeof note.fact.value === 'number' && isFar);
+}
+
+/** An ending says who did it, and when: "llamé" is not "llamó". */
+function changesEnding(message: string, note: string, keys: string[], locale: string): boolean {
+  return without(wordsOf(note), wordsOf(message)).some((word) => shareOf(keys, word, locale) > 0);
 }
 
 function isNear(sentence: string, { fact }: Note, keys: string[], locale: string): boolean {

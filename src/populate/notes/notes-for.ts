@@ -15,8 +15,9 @@ import { sentencesIn } from '../message-parts.js';
 import { openTexts } from '../open-texts.js';
 import type { SceneBuilder } from '../scene-builder.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
-import { declaredRequest, intentOf } from '../template-story.js';
+import { intentOf } from '../template-story.js';
 import { askJoined } from './ask-notes.js';
+import { askedSpec } from './asked-spec.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
 import { requestNotes } from './request-note.js';
@@ -69,11 +70,12 @@ export async function notesFor(
     !texts.some((text) => startsWithPath(text.path, path));
   if (!needed.every(fitsNote)) return undefined;
 
-  const isDeclared = declaredRequest(brief, context) !== undefined;
+  const spec = askedSpec(brief, context, scene);
+  const isDeclared = spec?.request !== undefined;
   const intent = isDeclared ? undefined : intentOf(brief, context, scene);
   // Only the writer, which is told what "other" is not, can make up such a request.
   if (intent && CATCH_ALL_VALUE.test(String(intent.value))) return undefined;
-  const own = await requestNotes(writer, brief, context, intent, needed);
+  const own = await requestNotes(writer, spec, context, intent, needed);
   if (own.length === 0 && needed.length === 0) return undefined;
   // The told facts need their notes even where the request has none.
   const request = random.pick(own.length > 0 ? own : packFor(locale).request.general);

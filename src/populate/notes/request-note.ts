@@ -1,5 +1,5 @@
 import { jsonEqual } from '../../base/json.js';
-import { humanize } from '../../base/words.js';
+import { findPhrase, humanize, stemsOf } from '../../base/words.js';
 import { languageOf } from '../../languages/language.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { addsNearDay, namesTimeUnit } from '../../languages/time-words.js';
@@ -7,12 +7,12 @@ import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { isAnswer } from '../../rules/language/rule.js';
 import { nameOf } from '../../schema/scene.js';
+import type { Spec } from '../../suite/suite.js';
 import { namesFact, ownAnswerOf } from '../advice.js';
-import type { Brief, PopulateContext } from '../brief.js';
+import type { PopulateContext } from '../brief.js';
 import { sentencesIn } from '../message-parts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
-import { declaredRequest } from '../template-story.js';
 import { askRequest, type NoteWriter } from './ask-notes.js';
 import { givesListedValue, isCustomersLine } from './check-note.js';
 import { addsDenial, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
@@ -28,27 +28,27 @@ type Test = (request: string, topic: string) => boolean | Promise<boolean>;
 /** Ways to say what the customer asks for, each one sentence that is true of the case. There may be none. */
 export async function requestNotes(
   writer: NoteWriter,
-  brief: Brief,
+  spec: Spec | undefined,
   context: PopulateContext,
   intent: FieldStatement | undefined,
   told: FieldStatement[],
 ): Promise<string[]> {
-  const declared = declaredRequest(brief, context);
+  const declared = spec?.request;
   if (declared !== undefined) {
     if (languageOf(writer.locale) === languageOf(context.language)) return [declared];
     return firstSound(writer, context, about(declared), () => true);
   }
-  const bySpec = attemptsFor(brief, context, writer.agent !== '');
+  const bySpec = attemptsFor(spec, context, writer.agent !== '');
   if (!intent) {
     const listed = told.find(({ field }) => choicesOf(field));
     const own = listed ? humanize(String(listed.value)) : '';
     const namesOwn = (request: string): boolean =>
-      shareOf(keyWordsOf(own, writer.locale), request, writer.locale) === 1;
+      findPhrase(stemsOf(request), own) >= 0 || shareOf(keyWordsOf(own, writer.locale), request, writer.locale) === 1;
     const isTrue: Test = (request, topic) =>
       (namesOwn(request) || !namesFact(request, context)) && !hintsAtFact(request, `${topic} ${own}`, writer, context);
     const attempts = listed ? withValue(bySpec, listed, writer.locale) : bySpec;
     const isNear: Test = (request, topic) =>
-      isTrue(request, topic) && isFromSpec(request, `${topic} ${brief.spec?.text}`, writer);
+      isTrue(request, topic) && isFromSpec(request, `${topic} ${spec?.text}`, writer);
     const near = await firstSound(writer, context, attempts, isNear);
     // The model's replies are kept, so going through them again costs no call.
     return near.length > 0 ? near : firstSound(writer, context, attempts, isTrue);
@@ -89,8 +89,8 @@ function about(topic: string): Attempt[] {
 }
 
 /** The policy makes the request clear, but the model may put one of its conditions into it. So later attempts go without. */
-function attemptsFor({ spec, labels }: Brief, context: PopulateContext, isAgentKnown: boolean): Attempt[] {
-  if (spec?.id === undefined || labels.proximity === 'tangential') return [];
+function attemptsFor(spec: Spec | undefined, context: PopulateContext, isAgentKnown: boolean): Attempt[] {
+  if (!spec) return [];
   const own = ownAnswerOf(spec.id, context);
   const answer = own ?? context.rulebook.ruleOf(spec.id)?.outputs.find(isAnswer);
   const topic = answer ? topicOf(nameOf(answer.path)) : '';

@@ -16,6 +16,7 @@ export const words: WordLists = {
   policyTerms: 'warrant policy window',
   and: 'and',
   but: 'but',
+  or: 'or',
   links: 'and but',
   relatives: 'which who',
   // The "t" is what is left of "wasn't".

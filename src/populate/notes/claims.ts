@@ -1,6 +1,6 @@
 import { capitalize } from '../../base/words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
-import { keyWordsOf, newWordsOf } from './key-words.js';
+import { isDenied, keyWordsOf, newWordsOf } from './key-words.js';
 
 export interface YesAndNo {
   yes: string;
@@ -30,4 +30,12 @@ export function withSubjectOf(claim: string, pair: YesAndNo, locale: string): Ye
   return isMadeUp && hasWordOf(article ?? '', wordsFor(locale).the) && !hasWordOf(own, wordsFor(locale).the)
     ? { yes: mend(pair.yes), no: mend(pair.no) }
     : pair;
+}
+
+/** "I have no receipt or no photo" leaves open whether there is one of them. The "no" to an "or" denies both. */
+export function denyingBoth({ yes, no }: YesAndNo, locale: string): YesAndNo {
+  const { or, links } = wordsFor(locale);
+  const parts = no.split(` ${or} `);
+  const isOpen = !isDenied(yes, locale) && parts.every((part) => isDenied(part, locale));
+  return { yes, no: isOpen ? parts.join(` ${links.split(' ')[0]} `) : no };
 }

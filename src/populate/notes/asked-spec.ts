@@ -1,0 +1,28 @@
+import type { Path } from '../../base/json.js';
+import { Evaluator } from '../../rules/language/evaluate.js';
+import { pathsReadBy } from '../../rules/language/expression.js';
+import type { Scene } from '../../schema/scene.js';
+import type { Spec } from '../../suite/suite.js';
+import type { Brief, PopulateContext } from '../brief.js';
+import { intentOf } from '../template-story.js';
+
+/**
+ * The spec whose request the customer makes. Outside its own spec's scope, a case asks for what another rule answers.
+ * Failing that, a customer who is merely too far or too late asks all the same.
+ */
+export function askedSpec(brief: Brief, context: PopulateContext, scene: Scene): Spec | undefined {
+  const { specs, rulebook, schema } = context;
+  const specOf = (id: string | undefined): Spec | undefined => specs.find((spec) => spec.id === id);
+  if (brief.labels.proximity !== 'tangential') return specOf(brief.spec?.id);
+  if (intentOf(brief, context, scene)) return undefined;
+  const evaluator = new Evaluator(scene);
+  const applying = rulebook.rules.find(({ when }) => evaluator.valueOf(when) === true);
+  if (applying) return specOf(applying.spec);
+  // `wants_refund: false` would contradict the request.
+  const maySayWhatIsWanted = (path: Path): boolean => {
+    const field = schema.fieldAt(path);
+    return !field.is('trusted') && (field.values !== undefined || field.types.includes('boolean'));
+  };
+  const own = rulebook.ruleOf(brief.spec?.id);
+  return own && !pathsReadBy([own.when]).some(maySayWhatIsWanted) ? specOf(own.spec) : undefined;
+}
