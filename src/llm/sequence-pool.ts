@@ -34,6 +34,7 @@ export function priorityOf(sequence: Sequence): { evaluationPriority: Evaluation
   return { evaluationPriority: numbers.get(sequence) as EvaluationPriority };
 }
 
+/** Past this many, the one that has gone unused for longest makes room. */
 const MAX_PREFIXES = 24;
 /** A shorter prefix is quicker to evaluate than to load from a file. */
 const MIN_SAVED_TOKENS = 16;
@@ -43,6 +44,7 @@ export class SequencePool {
   private readonly waiting: ((sequence: Sequence) => void)[] = [];
   private readonly prefixes = new Map<string, Promise<string | undefined>>();
   private folder: string | undefined;
+  private fileCount = 0;
 
   private constructor(
     private readonly free: Sequence[],
@@ -85,15 +87,21 @@ export class SequencePool {
   /** If the file can't be saved or loaded, the sequence evaluates the prefix with the rest of its prompt. */
   private async prepare(sequence: Sequence, prefix: Token[]): Promise<void> {
     const key = prefix.join();
-    if (this.prefixes.has(key)) {
-      const file = await this.prefixes.get(key);
-      if (file !== undefined)
-        await sequence.loadStateFromFile(file, { acceptRisk: true }).catch(() => sequence.clearHistory());
-    } else if (this.prefixes.size < MAX_PREFIXES) {
-      const saved = this.evaluate(sequence, prefix, `${this.prefixes.size}.bin`).catch(() => undefined);
-      this.prefixes.set(key, saved);
-      await saved;
-    }
+    const known = this.prefixes.get(key);
+    const saved = known ?? this.evaluate(sequence, prefix, `${this.fileCount++}.bin`).catch(() => undefined);
+    this.prefixes.delete(key);
+    this.prefixes.set(key, saved);
+    if (this.prefixes.size > MAX_PREFIXES) await this.dropOldest();
+    const file = await saved;
+    if (known && file !== undefined)
+      await sequence.loadStateFromFile(file, { acceptRisk: true }).catch(() => sequence.clearHistory());
+  }
+
+  private async dropOldest(): Promise<void> {
+    const [key = '', saved] = this.prefixes.entries().next().value ?? [];
+    this.prefixes.delete(key);
+    const file = await saved;
+    if (file !== undefined) rmSync(file, { force: true });
   }
 
   private async evaluate(sequence: Sequence, prefix: Token[], name: string): Promise<string> {
