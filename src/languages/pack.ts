@@ -96,6 +96,9 @@ export interface WordLists {
   /** What a schema calls the person who writes, and what they call themselves. */
   customers: string;
   me: string;
+  /** What a schema calls one of the firm's own people, and how a product line names them all. */
+  employees: string;
+  staff: RegExp;
   /** The articles that can stand before such a person. */
   the: string;
   /** They make a request of a sentence that has no question mark. */

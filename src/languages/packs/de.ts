@@ -222,6 +222,8 @@ export const de: LanguagePack = {
     conditionals: 'ob wenn falls',
     yours: 'ihr ihre ihrem ihren ihrer dein deine seine seinem seinen seiner',
     customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer patient',
+    employees: 'Mitarbeiter Mitarbeiterin',
+    staff: /\b(?:(?:das|des) \p{L}*personals?|\p{L}*mitarbeite\p{L}+|beschäftigten?)\b/iu,
     the: 'der die',
     me: 'Ich',
     wishes: 'möchte möchten will würde gern gerne brauche bitte hoffe',

@@ -215,6 +215,8 @@ export const es: LanguagePack = {
     conditionals: 'si',
     yours: 'su sus tu tus',
     customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador asegurado paciente',
+    employees: 'empleado empleada agente',
+    staff: /\b(?:(?:el|del|al) personal|empleados|dependientes)\b/i,
     the: 'el la',
     me: 'Yo',
     wishes: 'quisiera quiero quería gustaría necesito favor espero',

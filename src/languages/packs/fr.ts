@@ -215,6 +215,8 @@ export const fr: LanguagePack = {
     yours: 'votre vos son sa ses',
     customers:
       'client cliente utilisateur usager adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',
+    employees: 'employé employée agent',
+    staff: /\b(?:(?:le|du|au) personnel|employés|salariés)\b/i,
     the: 'le la l',
     me: 'Je',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',

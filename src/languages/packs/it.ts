@@ -211,6 +211,8 @@ export const it: LanguagePack = {
     yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',
     customers:
       'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato paziente',
+    employees: 'addetto addetta dipendente operatore',
+    staff: /\b(?:(?:il|del|al) personale|addetti|dipendenti|operatori)\b/i,
     the: 'il lo la l',
     me: 'Io',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',

@@ -213,6 +213,8 @@ export const pt: LanguagePack = {
     yours: 'seu sua seus suas teu tua vosso vossa',
     customers:
       'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador segurado paciente',
+    employees: 'funcionário funcionária colaborador atendente',
+    staff: /\b(?:(?:o|do|ao) pessoal|funcionários|colaboradores)\b/i,
     the: 'o a',
     me: 'Eu',
     wishes: 'gostaria queria quero preciso favor espero',

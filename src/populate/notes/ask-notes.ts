@@ -16,6 +16,8 @@ const MAX_SENTENCE_LENGTH = 200;
 export interface NoteWriter {
   model: Model;
   agent: string;
+  /** Staff write about their customers, and not as them. */
+  isStaff: boolean;
   locale: string;
   now: string;
   examples: ExampleCustomer[];
@@ -45,6 +47,7 @@ export async function askRequest(
       })),
     ),
     prompt: promptOf(writer.agent, policy, topic),
+    settled: { writer: employeeOf(writer) },
     seed,
   });
   return { question, wish };
@@ -62,6 +65,7 @@ export async function askAnswer(writer: NoteWriter, detail: string): Promise<str
       })),
     ),
     prompt: promptOf(writer.agent, detail),
+    settled: { asked: employeeOf(writer) },
   });
   return withoutYesOrNo(sentence);
 }
@@ -107,7 +111,8 @@ async function askPair(writer: NoteWriter, prompt: string, settled?: Asking['set
 
 /** What a schema may call the person who writes: the language's usual words, and one for this agent, such as "donor". */
 export async function askCustomerWords(writer: NoteWriter): Promise<string> {
-  const { customers } = wordsFor(writer.locale);
+  const { customers, employees } = wordsFor(writer.locale);
+  if (writer.isStaff) return employees;
   if (writer.agent === '') return customers;
   const { who = '' } = await askSentences(writer, {
     instructions: 'Who writes to this AI agent? Answer with one noun, in the language of the text.',
@@ -137,6 +142,10 @@ export async function askJoined(writer: NoteWriter, notes: string[], seed: numbe
   return message;
 }
 
+function employeeOf({ isStaff, locale }: NoteWriter): string | undefined {
+  return isStaff ? wordsFor(locale).employees.split(' ')[0] : undefined;
+}
+
 function voiceOf({ locale }: NoteWriter): string {
   return `in the first person and in everyday ${languageName(locale)}`;
 }
@@ -151,7 +160,7 @@ interface Asking extends Pick<Request, 'instructions' | 'prompt'> {
   seed?: number;
   limit?: number;
   /** Texts of the reply that the model must copy. */
-  settled?: Record<string, string>;
+  settled?: Record<string, string | undefined>;
 }
 
 /** One text for each key of the examples' replies. */

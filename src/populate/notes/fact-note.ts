@@ -47,14 +47,17 @@ async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement): Promise<No
 /** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
 async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerator<YesAndNo> {
   const description = fact.field.description?.trim().slice(0, MAX_CLAIM_LENGTH);
+  const [{ locale, isStaff }, customers] = [writer, await askCustomerWords(writer)];
+  // The writer can say the description itself, unless it speaks of them.
+  const own =
+    description && !hasWordOf(description, customers) && asOwnClaim(description.replace(/\.$/, ''), customers, locale);
+  // In the mouth of staff, "The guest has paid" must not become "I have paid".
+  if (own && isStaff && hasWordOf(wordsOf(own)[0] ?? '', wordsFor(locale).the)) yield askNo(writer, own);
   for (const claim of [description, fieldLine(fact), fact.label]) {
     if (claim !== undefined) yield askYesAndNo(writer, claim);
   }
-  // The reader may turn down every fair paraphrase. A customer can say the description itself, unless it speaks of them.
-  const customers = await askCustomerWords(writer);
-  if (description && !hasWordOf(description, customers)) {
-    yield askNo(writer, asOwnClaim(description.replace(/\.$/, ''), customers, writer.locale));
-  }
+  // The reader may turn down every fair paraphrase.
+  if (own) yield askNo(writer, own);
 }
 
 async function valueNote(
@@ -82,7 +85,11 @@ async function valueNote(
     namesField(first, fact, locale) &&
     newWordsOf(first, detail, locale).length <= MAX_NEW_WORDS;
   // A figure or an id is new in most cases, so it is worth a second call only after a fault.
-  if (!isListed && isNear && (await isSound(first))) return { fact, text: first, shown };
+  // That call is not told who writes, so it would have staff speak as their customer.
+  const isEnough = writer.isStaff
+    ? isListed || (!deniesValue(first) && namesField(first, fact, locale))
+    : !isListed && isNear;
+  if (isEnough && (await isSound(first))) return { fact, text: first, shown };
   const written = [first, await askAloud(writer, ownDetail)];
   // Beside `lost_on`, "I lost my coat" is no guess. A word of a yes-or-no fact would take a side.
   const allowed = [detail, ...others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine)].join(' ');

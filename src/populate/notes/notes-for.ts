@@ -21,6 +21,7 @@ import { askedSpec } from './asked-spec.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
 import { requestNotes } from './request-note.js';
+import { servesStaff } from './serves-staff.js';
 
 // Given three facts at once, a small model drops or garbles one, and as a reader it does not notice. It writes and reads one
 // short sentence well. So it first writes a note for each fact, which is read back alone, and the message must keep the notes.
@@ -55,7 +56,8 @@ export async function notesFor(
   const [model, examples] = [context.advice?.model, writingExamplesFor(locale)];
   if (!model || !isSmallModel(model.id) || !examples || brief.valuesBy !== 'code' || brief.given) return undefined;
   const agent = (context.product ?? context.schema.payload.root.description ?? '').trim();
-  const writer = { model, agent, locale, now: context.now, examples, signal: context.signal };
+  const isStaff = servesStaff(agent, context.language);
+  const writer = { model, agent, isStaff, locale, now: context.now, examples, signal: context.signal };
   const random = new Random(context.seed, brief.id, 'notes');
   if (brief.digression !== undefined) {
     const request = cycle(packFor(locale).request.digressions, brief.digression);

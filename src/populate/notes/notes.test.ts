@@ -71,6 +71,20 @@ describe('a small model writes from notes', () => {
     expect([message.includes(no), flags === undefined]).toEqual([isNote, isNote]);
   });
 
+  test('staff speak of their customer, and not as them', async () => {
+    const facts = { ...FACTS, has_pet: told({ const: false, description: 'The guest has a pet' }) };
+    const faults = (_, { asked, writer, yes }) => ({
+      ...(yes?.enum && { yes: yes.enum[0], no: 'The guest has no pet.' }),
+      ...(asked?.enum?.[0] === 'employee' && { sentence: 'The lady has 4 guests with her.' }),
+      ...(writer?.enum?.[0] === 'employee' && { question: 'Can I let her the cabin?' }),
+    });
+    const messageFor = async (product) => (await written(faults, { facts, suite: { product } })).message;
+    expect(await messageFor('Tells desk staff who may have a cabin.')).toBe(
+      'The lady has 4 guests with her. The guest has no pet. Can I let her the cabin?',
+    );
+    expect(await messageFor('Lets cabins.')).toBe(PLAIN);
+  });
+
   test('the writer gets no second try where a fact has no note', async () => {
     const { requests } = await written({ sentence: 'We are 14 guests.' });
     expect(requests.filter(({ schema }) => schema.properties.message)).toHaveLength(1);

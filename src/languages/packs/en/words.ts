@@ -24,6 +24,8 @@ export const words: WordLists = {
   conditionals: 'if whether',
   yours: 'your their',
   customers: 'customer user member passenger guest tenant resident applicant buyer caller',
+  employees: 'employee clerk colleague agent',
+  staff: /\b(?:staff|employees|clerks|colleagues)\b/i,
   the: 'the',
   me: 'I',
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
