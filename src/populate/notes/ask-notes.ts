@@ -54,7 +54,7 @@ export async function askRequest(
 }
 
 /** As the answer to the agent's question, a detail gets its sense and everyday words. That can also lead the model astray. */
-export async function askAnswer(writer: NoteWriter, detail: string): Promise<string> {
+export async function askAnswer(writer: NoteWriter, detail: string, question?: string): Promise<string> {
   const promptOf = (agent: string, own: string): string => lines(agent, `Detail: ${own}`);
   const { sentence = '' } = await askSentences(writer, {
     instructions: `An AI agent asks someone about one detail. Say who they are. Then write its question, and their answer as a whole sentence, ${voiceOf(writer)}.`,
@@ -65,7 +65,7 @@ export async function askAnswer(writer: NoteWriter, detail: string): Promise<str
       })),
     ),
     prompt: promptOf(writer.agent, detail),
-    settled: { asked: employeeOf(writer) },
+    settled: { asked: employeeOf(writer), question },
   });
   return withoutYesOrNo(sentence);
 }

@@ -1,5 +1,5 @@
 import { toSeconds } from '../../base/time.js';
-import { findPhrase, stemsOf, wordsOf } from '../../base/words.js';
+import { capitalize, findPhrase, stemsOf, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
@@ -78,7 +78,9 @@ async function valueNote(
   // Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound.
   const notOwn = `${wordsFor(locale).yours} ${customers}`.split(' ');
   const isOfOthers = (note: string): boolean => wordsOf(note).some((word) => notOwn.includes(word));
-  const first = await askAnswer(writer, ownDetail);
+  // Left to itself, the model asks staff "What would you like?", as if they were the customer.
+  const question = writer.isStaff && isListed ? `${capitalize(fact.field.description ?? fact.label)}?` : undefined;
+  const first = await askAnswer(writer, ownDetail, question);
   const isNear =
     !deniesValue(first) &&
     !isOfOthers(first) &&

@@ -22,6 +22,7 @@ const PLUMBER = {
 const NEVER = amount('It has never been repaired.', 0);
 const ONCE = amount('It has been repaired once.', 1);
 const SIZE = { text: 'Uso la talla XL.', shown: 'XL', fact: { value: 'XL', field: { values: [] } } };
+const SUV = { text: 'Il mio veicolo è un SUV.', shown: 'SUV', fact: { value: 'SUV', field: { values: [] } } };
 const ARRIVAL = amount('We arrive at the lodge on 3 May 2027.', '2027-05-03', '3 May 2027');
 const CRACKED = {
   text: 'Lo schermo è rotto.',
@@ -57,6 +58,9 @@ test.each([
   ['I paid £90 to a plumber.', PLUMBER, 'en', true],
   ['I paid you £90.', PLUMBER, 'en', false],
   ['Tengo una duda.', yesOrNo('Tengo gas.', 'No tengo gas.', 'tiene gas'), 'es', false],
+  ['Quanto costa per il mio SUV?', SUV, 'it', true],
+  ['Il mio veicolo è un furgone.', SUV, 'it', false],
+  ['Il mio veicolo non è un SUV.', SUV, 'it', false],
   ['Mi talla es la XL.', SIZE, 'es', true],
   ['Mi talla es la M.', SIZE, 'es', false],
   ['Aus dem Tank läuft Öl, und ich habe keine Zeit.', NO_OIL, 'de', false],

@@ -1,4 +1,4 @@
-import { stemsOf, wordsOf } from '../../base/words.js';
+import { findPhrase, stemsOf, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, stemSet, wordsFor } from '../../languages/word-lists.js';
 import { isMoment, textAgreement } from '../compare-reading.js';
@@ -101,7 +101,9 @@ function maySpellOut(message: string, { fact: { value } }: Note): boolean {
 function keysOf(note: Note, rest: string, locale: string): string[] {
   const { text, shown = '', fact } = note;
   const [own, value] = [keyWordsOf(predicateOf(note, locale), locale), keyWordsOf(shown, locale)];
-  if (fact.field.values && shareOf(value, text, locale) === 1) return value;
+  // "SUV" is too short to be a key word, and long enough not to stand there by chance.
+  const isShort = value.length === 0 && /^\p{L}{3}$/u.test(shown) && findPhrase(stemsOf(text), shown) >= 0;
+  if (fact.field.values && (isShort || shareOf(value, text, locale) === 1)) return value;
   // Those that the other notes have too may be said elsewhere.
   const around = without(own, keyWordsOf(`${rest} ${shown}`, locale));
   return around.length > 0 ? around : own;

@@ -85,6 +85,15 @@ describe('a small model writes from notes', () => {
     expect(await messageFor('Lets cabins.')).toBe(PLAIN);
   });
 
+  test.each([
+    ['Tells desk staff who may have a cabin.', [['Heating?']]],
+    ['Lets cabins.', []],
+  ])('for "%s", the questions on a listed value that code settles are %j', async (product, questions) => {
+    const facts = { ...FACTS, heating: told({ enum: ['stove'] }) };
+    const { requests } = await written({}, { facts, suite: { product } });
+    expect(requests.map(({ schema }) => schema.properties.question?.enum).filter(Boolean)).toEqual(questions);
+  });
+
   test('the writer gets no second try where a fact has no note', async () => {
     const { requests } = await written({ sentence: 'We are 14 guests.' });
     expect(requests.filter(({ schema }) => schema.properties.message)).toHaveLength(1);
