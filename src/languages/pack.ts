@@ -90,6 +90,8 @@ export interface WordLists {
   /** They open a clause about what was named last. */
   relatives: string;
   negations: string;
+  /** Turns "Someone is not" into "Nobody is". */
+  nobody: [someoneNot: RegExp, nobody: string];
   conditionals: string;
   /** They say that a thing is not the speaker's. */
   yours: string;

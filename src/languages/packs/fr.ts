@@ -211,6 +211,7 @@ export const fr: LanguagePack = {
     links: 'et mais',
     relatives: 'qui',
     negations: 'ne n pas ni non sans jamais aucun aucune',
+    nobody: [/^Quelqu['’]un (.*?) pas\b/, 'Personne $1'],
     conditionals: 'si s',
     yours: 'votre vos son sa ses',
     customers:

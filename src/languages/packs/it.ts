@@ -207,6 +207,7 @@ export const it: LanguagePack = {
     links: 'e ed ma',
     relatives: 'che',
     negations: 'non no né senza mai nessun nessuna nessuno',
+    nobody: [/^Qualcuno (.*?)\bnon /, 'Nessuno $1'],
     conditionals: 'se',
     yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',
     customers:

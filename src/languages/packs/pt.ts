@@ -208,7 +208,8 @@ export const pt: LanguagePack = {
     or: 'ou',
     links: 'e mas',
     relatives: 'que',
-    negations: 'não nem sem nunca nenhum nenhuma',
+    negations: 'não nem sem nunca nenhum nenhuma ninguém',
+    nobody: [/^Alguém (.*?)\bnão /, 'Ninguém $1'],
     conditionals: 'se caso',
     yours: 'seu sua seus suas teu tua vosso vossa',
     customers:

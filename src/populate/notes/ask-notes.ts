@@ -7,7 +7,7 @@ import type { Example, Model, Request } from '../../llm/model.js';
 import { lines } from '../prompts.js';
 import { withoutStrayQuotes } from '../write-checked.js';
 import { MAX_MESSAGE_LENGTH } from '../write-message.js';
-import { asOwnClaim, denyingBoth, withSubjectOf, type YesAndNo } from './claims.js';
+import { asOwnClaim, denyingAll, withSubjectOf, type YesAndNo } from './claims.js';
 import { startsOf } from './key-words.js';
 
 const MAX_SENTENCE_LENGTH = 200;
@@ -106,7 +106,7 @@ async function askPair(writer: NoteWriter, prompt: string, settled?: Asking['set
     prompt,
     settled,
   });
-  return denyingBoth({ yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) }, locale);
+  return denyingAll({ yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) }, locale);
 }
 
 /** What a schema may call the person who writes: the language's usual words, and one for this agent, such as "donor". */

@@ -32,10 +32,11 @@ export function withSubjectOf(claim: string, pair: YesAndNo, locale: string): Ye
     : pair;
 }
 
-/** "I have no receipt or no photo" leaves open whether there is one of them. The "no" to an "or" denies both. */
-export function denyingBoth({ yes, no }: YesAndNo, locale: string): YesAndNo {
-  const { or, links } = wordsFor(locale);
+/** "I have no receipt or no photo" and "Someone is not hurt" deny only a part, and leave the "yes" open. */
+export function denyingAll({ yes, no }: YesAndNo, locale: string): YesAndNo {
+  if (isDenied(yes, locale)) return { yes, no };
+  const { or, links, nobody } = wordsFor(locale);
   const parts = no.split(` ${or} `);
-  const isOpen = !isDenied(yes, locale) && parts.every((part) => isDenied(part, locale));
-  return { yes, no: isOpen ? parts.join(` ${links.split(' ')[0]} `) : no };
+  const both = parts.every((part) => isDenied(part, locale)) ? parts.join(` ${links.split(' ')[0]} `) : no;
+  return { yes, no: both.replace(...nobody) };
 }

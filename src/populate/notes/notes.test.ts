@@ -90,7 +90,8 @@ describe('a small model writes from notes', () => {
     ['Lets cabins.', []],
   ])('for "%s", the questions on a listed value that code settles are %j', async (product, questions) => {
     const facts = { ...FACTS, heating: told({ enum: ['stove'] }) };
-    const { requests } = await written({}, { facts, suite: { product } });
+    const faults = (_, { question }) => question?.enum && { question: question.enum[0] };
+    const { requests } = await written(faults, { facts, suite: { product } });
     expect(requests.map(({ schema }) => schema.properties.question?.enum).filter(Boolean)).toEqual(questions);
   });
 

@@ -20,7 +20,8 @@ export const words: WordLists = {
   links: 'and but',
   relatives: 'which who',
   // The "t" is what is left of "wasn't".
-  negations: 'not t no never without non neither nor none false',
+  negations: 'not t no never without non neither nor none false nobody',
+  nobody: [/^Some(?:one|body) (is|was|has)(?: not|n['’]t)\b/, 'Nobody $1'],
   conditionals: 'if whether',
   yours: 'your their',
   customers: 'customer user member passenger guest tenant resident applicant buyer caller',
