@@ -13,8 +13,10 @@ facts:
   required: [players, handicap, tee_slot, wants_buggy]
   properties:
     players: { type: integer, minimum: 1, maximum: 16, description: Size of the party, x-casewright-is-told: true }
-    handicap: { type: integer, minimum: 0, maximum: 54, description: Highest handicap in the party, x-casewright-is-told: true }
-    tee_slot: { enum: [morning, afternoon, twilight], description: When they want to tee off, x-casewright-is-told: true }
+    handicap:
+      { type: integer, minimum: 0, maximum: 54, description: Highest handicap in the party, x-casewright-is-told: true }
+    tee_slot:
+      { enum: [morning, afternoon, twilight], description: When they want to tee off, x-casewright-is-told: true }
     wants_buggy: { type: boolean, x-casewright-is-told: true }
 specs:
   - id: who-may-play

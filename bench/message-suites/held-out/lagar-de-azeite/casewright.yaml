@@ -13,10 +13,23 @@ facts:
   type: object
   required: [quilos, data_da_apanha, apanhada_do_chao, pagamento]
   properties:
-    quilos: { type: integer, minimum: 50, maximum: 5000, description: Quilos de azeitona a entregar, x-casewright-is-told: true }
-    data_da_apanha: { type: string, format: date, description: Dia em que a azeitona foi colhida, x-casewright-is-told: true }
+    quilos:
+      {
+        type: integer,
+        minimum: 50,
+        maximum: 5000,
+        description: Quilos de azeitona a entregar,
+        x-casewright-is-told: true,
+      }
+    data_da_apanha:
+      { type: string, format: date, description: Dia em que a azeitona foi colhida, x-casewright-is-told: true }
     apanhada_do_chao: { type: boolean, description: A azeitona foi apanhada do chão, x-casewright-is-told: true }
-    pagamento: { enum: [dinheiro, transferência, maquia], description: Como o produtor quer pagar a moagem, x-casewright-is-told: true }
+    pagamento:
+      {
+        enum: [dinheiro, transferência, maquia],
+        description: Como o produtor quer pagar a moagem,
+        x-casewright-is-told: true,
+      }
 assume:
   - days_between(data_da_apanha, now) >= 0 && days_between(data_da_apanha, now) <= 12
 specs:

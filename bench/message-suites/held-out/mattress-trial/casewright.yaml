@@ -26,7 +26,8 @@ facts:
       multipleOf: 0.25
       description: Depth of the deepest dip with nobody on the bed
       x-casewright-is-told: true
-    base: { enum: [slatted frame, box spring, floor], description: What the mattress rests on, x-casewright-is-told: true }
+    base:
+      { enum: [slatted frame, box spring, floor], description: What the mattress rests on, x-casewright-is-told: true }
 assume:
   - (complaint == "sagging") == (dip_inches > 0)
 specs:

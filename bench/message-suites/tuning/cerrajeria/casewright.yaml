@@ -14,7 +14,8 @@ facts:
   properties:
     tipo_de_puerta: { enum: [normal, blindada, acorazada], x-casewright-is-told: true }
     llave_echada: { type: boolean, description: La puerta está cerrada con vuelta de llave, x-casewright-is-told: true }
-    menor_dentro: { type: boolean, description: Se ha quedado un niño solo dentro de la vivienda, x-casewright-is-told: true }
+    menor_dentro:
+      { type: boolean, description: Se ha quedado un niño solo dentro de la vivienda, x-casewright-is-told: true }
     distancia_km:
       type: integer
       minimum: 1

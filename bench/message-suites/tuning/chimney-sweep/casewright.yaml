@@ -12,7 +12,14 @@ facts:
   type: object
   required: [flues, appliance, smoke_comes_into_room, last_swept]
   properties:
-    flues: { type: integer, minimum: 1, maximum: 5, description: How many chimneys need sweeping, x-casewright-is-told: true }
+    flues:
+      {
+        type: integer,
+        minimum: 1,
+        maximum: 5,
+        description: How many chimneys need sweeping,
+        x-casewright-is-told: true,
+      }
     appliance: { enum: [open_fire, wood_burner, range_cooker], x-casewright-is-told: true }
     smoke_comes_into_room: { type: boolean, x-casewright-is-told: true }
     last_swept: { type: string, format: date, description: Date of the last sweep, x-casewright-is-told: true }

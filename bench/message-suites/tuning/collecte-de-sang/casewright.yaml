@@ -14,9 +14,11 @@ facts:
   required: [age_donneur, poids_kg, type_de_don, piece_identite, premier_don]
   properties:
     age_donneur: { type: integer, minimum: 16, maximum: 80, description: Âge du donneur, x-casewright-is-told: true }
-    poids_kg: { type: integer, minimum: 42, maximum: 120, description: Poids du donneur en kilos, x-casewright-is-told: true }
+    poids_kg:
+      { type: integer, minimum: 42, maximum: 120, description: Poids du donneur en kilos, x-casewright-is-told: true }
     type_de_don: { enum: [sang total, plasma, plaquettes], x-casewright-is-told: true }
-    piece_identite: { type: boolean, description: Le donneur a présenté une pièce d'identité, x-casewright-is-told: true }
+    piece_identite:
+      { type: boolean, description: Le donneur a présenté une pièce d'identité, x-casewright-is-told: true }
     premier_don: { type: boolean, description: Le donneur n'a encore jamais donné, x-casewright-is-told: true }
 specs:
   - id: enregistrement

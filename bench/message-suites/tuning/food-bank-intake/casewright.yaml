@@ -13,7 +13,8 @@ facts:
   required: [goods, weight_kg, allergens_labelled, donor]
   properties:
     goods: { enum: [tinned, dry, chilled, frozen], description: Kind of food donated, x-casewright-is-told: true }
-    weight_kg: { type: integer, minimum: 5, maximum: 1200, description: Weight of the donation, x-casewright-is-told: true }
+    weight_kg:
+      { type: integer, minimum: 5, maximum: 1200, description: Weight of the donation, x-casewright-is-told: true }
     allergens_labelled:
       type: boolean
       description: Every pack carries its allergen label

@@ -15,7 +15,8 @@ facts:
   properties:
     gegenstand: { enum: [Handy, Uhr, Rucksack, Jacke], x-casewright-is-told: true }
     verloren_am: { type: string, format: date, description: Tag des Verlusts, x-casewright-is-told: true }
-    wert_euro: { type: integer, minimum: 10, maximum: 900, description: Geschätzter Wert in Euro, x-casewright-is-told: true }
+    wert_euro:
+      { type: integer, minimum: 10, maximum: 900, description: Geschätzter Wert in Euro, x-casewright-is-told: true }
     eigentumsnachweis:
       type: boolean
       description: Ein Kaufbeleg oder ein Foto des Gegenstands ist vorhanden
@@ -33,4 +34,4 @@ specs:
     rule:
       when: treffer_im_bestand
       expect:
-        gebuehr_euro: 'wert_euro <= 100 ? 5 : 15'
+        gebuehr_euro: "wert_euro <= 100 ? 5 : 15"

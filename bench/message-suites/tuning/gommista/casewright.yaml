@@ -7,14 +7,22 @@ input:
   required: [messaggio, gomme_in_deposito]
   properties:
     messaggio: { type: string, x-casewright-is-message: true }
-    gomme_in_deposito: { type: boolean, description: Il cliente ha un contratto di deposito gomme, x-casewright-is-trusted: true }
+    gomme_in_deposito:
+      { type: boolean, description: Il cliente ha un contratto di deposito gomme, x-casewright-is-trusted: true }
     sede: { enum: [Modena, Carpi] }
 facts:
   type: object
   required: [veicolo, pollici, battistrada_mm, bolla_sul_fianco]
   properties:
     veicolo: { enum: [utilitaria, berlina, SUV, furgone], x-casewright-is-told: true }
-    pollici: { type: integer, minimum: 14, maximum: 21, description: Diametro dei cerchi in pollici, x-casewright-is-told: true }
+    pollici:
+      {
+        type: integer,
+        minimum: 14,
+        maximum: 21,
+        description: Diametro dei cerchi in pollici,
+        x-casewright-is-told: true,
+      }
     battistrada_mm:
       type: number
       minimum: 1
@@ -22,7 +30,8 @@ facts:
       multipleOf: 0.5
       description: Battistrada residuo, in millimetri
       x-casewright-is-told: true
-    bolla_sul_fianco: { type: boolean, description: Una gomma ha un rigonfiamento sul fianco, x-casewright-is-told: true }
+    bolla_sul_fianco:
+      { type: boolean, description: Una gomma ha un rigonfiamento sul fianco, x-casewright-is-told: true }
 specs:
   - id: preventivo
     text: Il cambio gomme costa 50 €, oppure 70 € per i furgoni e per i cerchi da 18 pollici in su. Chi ha il contratto di deposito paga 10 € in meno.

@@ -12,14 +12,16 @@ facts:
   type: object
   required: [quantity, material, needed_by, wants_logo]
   properties:
-    quantity: { type: integer, minimum: 1, maximum: 200, description: Number of awards to engrave, x-casewright-is-told: true }
+    quantity:
+      { type: integer, minimum: 1, maximum: 200, description: Number of awards to engrave, x-casewright-is-told: true }
     material: { enum: [brass, glass, acrylic, wood], x-casewright-is-told: true }
     needed_by:
       type: string
       format: date
       description: The day the customer must have the awards
       x-casewright-is-told: true
-    wants_logo: { type: boolean, description: A crest or logo is to be engraved as well as text, x-casewright-is-told: true }
+    wants_logo:
+      { type: boolean, description: A crest or logo is to be engraved as well as text, x-casewright-is-told: true }
 assume:
   - days_between(now, needed_by) >= 1 && days_between(now, needed_by) <= 60
 specs:
@@ -34,4 +36,4 @@ specs:
     text: A logo carries an £18 artwork fee, except on trade accounts and on orders of 25 pieces or more.
     rule:
       expect:
-        artwork_fee: 'wants_logo && !trade_account && quantity < 25 ? 18 : 0'
+        artwork_fee: "wants_logo && !trade_account && quantity < 25 ? 18 : 0"
