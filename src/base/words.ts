@@ -40,6 +40,10 @@ export function findPhrase(stems: readonly string[], phrase: string): number {
   return stems.findIndex((_, start) => wanted.every((word, offset) => stems[start + offset] === word));
 }
 
+export function hasPhrase(text: string, phrase: string): boolean {
+  return findPhrase(stemsOf(text), phrase) >= 0;
+}
+
 /** `; try "expect"` for a name that is close to a known one, else the known names. */
 export function suggest(name: string, known: readonly string[]): string {
   if (known.length === 0) return '';

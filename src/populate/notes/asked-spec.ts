@@ -4,17 +4,16 @@ import { pathsReadBy } from '../../rules/language/expression.js';
 import type { Scene } from '../../schema/scene.js';
 import type { Spec } from '../../suite/suite.js';
 import type { Brief, PopulateContext } from '../brief.js';
-import { intentOf } from '../template-story.js';
 
 /**
  * The spec whose request the customer makes. Outside its own spec's scope, a case asks for what another rule answers.
  * Failing that, a customer who is merely too far or too late asks all the same.
  */
-export function askedSpec(brief: Brief, context: PopulateContext, scene: Scene): Spec | undefined {
+export function askedSpec(brief: Brief, context: PopulateContext, scene: Scene, hasIntent: boolean): Spec | undefined {
   const { specs, rulebook, schema } = context;
   const specOf = (id: string | undefined): Spec | undefined => specs.find((spec) => spec.id === id);
   if (brief.labels.proximity !== 'tangential') return specOf(brief.spec?.id);
-  if (intentOf(brief, context, scene)) return undefined;
+  if (hasIntent) return undefined;
   const evaluator = new Evaluator(scene);
   const applying = rulebook.rules.find(({ when }) => evaluator.valueOf(when) === true);
   if (applying) return specOf(applying.spec);

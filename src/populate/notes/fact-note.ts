@@ -1,5 +1,5 @@
 import { toSeconds } from '../../base/time.js';
-import { capitalize, findPhrase, stemsOf, wordsOf } from '../../base/words.js';
+import { capitalize, hasPhrase, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
@@ -81,22 +81,17 @@ async function valueNote(
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
   const question = writer.isStaff && isListed ? `${capitalize(fact.field.description ?? fact.label)}?` : undefined;
   const first = await askAnswer(writer, ownDetail, question);
-  const isNear =
-    !deniesValue(first) &&
-    !isOfOthers(first) &&
-    namesField(first, fact, locale) &&
-    newWordsOf(first, detail, locale).length <= MAX_NEW_WORDS;
+  const isClear = !deniesValue(first) && namesField(first, fact, locale);
+  const isNear = isClear && !isOfOthers(first) && newWordsOf(first, detail, locale).length <= MAX_NEW_WORDS;
   // A figure or an id is new in most cases, so it is worth a second call only after a fault.
   // That call is not told who writes, so it would have staff speak as their customer.
-  const isEnough = writer.isStaff
-    ? isListed || (!deniesValue(first) && namesField(first, fact, locale))
-    : !isListed && isNear;
+  const isEnough = writer.isStaff ? isListed || isClear : !isListed && isNear;
   if (isEnough && (await isSound(first))) return { fact, text: first, shown };
   const written = [first, await askAloud(writer, ownDetail)];
   // Beside `lost_on`, "I lost my coat" is no guess. A word of a yes-or-no fact would take a side.
   const allowed = [detail, ...others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine)].join(' ');
   // "Outside the tap" has the words of "outside tap", and another sense.
-  const splitsValue = (note: string): boolean => isListed && findPhrase(stemsOf(note), shown) < 0;
+  const splitsValue = (note: string): boolean => isListed && !hasPhrase(note, shown);
   // With no description to go by, the model makes "I need a new stove" of `heating: stove`.
   const isGuess = (note: string): boolean => newWordsOf(note, allowed, locale).length > 0;
   if (isListed && !fact.field.description && written.every(isGuess)) {

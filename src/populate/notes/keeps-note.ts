@@ -1,4 +1,4 @@
-import { findPhrase, stemsOf, wordsOf } from '../../base/words.js';
+import { hasPhrase, stemsOf, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, stemSet, wordsFor } from '../../languages/word-lists.js';
 import { isMoment, textAgreement } from '../compare-reading.js';
@@ -102,7 +102,7 @@ function keysOf(note: Note, rest: string, locale: string): string[] {
   const { text, shown = '', fact } = note;
   const [own, value] = [keyWordsOf(predicateOf(note, locale), locale), keyWordsOf(shown, locale)];
   // "SUV" is too short to be a key word, and long enough not to stand there by chance.
-  const isShort = value.length === 0 && /^\p{L}{3}$/u.test(shown) && findPhrase(stemsOf(text), shown) >= 0;
+  const isShort = value.length === 0 && /^\p{L}{3}$/u.test(shown) && hasPhrase(text, shown);
   if (fact.field.values && (isShort || shareOf(value, text, locale) === 1)) return value;
   // Those that the other notes have too may be said elsewhere.
   const around = without(own, keyWordsOf(`${rest} ${shown}`, locale));

@@ -72,9 +72,10 @@ export async function notesFor(
     !texts.some((text) => startsWithPath(text.path, path));
   if (!needed.every(fitsNote)) return undefined;
 
-  const spec = askedSpec(brief, context, scene);
+  const wanted = intentOf(brief, context, scene);
+  const spec = askedSpec(brief, context, scene, wanted !== undefined);
   const isDeclared = spec?.request !== undefined;
-  const intent = isDeclared ? undefined : intentOf(brief, context, scene);
+  const intent = isDeclared ? undefined : wanted;
   // Only the writer, which is told what "other" is not, can make up such a request.
   if (intent && CATCH_ALL_VALUE.test(String(intent.value))) return undefined;
   const own = await requestNotes(writer, spec, context, intent, needed);

@@ -1,5 +1,5 @@
 import { jsonEqual } from '../../base/json.js';
-import { findPhrase, humanize, stemsOf } from '../../base/words.js';
+import { hasPhrase, humanize } from '../../base/words.js';
 import { languageOf } from '../../languages/language.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { addsNearDay, namesTimeUnit } from '../../languages/time-words.js';
@@ -39,24 +39,33 @@ export async function requestNotes(
     return firstSound(writer, context, about(declared), () => true);
   }
   const bySpec = attemptsFor(spec, context, writer.agent !== '');
-  if (!intent) {
-    const listed = told.find(({ field }) => choicesOf(field));
-    const own = listed ? humanize(String(listed.value)) : '';
-    const namesOwn = (request: string): boolean =>
-      findPhrase(stemsOf(request), own) >= 0 || shareOf(keyWordsOf(own, writer.locale), request, writer.locale) === 1;
-    const isTrue: Test = (request, topic) =>
-      (namesOwn(request) || !namesFact(request, context)) && !hintsAtFact(request, `${topic} ${own}`, writer, context);
-    const attempts = listed ? withValue(bySpec, listed, writer.locale) : bySpec;
-    const isNear: Test = (request, topic) =>
-      isTrue(request, topic) && isFromSpec(request, `${topic} ${spec?.text}`, writer);
-    const near = await firstSound(writer, context, attempts, isNear);
-    // The model's replies are kept, so going through them again costs no call.
-    return near.length > 0 ? near : firstSound(writer, context, attempts, isTrue);
-  }
+  if (!intent) return requestFromSpec(writer, spec, context, bySpec, told);
   const named = humanize(String(intent.value));
   const isFit: Test = (request, topic) =>
     !hintsAtFact(request, `${topic} ${named}`, writer, context, intent) && givesListedValue(writer, request, intent);
   return firstSound(writer, context, [...bySpec.slice(0, 1), ...about(named)], isFit);
+}
+
+/** Where no listed value says what is wanted. The request may still name the case's own value of a told fact. */
+async function requestFromSpec(
+  writer: NoteWriter,
+  spec: Spec | undefined,
+  context: PopulateContext,
+  bySpec: Attempt[],
+  told: FieldStatement[],
+): Promise<string[]> {
+  const listed = told.find(({ field }) => choicesOf(field));
+  const own = listed ? humanize(String(listed.value)) : '';
+  const namesOwn = (request: string): boolean =>
+    hasPhrase(request, own) || shareOf(keyWordsOf(own, writer.locale), request, writer.locale) === 1;
+  const isTrue: Test = (request, topic) =>
+    (namesOwn(request) || !namesFact(request, context)) && !hintsAtFact(request, `${topic} ${own}`, writer, context);
+  const attempts = listed ? withValue(bySpec, listed, writer.locale) : bySpec;
+  const isNear: Test = (request, topic) =>
+    isTrue(request, topic) && isFromSpec(request, `${topic} ${spec?.text}`, writer);
+  const near = await firstSound(writer, context, attempts, isNear);
+  // The model's replies are kept, so going through them again costs no call.
+  return near.length > 0 ? near : firstSound(writer, context, attempts, isTrue);
 }
 
 /** Under a spec on a surcharge, the model may ask for a discount. That has words of its own, and none of the spec's. */
@@ -112,6 +121,8 @@ async function firstSound(
   isFit: Test,
 ): Promise<string[]> {
   const { locale, agent } = writer;
+  // "If my bag was late" leaves open whether it was.
+  const isCondition = (request: string): boolean => hasWordOf(request, wordsFor(locale).conditionals);
   for (const attempt of attempts) {
     const isSound = async (request: string): Promise<boolean> => {
       // "I didn't go" is a fact of its own, and "for tomorrow" might contradict one.
@@ -124,8 +135,7 @@ async function firstSound(
     if (isBlank(whole)) return [whole];
     // Of "My parcel was late. Can I get a refund?", the question will do.
     const question = sentencesIn(whole, locale).at(-1) ?? '';
-    // A statement asks for nothing, and "if my bag was late" leaves open whether it was.
-    const isCondition = (request: string): boolean => hasWordOf(request, wordsFor(locale).conditionals);
+    // A statement asks for nothing.
     if (!question.endsWith('?') || !(await isSound(question))) continue;
     const isSame =
       sentencesIn(wish, locale).length === 1 &&

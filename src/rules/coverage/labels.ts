@@ -1,4 +1,4 @@
-import { findPhrase, stemsOf } from '../../base/words.js';
+import { hasPhrase } from '../../base/words.js';
 import type { Proximity } from '../../formats/case.js';
 import type { Rule } from '../language/rule.js';
 import { show } from '../language/show.js';
@@ -17,7 +17,7 @@ export function labelOf(rule: Rule, { assignment, seed, meets }: Packed, text: s
   const { kind, description } = seed.target;
   if (kind === 'outcome') return { proximity: 'direct', target: description };
   const isUnspoken = ({ target }: Goal): boolean =>
-    target.unnamedValue !== undefined && findPhrase(stemsOf(text), String(target.unnamedValue)) < 0;
+    target.unnamedValue !== undefined && !hasPhrase(text, String(target.unnamedValue));
   const edge = isEdge(seed) ? seed : ([...meets].find(isEdge) ?? [seed].find(isUnspoken));
   if (edge) return { proximity: 'edge', target: edge.target.description };
   return { proximity: 'direct', target: kind === 'mutant' ? `tells the rule from ${description}` : description };

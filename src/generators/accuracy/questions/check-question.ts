@@ -1,4 +1,4 @@
-import { findPhrase, stemsOf } from '../../../base/words.js';
+import { hasPhrase, stemsOf } from '../../../base/words.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
 import { languageOf } from '../../../languages/language.js';
 import { figuresIn } from '../../../languages/text-signs.js';
@@ -16,7 +16,7 @@ export function missesTopic(
   locale: string,
 ): Flag[] {
   const [first, second = first] = facts;
-  const holds = (text: string, part: string): boolean => findPhrase(stemsOf(text), part.replace(/ \(.*/, '')) >= 0;
+  const holds = (text: string, part: string): boolean => hasPhrase(text, part.replace(/ \(.*/, ''));
   // "The Gold and Silver accounts" names both.
   const telling = (name: string): string =>
     new Set(facts.map((fact) => nameOf(fact).split(' ').at(-1))).size === 1 ? name.replace(/ \S+$/, '') : name;
