@@ -6,7 +6,7 @@ import { expect } from 'vitest';
 import { modelFlags } from '../support/cli.js';
 import { replyWith } from '../support/drafts.js';
 import { agentAt, object, provider } from '../support/jobs.js';
-import { browserTest, eventually, fileNamed, project, RETURNS, UNRULED } from './page.js';
+import { browserTest, eventually, fileNamed, gate, project, RETURNS, UNRULED } from './page.js';
 
 const POLICY = `# Bookings
 
@@ -106,8 +106,14 @@ browserTest('goes from an empty folder, a policy and a tools file to a diagnosed
   await spec.see(/24.*calls cancel_booking/);
   await spec.see('The rule, in words');
   await user.inspect('policy-draft');
+  const polled = gate();
+  await user.page.route('**/api/state?*', (route) => polled.passed.then(() => route.continue()));
   await spec.click('Yes');
   await spec.see('the rule is corrected');
+  await spec.see('Answers that people gave');
+  // The spec will load once more, and a click at that moment would be lost.
+  expect(await spec.button('Sign off').isDisabled()).toBe(true);
+  polled.open();
   await spec.click('Sign off');
   await spec.see(/^accepted$/);
   expect(suite()).toMatchObject({

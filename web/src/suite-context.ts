@@ -1,4 +1,4 @@
-import { createContext, useCallback, useContext, useEffect, useState } from 'react';
+import { createContext, useCallback, useContext, useEffect, useRef, useState } from 'react';
 import { type ProjectInfo, request, type SavedSuite, type SuiteState } from './api.js';
 
 export interface ModelChoice {
@@ -20,8 +20,8 @@ export interface SuiteContext {
   isBusy: boolean;
   choice: ModelChoice;
   choose(choice: ModelChoice): void;
-  /** Asks the server now, without waiting for the next poll. */
-  refresh(): void;
+  /** Asks the server now, without waiting for the next poll, and resolves with its answer in place. */
+  refresh(): Promise<void>;
   start(job: object): Promise<void>;
 }
 
@@ -35,13 +35,16 @@ const IDLE_POLL_MS = 1500;
 export function useSuiteState(
   suite: string,
   mayBeNew: boolean,
-): { state?: SuiteState; error?: string; refresh(): void } {
+): { state?: SuiteState; error?: string; refresh(): Promise<void> } {
   const [seen, setSeen] = useState<{ suite?: string; state?: SuiteState; error?: string }>({});
   const [nudges, setNudges] = useState(0);
+  const waiting = useRef(new Set<() => void>());
   // biome-ignore lint/correctness/useExhaustiveDependencies: a nudge restarts the polling
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isWanted = true;
+    // Those who ask later must not get the answer to an earlier request.
+    const askers = [...waiting.current];
     const poll = async (): Promise<void> => {
       const next = await request<SuiteState>('GET', 'state', { suite, mayBeNew: String(mayBeNew) }).then(
         (state) => ({ state, error: undefined }),
@@ -52,6 +55,7 @@ export function useSuiteState(
         const merged = { suite, state: next.state ?? (old.suite === suite ? old.state : undefined), error: next.error };
         return JSON.stringify(merged) === JSON.stringify(old) ? old : merged;
       });
+      for (const resolve of askers) if (waiting.current.delete(resolve)) resolve();
       timer = setTimeout(poll, next.state?.job?.status === 'running' ? BUSY_POLL_MS : IDLE_POLL_MS);
     };
     void poll();
@@ -60,7 +64,10 @@ export function useSuiteState(
       clearTimeout(timer);
     };
   }, [suite, mayBeNew, nudges]);
-  const refresh = useCallback(() => setNudges((count) => count + 1), []);
+  const refresh = useCallback(() => {
+    setNudges((count) => count + 1);
+    return new Promise<void>((resolve) => waiting.current.add(resolve));
+  }, []);
   // Whoever comes back from a text editor should see their change at once.
   useEffect(() => {
     addEventListener('focus', refresh);

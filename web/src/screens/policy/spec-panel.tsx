@@ -35,8 +35,8 @@ export function SpecPanel({ spec, run }: { spec: SpecRow; run?: number }): React
       go({ ...route, spec: id }, { replace: true });
       panel.current?.focus({ preventScroll: true });
       setOutcome('answer' in body && rule ? OUTCOMES[rule] : undefined);
-      await rereadFile();
-      refresh();
+      // Each makes the spec load again. A button that came back between the two would lose its click.
+      await Promise.all([rereadFile(), refresh()]);
     });
   const isWaiting = action.isBusy || loaded.isStale;
 
