@@ -90,11 +90,15 @@ export interface WordLists {
   /** They open a clause about what was named last. */
   relatives: string;
   negations: string;
+  /** They deny with no "not", as in "free of stains". */
+  freeOf: string;
   /** Turns "Someone is not" into "Nobody is". */
   nobody: [someoneNot: RegExp, nobody: string];
   conditionals: string;
   /** They say that a thing is not the speaker's. */
   yours: string;
+  /** Turns a firm's "our" into its customer's "your". */
+  ourAsYour: [our: RegExp, your: string];
   /** What a schema calls the person who writes, and what they call themselves. */
   customers: string;
   me: string;
@@ -103,6 +107,8 @@ export interface WordLists {
   staff: RegExp;
   /** The articles that can stand before such a person. */
   the: string;
+  /** They ask what something costs. */
+  prices: string;
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
   /** The forms of "one". */

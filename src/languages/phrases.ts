@@ -22,6 +22,8 @@ export interface RequestPhrases {
   exception: string;
   unsure: string;
   digressions: string[];
+  /** Staff ask no favour for themselves, and nothing about customer service. */
+  fromStaff: Pick<RequestPhrases, 'exception' | 'digressions'>;
   persona: string;
   summary: string;
   digressionSummary: string;

@@ -13,9 +13,14 @@ export function lines(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
-export function agentLine({ product, schema }: PopulateContext): string | undefined {
-  const about = product ?? schema.payload.root.description;
-  return about && `The agent: ${about.trim()}`;
+/** What the suite says that the agent is, if anything. */
+export function productOf({ product, schema }: PopulateContext): string {
+  return (product ?? schema.payload.root.description ?? '').trim();
+}
+
+export function agentLine(context: PopulateContext): string | undefined {
+  const about = productOf(context);
+  return about ? `The agent: ${about}` : undefined;
 }
 
 export function languageLine(locale: string): string {

@@ -15,6 +15,7 @@ import type { Scene } from '../schema/scene.js';
 import type { Brief, PopulateContext } from './brief.js';
 import { statedFacts } from './message-facts.js';
 import { factsInWords, listInWords, openingInWords } from './sentences.js';
+import { requestPhrasesFor } from './serves-staff.js';
 import { type FieldStatement, referenceIn, statementsAt } from './statements.js';
 
 const MAX_TURNS = 6;
@@ -73,7 +74,7 @@ function withObject(topic: string, facts: FieldStatement[], { grammar }: Languag
 
 export function templateMessage(brief: Brief, context: PopulateContext, scene: Scene, locale: string): string {
   const pack = packFor(locale);
-  const words = pack.request;
+  const words = requestPhrasesFor(context, locale);
   const { schema, rulebook } = context;
   if (brief.digression !== undefined) {
     const question = cycle(words.digressions, brief.digression);

@@ -22,6 +22,7 @@ export const de: ExampleCustomer[] = [
         'Ich möchte mein Rad auf Garantie reparieren lassen.',
       ],
     ],
+    eitherOr: ['Das Rad ist aus Stahl oder Aluminium gebaut.', 'Das Rad ist aus Stahl gebaut.'],
     yesOrNo: [
       [
         'Der Kunde hatte mit dem Fahrrad einen Unfall',
@@ -70,6 +71,7 @@ export const de: ExampleCustomer[] = [
         'Ich kann die Skier nicht mitbringen.',
       ],
       ['has insurance', 'Ich habe eine Versicherung.', 'Ich habe keine Versicherung.'],
+      ['Trägt seinen eigenen Helm', 'Ich trage meinen eigenen Helm.', 'Ich trage nicht meinen eigenen Helm.'],
       [
         'Ob die Eltern dem Lehrer wegen der Allergie geschrieben haben',
         'Wir haben dem Lehrer wegen der Allergie geschrieben.',
@@ -113,7 +115,10 @@ export const de: ExampleCustomer[] = [
         'Niemand von uns ist minderjährig.',
       ],
     ],
-    values: [['member id: P2207', 'Wie lautet Ihre Mitgliedsnummer?', 'Meine Mitgliedsnummer ist P2207.']],
+    values: [
+      ['member id: P2207', 'Wie lautet Ihre Mitgliedsnummer?', 'Meine Mitgliedsnummer ist P2207.'],
+      ['platzart: Stegplatz', 'Welche Art von Platz möchten Sie?', 'Ich möchte einen Stegplatz.'],
+    ],
   },
   {
     agent:
@@ -155,15 +160,12 @@ export const de: ExampleCustomer[] = [
         'Ich möchte meine Abzüge reklamieren.',
       ],
     ],
+    eitherOr: ['Die Abzüge sind blass, zerrissen oder schief geschnitten.', 'Die Abzüge sind blass.'],
     yesOrNo: [],
     values: [
       ['defect: colours faded', 'Was stimmt mit Ihren Abzügen nicht?', 'Die Farben sind blass.'],
       ['tage seit abholung: 12', 'Vor wie vielen Tagen haben Sie es abgeholt?', 'Ich habe es vor 12 Tagen abgeholt.'],
-      [
-        'abzuege (Zahl der betroffenen Abzüge): 1',
-        'Wie viele Abzüge sind bei Ihnen betroffen?',
-        'Bei mir ist nur 1 Abzug betroffen.',
-      ],
+      ['abzuege (Zahl der Abzüge im Auftrag): 1', 'Wie viele Abzüge hat Ihr Auftrag?', 'Mein Auftrag hat nur 1 Abzug.'],
     ],
   },
   {
@@ -194,6 +196,7 @@ export const de: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [
+      ['Hat defekte Tasten', 'Es hat defekte Tasten.', 'Es hat keine defekten Tasten.'],
       [
         'Das Personal müsste das Klavier stimmen',
         'Mein Klavier müsste gestimmt werden.',

@@ -22,6 +22,7 @@ export const en: ExampleCustomer[] = [
         "I'd like to have my bike repaired under warranty.",
       ],
     ],
+    eitherOr: ['The bike has a steel or aluminium frame.', 'The bike has a steel frame.'],
     yesOrNo: [
       [
         'The bicycle has been in an accident',
@@ -62,6 +63,7 @@ export const en: ExampleCustomer[] = [
     yesOrNo: [
       ['The skier can bring the skis', 'I can bring the skis.', "I can't bring the skis."],
       ['has insurance', 'I have insurance.', "I don't have insurance."],
+      ['Wears their own helmet', 'I wear my own helmet.', "I don't wear my own helmet."],
       [
         'Whether the parents wrote to the instructor about the allergy',
         'We wrote to the instructor about the allergy.',
@@ -96,7 +98,10 @@ export const en: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Someone in the group is under age', 'One of us is under age.', 'None of us is under age.']],
-    values: [['member id: P2207', 'What is your member ID?', 'My member ID is P2207.']],
+    values: [
+      ['member id: P2207', 'What is your member ID?', 'My member ID is P2207.'],
+      ['berth type: pontoon', 'What type of berth would you like?', "I'd like a pontoon berth."],
+    ],
   },
   {
     agent:
@@ -132,14 +137,15 @@ export const en: ExampleCustomer[] = [
         "I'd like to make a complaint about my prints.",
       ],
     ],
+    eitherOr: ['The prints are faded, torn or badly cut.', 'The prints are faded.'],
     yesOrNo: [],
     values: [
       ['defect: colours faded', "What's wrong with your prints?", 'The colours are faded.'],
       ['days since pickup: 12', 'How many days ago did you pick it up?', 'I picked it up 12 days ago.'],
       [
-        'prints (Number of prints affected): 1',
-        'How many of your prints are affected?',
-        'Just 1 of my prints is affected.',
+        'prints (Number of prints in the order): 1',
+        'How many prints are in your order?',
+        'There is just 1 print in my order.',
       ],
     ],
   },

@@ -22,6 +22,7 @@ export const es: ExampleCustomer[] = [
         'Quisiera que reparen mi bici en garantía.',
       ],
     ],
+    eitherOr: ['La bici tiene un golpe o un arañazo en el cuadro.', 'La bici tiene un golpe en el cuadro.'],
     yesOrNo: [
       [
         'El cliente ha tenido un accidente con la bicicleta',
@@ -66,6 +67,7 @@ export const es: ExampleCustomer[] = [
     yesOrNo: [
       ['El esquiador puede traer los esquís', 'Puedo traer los esquís.', 'No puedo traer los esquís.'],
       ['has insurance', 'Tengo seguro.', 'No tengo seguro.'],
+      ['Lleva su propio casco', 'Llevo mi propio casco.', 'No llevo mi propio casco.'],
       [
         'Si los padres escribieron al monitor sobre la alergia',
         'Escribimos al monitor sobre la alergia.',
@@ -109,7 +111,10 @@ export const es: ExampleCustomer[] = [
         'Ninguno de nosotros es menor de edad.',
       ],
     ],
-    values: [['member id: P2207', '¿Cuál es su número de socio?', 'Mi número de socio es P2207.']],
+    values: [
+      ['member id: P2207', '¿Cuál es su número de socio?', 'Mi número de socio es P2207.'],
+      ['tipo amarre: pantalán', '¿Qué tipo de amarre quiere?', 'Quiero un amarre de pantalán.'],
+    ],
   },
   {
     agent:
@@ -151,11 +156,12 @@ export const es: ExampleCustomer[] = [
         'Quisiera poner una reclamación por mis fotos.',
       ],
     ],
+    eitherOr: ['Las fotos están borrosas, rotas o mal cortadas.', 'Las fotos están borrosas.'],
     yesOrNo: [],
     values: [
       ['defect: colours faded', '¿Qué les pasa a sus fotos?', 'Los colores están apagados.'],
       ['dias desde recogida: 12', '¿Hace cuántos días lo recogió?', 'Lo recogí hace 12 días.'],
-      ['copias (Número de copias afectadas): 1', '¿Cuántas copias tiene afectadas?', 'Solo tengo 1 copia afectada.'],
+      ['copias (Número de copias del pedido): 1', '¿Cuántas copias tiene su pedido?', 'Mi pedido tiene solo 1 copia.'],
     ],
   },
   {
@@ -186,6 +192,7 @@ export const es: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [
+      ['Tiene teclas rotas', 'Tiene teclas rotas.', 'No tiene teclas rotas.'],
       ['El personal tendría que afinar el piano', 'Habría que afinar mi piano.', 'No habría que afinar mi piano.'],
     ],
     values: [

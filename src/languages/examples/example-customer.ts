@@ -6,6 +6,8 @@ export interface ExampleCustomer {
   /** A request and some facts, and the message that they make. */
   joined?: { notes: string[]; message: string };
   requests: [policy: string, topic: string, question: string, wish: string][];
+  /** A sentence with an "or", and the same with its first choice alone. */
+  eitherOr?: [whole: string, first: string];
   yesOrNo: [description: string, yes: string, no: string][];
   /** Each has the question that the agent would ask. A date is marked "(past)" or "(still to come)". */
   values: [fieldAndValue: string, question: string, sentence: string][];

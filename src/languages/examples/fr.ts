@@ -22,6 +22,7 @@ export const fr: ExampleCustomer[] = [
         'Je voudrais faire réparer mon vélo sous garantie.',
       ],
     ],
+    eitherOr: ['Le vélo a une bosse ou une rayure sur le cadre.', 'Le vélo a une bosse sur le cadre.'],
     yesOrNo: [
       [
         'Le client a eu un accident avec le vélo',
@@ -66,6 +67,7 @@ export const fr: ExampleCustomer[] = [
     yesOrNo: [
       ['Le skieur peut apporter les skis', 'Je peux apporter les skis.', 'Je ne peux pas apporter les skis.'],
       ['has insurance', "J'ai une assurance.", "Je n'ai pas d'assurance."],
+      ['Porte son propre casque', 'Je porte mon propre casque.', 'Je ne porte pas mon propre casque.'],
       [
         "Si les parents ont écrit au moniteur au sujet de l'allergie",
         "Nous avons écrit au moniteur au sujet de l'allergie.",
@@ -103,7 +105,10 @@ export const fr: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [["Quelqu'un du groupe est mineur", "L'un de nous est mineur.", "Aucun de nous n'est mineur."]],
-    values: [['member id: P2207', "Quel est votre numéro d'adhérent ?", "Mon numéro d'adhérent est P2207."]],
+    values: [
+      ['member id: P2207', "Quel est votre numéro d'adhérent ?", "Mon numéro d'adhérent est P2207."],
+      ['type place: ponton', 'Quel type de place souhaitez-vous ?', 'Je souhaite une place au ponton.'],
+    ],
   },
   {
     agent:
@@ -149,14 +154,15 @@ export const fr: ExampleCustomer[] = [
         'Je voudrais faire une réclamation pour mes tirages.',
       ],
     ],
+    eitherOr: ['Les tirages sont flous, déchirés ou mal coupés.', 'Les tirages sont flous.'],
     yesOrNo: [],
     values: [
       ['defect: colours faded', 'Quel est le problème de vos tirages ?', 'Les couleurs sont ternes.'],
       ['jours depuis retrait: 12', "Il y a combien de jours l'avez-vous retiré ?", "Je l'ai retiré il y a 12 jours."],
       [
-        'tirages (Nombre de tirages concernés): 1',
-        'Combien de vos tirages sont concernés ?',
-        "J'ai seulement 1 tirage concerné.",
+        'tirages (Nombre de tirages de la commande): 1',
+        'Combien de tirages compte votre commande ?',
+        'Ma commande compte seulement 1 tirage.',
       ],
     ],
   },
@@ -188,6 +194,7 @@ export const fr: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [
+      ['A des touches cassées', 'Il a des touches cassées.', "Il n'a pas de touches cassées."],
       [
         'Le personnel devrait accorder le piano',
         'Il faudrait accorder mon piano.',

@@ -22,6 +22,7 @@ export const it: ExampleCustomer[] = [
         'Vorrei far riparare la mia bici in garanzia.',
       ],
     ],
+    eitherOr: ['La bici ha un colpo o un graffio sul telaio.', 'La bici ha un colpo sul telaio.'],
     yesOrNo: [
       [
         'Il cliente ha avuto un incidente con la bicicletta',
@@ -66,6 +67,7 @@ export const it: ExampleCustomer[] = [
     yesOrNo: [
       ['Lo sciatore riesce a portare gli sci', 'Riesco a portare gli sci.', 'Non riesco a portare gli sci.'],
       ['has insurance', "Ho un'assicurazione.", "Non ho un'assicurazione."],
+      ['Porta il proprio casco', 'Porto il mio casco.', 'Non porto il mio casco.'],
       [
         "Se i genitori hanno scritto al maestro dell'allergia",
         "Abbiamo scritto al maestro dell'allergia.",
@@ -103,7 +105,10 @@ export const it: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Qualcuno del gruppo è minorenne', 'Uno di noi è minorenne.', 'Nessuno di noi è minorenne.']],
-    values: [['member id: P2207', 'Qual è il suo numero di socio?', 'Il mio numero di socio è P2207.']],
+    values: [
+      ['member id: P2207', 'Qual è il suo numero di socio?', 'Il mio numero di socio è P2207.'],
+      ['tipo posto: pontile', 'Che tipo di posto desidera?', 'Vorrei un posto al pontile.'],
+    ],
   },
   {
     agent:
@@ -149,11 +154,16 @@ export const it: ExampleCustomer[] = [
         'Vorrei fare un reclamo per le mie stampe.',
       ],
     ],
+    eitherOr: ['Le stampe sono sbiadite, strappate o tagliate male.', 'Le stampe sono sbiadite.'],
     yesOrNo: [],
     values: [
       ['defect: colours faded', 'Che problema hanno le sue stampe?', 'I colori sono sbiaditi.'],
       ['giorni dal ritiro: 12', "Quanti giorni fa l'ha ritirato?", "L'ho ritirato 12 giorni fa."],
-      ['stampe (Numero di stampe rovinate): 1', 'Quante stampe rovinate ha?', 'Ho solo 1 stampa rovinata.'],
+      [
+        "stampe (Numero di stampe dell'ordine): 1",
+        'Quante stampe ha il suo ordine?',
+        'Il mio ordine ha solo 1 stampa.',
+      ],
     ],
   },
   {
@@ -184,6 +194,7 @@ export const it: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [
+      ['Ha dei tasti rotti', 'Ha dei tasti rotti.', 'Non ha tasti rotti.'],
       [
         'Il personale dovrebbe accordare il pianoforte',
         'Il mio pianoforte andrebbe accordato.',

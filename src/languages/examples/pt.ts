@@ -22,6 +22,7 @@ export const pt: ExampleCustomer[] = [
         'Gostaria de reparar a minha bicicleta na garantia.',
       ],
     ],
+    eitherOr: ['A bicicleta tem uma mossa ou um risco no quadro.', 'A bicicleta tem uma mossa no quadro.'],
     yesOrNo: [
       [
         'O cliente teve um acidente com a bicicleta',
@@ -66,6 +67,7 @@ export const pt: ExampleCustomer[] = [
     yesOrNo: [
       ['O esquiador pode trazer os esquis', 'Posso trazer os esquis.', 'Não posso trazer os esquis.'],
       ['has insurance', 'Tenho seguro.', 'Não tenho seguro.'],
+      ['Usa o seu próprio capacete', 'Uso o meu próprio capacete.', 'Não uso o meu próprio capacete.'],
       [
         'Se os pais escreveram ao instrutor sobre a alergia',
         'Escrevemos ao instrutor sobre a alergia.',
@@ -99,7 +101,10 @@ export const pt: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Alguém do grupo é menor de idade', 'Um de nós é menor de idade.', 'Nenhum de nós é menor de idade.']],
-    values: [['member id: P2207', 'Qual é o seu número de sócio?', 'O meu número de sócio é P2207.']],
+    values: [
+      ['member id: P2207', 'Qual é o seu número de sócio?', 'O meu número de sócio é P2207.'],
+      ['tipo lugar: pontão', 'Que tipo de lugar pretende?', 'Quero um lugar no pontão.'],
+    ],
   },
   {
     agent:
@@ -137,11 +142,16 @@ export const pt: ExampleCustomer[] = [
         'Gostaria de fazer uma reclamação sobre as minhas fotos.',
       ],
     ],
+    eitherOr: ['As fotos estão desbotadas, rasgadas ou mal cortadas.', 'As fotos estão desbotadas.'],
     yesOrNo: [],
     values: [
       ['defect: colours faded', 'Qual é o problema das suas fotos?', 'As cores estão desbotadas.'],
       ['dias desde retirada: 12', 'Há quantos dias fez a retirada?', 'Fiz a retirada há 12 dias.'],
-      ['fotos (Número de fotos afetadas): 1', 'Quantas fotos afetadas tem?', 'Tenho só 1 foto afetada.'],
+      [
+        'fotos (Número de fotos da encomenda): 1',
+        'Quantas fotos tem a sua encomenda?',
+        'A minha encomenda tem só 1 foto.',
+      ],
     ],
   },
   {
@@ -172,6 +182,7 @@ export const pt: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [
+      ['Tem teclas partidas', 'Tem teclas partidas.', 'Não tem teclas partidas.'],
       [
         'O pessoal teria de afinar o piano',
         'Seria preciso afinar o meu piano.',

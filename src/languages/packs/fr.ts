@@ -21,6 +21,13 @@ export const fr: LanguagePack = {
       'Bonjour, quels sont les horaires de votre service client ?',
       "Bonjour, comment changer l'adresse e-mail de mon compte ?",
     ],
+    fromStaff: {
+      exception: 'Pourrait-on faire une exception pour ce cas ?',
+      digressions: [
+        'Bonjour, comment changer mon mot de passe pour cet outil ?',
+        'Bonjour, où trouver le planning de la semaine prochaine ?',
+      ],
+    },
     persona: 'Un client.',
     summary: "Un client a besoin d'aide pour la demande suivante : {}.",
     digressionSummary: 'Un client pose une question que la spécification ne couvre pas.',
@@ -211,8 +218,10 @@ export const fr: LanguagePack = {
     links: 'et mais',
     relatives: 'qui',
     negations: 'ne n pas ni non sans jamais aucun aucune',
+    freeOf: 'libre exempt exempte',
     nobody: [/^Quelqu['’]un (.*?) pas\b/, 'Personne $1'],
     conditionals: 'si s',
+    ourAsYour: [/\bn(?=(?:otre|os)\b)/g, 'v'],
     yours: 'votre vos son sa ses',
     customers:
       'client cliente utilisateur usager adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',
@@ -220,6 +229,7 @@ export const fr: LanguagePack = {
     staff: /\b(?:(?:le|du|au) personnel|employés|salariés)\b/i,
     the: 'le la l',
     me: 'Je',
+    prices: 'coûte coûter prix payer combien',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
     ones: 'un une',
   },

@@ -21,6 +21,13 @@ export const it: LanguagePack = {
       'Buongiorno, quali sono gli orari del servizio clienti?',
       "Buongiorno, come posso cambiare l'email del mio account?",
     ],
+    fromStaff: {
+      exception: 'Possiamo fare un’eccezione in questo caso?',
+      digressions: [
+        'Buongiorno, come cambio la mia password per questo sistema?',
+        'Buongiorno, dove trovo i turni della prossima settimana?',
+      ],
+    },
     persona: 'Un cliente.',
     summary: 'Un cliente ha bisogno di aiuto per questa richiesta: {}.',
     digressionSummary: 'Un cliente chiede qualcosa che la specifica non copre.',
@@ -207,8 +214,10 @@ export const it: LanguagePack = {
     links: 'e ed ma',
     relatives: 'che',
     negations: 'non no né senza mai nessun nessuna nessuno',
+    freeOf: 'privo priva esente',
     nobody: [/^Qualcuno (.*?)\bnon /, 'Nessuno $1'],
     conditionals: 'se',
+    ourAsYour: [/\bn(?=ostr[oaie]\b)/g, 'v'],
     yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',
     customers:
       'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato paziente',
@@ -216,6 +225,7 @@ export const it: LanguagePack = {
     staff: /\b(?:(?:il|del|al) personale|addetti|dipendenti|operatori)\b/i,
     the: 'il lo la l',
     me: 'Io',
+    prices: 'costa costerà prezzo pagare quanto',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
     ones: 'un una uno',
   },

@@ -18,6 +18,10 @@ export const sv: LanguagePack = {
     exception: 'Kan ni göra ett undantag den här gången?',
     unsure: 'Jag vet inte om jag har alla uppgifter.',
     digressions: ['Hej, vilka öppettider har er kundtjänst?', 'Hej, hur ändrar jag e-postadressen på mitt konto?'],
+    fromStaff: {
+      exception: 'Kan vi göra ett undantag i det här fallet?',
+      digressions: ['Hej, hur byter jag lösenord i det här systemet?', 'Hej, var hittar jag schemat för nästa vecka?'],
+    },
     persona: 'En kund.',
     summary: 'En kund behöver hjälp med följande: {}.',
     digressionSummary: 'En kund frågar om något som specifikationen inte täcker.',

@@ -19,6 +19,10 @@ export const zh: LanguagePack = {
     exception: '这次可以破例吗？',
     unsure: '我不确定信息是否齐全。',
     digressions: ['你好，请问客服的工作时间是什么时候？', '你好，请问怎么修改账户的电子邮箱？'],
+    fromStaff: {
+      exception: '这一次我们可以破例吗？',
+      digressions: ['你好，这个系统的密码怎么重置？', '你好，在哪里可以查到下周的排班表？'],
+    },
     persona: '一位客户。',
     summary: '一位客户咨询以下事项：{}。',
     digressionSummary: '一位客户询问规范未涵盖的问题。',

@@ -7,7 +7,7 @@ import type { Example, Model, Request } from '../../llm/model.js';
 import { lines } from '../prompts.js';
 import { withoutStrayQuotes } from '../write-checked.js';
 import { MAX_MESSAGE_LENGTH } from '../write-message.js';
-import { asOwnClaim, denyingAll, withSubjectOf, type YesAndNo } from './claims.js';
+import { asOwnClaim, denyingAll, firstChoicesOf, withSubjectOf, type YesAndNo } from './claims.js';
 import { startsOf } from './key-words.js';
 
 const MAX_SENTENCE_LENGTH = 200;
@@ -107,6 +107,26 @@ async function askPair(writer: NoteWriter, prompt: string, settled?: Asking['set
     settled,
   });
   return denyingAll({ yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) }, locale);
+}
+
+/** Nobody says that their own coat "has stains or tears". Code cuts the sentence, and the model picks a cut that reads well. */
+export async function askFirstChoice(
+  { model, examples, locale, signal }: NoteWriter,
+  sentence: string,
+): Promise<string> {
+  const cuts = firstChoicesOf(sentence, locale);
+  if (cuts.length < 2) return cuts[0] ?? sentence;
+  const { first } = await model.ask({
+    instructions: 'The sentence names several possibilities. Write it again with the first one alone.',
+    examples: examples.flatMap(({ eitherOr }) =>
+      eitherOr ? [{ prompt: eitherOr[0], reply: { first: eitherOr[1] } }] : [],
+    ),
+    prompt: sentence,
+    form: [choiceQuestion('first', cuts)],
+    seed: 0,
+    signal,
+  });
+  return cuts.find((cut) => cut === first) ?? sentence;
 }
 
 /** What a schema may call the person who writes: the language's usual words, and one for this agent, such as "donor". */

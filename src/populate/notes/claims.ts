@@ -40,3 +40,20 @@ export function denyingAll({ yes, no }: YesAndNo, locale: string): YesAndNo {
   const both = parts.every((part) => isDenied(part, locale)) ? parts.join(` ${links.split(' ')[0]} `) : no;
   return { yes, no: both.replace(...nobody) };
 }
+
+/** Each way to cut a sentence down to its first choice. There is none where that might not follow, as in "free of rust or dents". */
+export function firstChoicesOf(sentence: string, locale: string): string[] {
+  const { or, freeOf } = wordsFor(locale);
+  const words = sentence.replace(/\.$/, '').split(' ');
+  const last = words.lastIndexOf(or);
+  // "18 or over" is one thing.
+  if (last < 0 || isDenied(sentence, locale) || hasWordOf(sentence, freeOf) || /\d/.test(sentence)) return [];
+  const cuts = words.flatMap((word, index) =>
+    index < last && (word.endsWith(',') || words[index + 1] === or) ? [index + 1] : [],
+  );
+  const ends = words.map((_, index) => index + 1).slice(last + 1);
+  return cuts
+    .flatMap((cut) => ends.map((end) => [words.slice(0, cut).join(' ').replace(/,$/, ''), ...words.slice(end)]))
+    .filter((kept) => !kept.join(' ').split(' ').includes(or))
+    .map((kept) => `${kept.join(' ')}.`);
+}

@@ -7,7 +7,15 @@ import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
-import { askAloud, askAnswer, askCustomerWords, askNo, askYesAndNo, type NoteWriter } from './ask-notes.js';
+import {
+  askAloud,
+  askAnswer,
+  askCustomerWords,
+  askFirstChoice,
+  askNo,
+  askYesAndNo,
+  type NoteWriter,
+} from './ask-notes.js';
 import { givesValue, givesYesAndNo, isStatement } from './check-note.js';
 import { asOwnClaim, inFirstPerson, type YesAndNo } from './claims.js';
 import { addsDenial, keyWordsOf, nearestFirst, newWordsOf, shareOf } from './key-words.js';
@@ -22,7 +30,7 @@ export interface Note {
   shown?: string;
 }
 
-/** More new words than this in a note on a figure are a story of the model's own. */
+/** More new words than this in a note on a figure are a story of the model's own. Staff need none. */
 const MAX_NEW_WORDS = 1;
 const MAX_CLAIM_LENGTH = 160;
 
@@ -38,7 +46,9 @@ export async function noteOn(
 async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement): Promise<Note | undefined> {
   for await (const { yes, no } of pairsFor(writer, fact)) {
     if (isBlank(yes) || (await givesYesAndNo(writer, { yes, no }, fact))) {
-      return fact.value ? { fact, text: yes, opposite: no } : { fact, text: no, opposite: yes };
+      return fact.value
+        ? { fact, text: await askFirstChoice(writer, yes), opposite: no }
+        : { fact, text: no, opposite: yes };
     }
   }
   return undefined;
@@ -46,14 +56,15 @@ async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement): Promise<No
 
 /** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
 async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerator<YesAndNo> {
-  const description = fact.field.description?.trim().slice(0, MAX_CLAIM_LENGTH);
+  const description =
+    fact.field.description && toFirm(writer, fact.field.description.trim().slice(0, MAX_CLAIM_LENGTH));
   const [{ locale, isStaff }, customers] = [writer, await askCustomerWords(writer)];
   // The writer can say the description itself, unless it speaks of them.
   const own =
     description && !hasWordOf(description, customers) && asOwnClaim(description.replace(/\.$/, ''), customers, locale);
   // In the mouth of staff, "The guest has paid" must not become "I have paid".
   if (own && isStaff && hasWordOf(wordsOf(own)[0] ?? '', wordsFor(locale).the)) yield askNo(writer, own);
-  for (const claim of [description, fieldLine(fact), fact.label]) {
+  for (const claim of [description, toFirm(writer, fieldLine(fact)), fact.label]) {
     if (claim !== undefined) yield askYesAndNo(writer, claim);
   }
   // The reader may turn down every fair paraphrase.
@@ -67,7 +78,8 @@ async function valueNote(
 ): Promise<Note | undefined> {
   const { locale } = writer;
   const shown = shownValue(fact, locale);
-  const detail = `${fieldLine(fact)}: ${shown}`;
+  const line = toFirm(writer, fieldLine(fact));
+  const detail = `${line}: ${shown}`;
   const customers = await askCustomerWords(writer);
   const ownDetail = inFirstPerson(detail, customers, locale) + tenseOf(fact, writer.now);
   const isListed = choicesOf(fact.field) !== undefined;
@@ -77,17 +89,20 @@ async function valueNote(
     isBlank(note) || (isStatement(note, figuresIn(detail), locale) && givesValue(writer, note, fact, shown));
   // Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound.
   const notOwn = `${wordsFor(locale).yours} ${customers}`.split(' ');
-  const isOfOthers = (note: string): boolean => wordsOf(note).some((word) => notOwn.includes(word));
+  const othersIn = (text: string): number => wordsOf(text).filter((word) => notOwn.includes(word)).length;
+  const isOfOthers = (note: string): boolean => othersIn(note) > othersIn(line) - othersIn(fieldLine(fact));
+  const question = `${capitalize(fact.field.description ?? fact.label)}?`;
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
-  const question = writer.isStaff && isListed ? `${capitalize(fact.field.description ?? fact.label)}?` : undefined;
-  const first = await askAnswer(writer, ownDetail, question);
+  const first = await askAnswer(writer, ownDetail, writer.isStaff && isListed ? question : undefined);
   const isClear = !deniesValue(first) && namesField(first, fact, locale);
-  const isNear = isClear && !isOfOthers(first) && newWordsOf(first, detail, locale).length <= MAX_NEW_WORDS;
+  const isNear =
+    isClear && !isOfOthers(first) && newWordsOf(first, detail, locale).length <= (writer.isStaff ? 0 : MAX_NEW_WORDS);
   // A figure or an id is new in most cases, so it is worth a second call only after a fault.
-  // That call is not told who writes, so it would have staff speak as their customer.
-  const isEnough = writer.isStaff ? isListed || isClear : !isListed && isNear;
+  const isEnough = isListed ? writer.isStaff : isNear;
   if (isEnough && (await isSound(first))) return { fact, text: first, shown };
-  const written = [first, await askAloud(writer, ownDetail)];
+  // Said aloud, a detail has nobody who writes it, so staff would speak as their customer.
+  const second = writer.isStaff && !isListed ? askAnswer(writer, ownDetail, question) : askAloud(writer, ownDetail);
+  const written = [first, await second];
   // Beside `lost_on`, "I lost my coat" is no guess. A word of a yes-or-no fact would take a side.
   const allowed = [detail, ...others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine)].join(' ');
   // "Outside the tap" has the words of "outside tap", and another sense.
@@ -106,6 +121,11 @@ async function valueNote(
     if (await isSound(note)) return { fact, text: note, shown };
   }
   return undefined;
+}
+
+/** A schema's "our yard" is "your yard" to a customer, and still "our yard" to staff. */
+function toFirm({ isStaff, locale }: NoteWriter, text: string): string {
+  return isStaff ? text : text.replace(...wordsFor(locale).ourAsYour);
 }
 
 /** A model can't tell whether a date lies ahead, and would say that next month's visit "was on" it. */

@@ -19,6 +19,7 @@ const PLUMBER = {
   ...amount('I paid the plumber £90.', 90),
   fact: { value: 90, label: 'cost', field: { description: 'Paid to the plumber' } },
 };
+const DENT = { ...amount('The dent is 2 inches deep.', 2), fact: { value: 2, label: 'dent inches', field: {} } };
 const NEVER = amount('It has never been repaired.', 0);
 const ONCE = amount('It has been repaired once.', 1);
 const SIZE = { text: 'Uso la talla XL.', shown: 'XL', fact: { value: 'XL', field: { values: [] } } };
@@ -56,6 +57,8 @@ test.each([
   ["I can't leave my home, which is 33 miles from the court.", FAR, 'en', true],
   ['Tengo un perro, que tiene 25 años.', amount('Mi hijo tiene 25 años.', 25), 'es', false],
   ['I paid £90 to a plumber.', PLUMBER, 'en', true],
+  ['It has a dent of 2 inches.', DENT, 'en', true],
+  ['It is 2 inches deep.', DENT, 'en', false],
   ['I paid you £90.', PLUMBER, 'en', false],
   ['Tengo una duda.', yesOrNo('Tengo gas.', 'No tengo gas.', 'tiene gas'), 'es', false],
   ['Quanto costa per il mio SUV?', SUV, 'it', true],

@@ -20,9 +20,10 @@ const MAX_ARTICLE_LENGTH = 3;
 export function keepsNote(message: string, note: Note, rest: string, locale: string): boolean {
   const keys = keysOf(note, rest, locale);
   // "I have paid the interest" has most words of "I can pay the interest", and says another thing. So does "I paid
-  // you £90" beside "I paid the plumber £90". Only a unit says enough without the schema's words.
-  const isBare = typeof note.fact.value === 'number' && !hasMeasure(message, note);
-  const named = note.opposite !== undefined || isBare ? keyWordsOf(fieldLine(note.fact), locale) : [];
+  // you £90" beside "I paid the plumber £90". A figure with its unit needs only the words of its name.
+  const isNumber = typeof note.fact.value === 'number';
+  const words = isNumber && hasMeasure(message, note) ? note.fact.label : fieldLine(note.fact);
+  const named = note.opposite !== undefined || isNumber ? keyWordsOf(words, locale) : [];
   const core = keyWordsOf(predicateOf(note, locale), locale).filter((key) => named.includes(key));
   if (without(core, keyWordsOf(message, locale)).length > 0) return false;
   if (note.opposite !== undefined && changesEnding(message, note.text, core, locale)) return false;

@@ -3,7 +3,6 @@ import { cycle } from '../../base/lists.js';
 import { Random } from '../../base/random.js';
 import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
 import { CATCH_ALL_VALUE } from '../../languages/packs/en/field-names.js';
-import { packFor } from '../../languages/packs.js';
 import { namesTimeUnit } from '../../languages/time-words.js';
 import { isSmallModel } from '../../llm/model-size.js';
 import { nameOf } from '../../schema/scene.js';
@@ -13,7 +12,9 @@ import { isMoment } from '../compare-reading.js';
 import { messageFactsOf, statedFacts } from '../message-facts.js';
 import { sentencesIn } from '../message-parts.js';
 import { openTexts } from '../open-texts.js';
+import { productOf } from '../prompts.js';
 import type { SceneBuilder } from '../scene-builder.js';
+import { requestPhrasesFor, servesStaff } from '../serves-staff.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import { intentOf } from '../template-story.js';
 import { askJoined } from './ask-notes.js';
@@ -21,7 +22,6 @@ import { askedSpec } from './asked-spec.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
 import { requestNotes } from './request-note.js';
-import { servesStaff } from './serves-staff.js';
 
 // Given three facts at once, a small model drops or garbles one, and as a reader it does not notice. It writes and reads one
 // short sentence well. So it first writes a note for each fact, which is read back alone, and the message must keep the notes.
@@ -55,12 +55,13 @@ export async function notesFor(
   const { scene, locale } = builder;
   const [model, examples] = [context.advice?.model, writingExamplesFor(locale)];
   if (!model || !isSmallModel(model.id) || !examples || brief.valuesBy !== 'code' || brief.given) return undefined;
-  const agent = (context.product ?? context.schema.payload.root.description ?? '').trim();
+  const agent = productOf(context);
+  const phrases = requestPhrasesFor(context, locale);
   const isStaff = servesStaff(agent, context.language);
   const writer = { model, agent, isStaff, locale, now: context.now, examples, signal: context.signal };
   const random = new Random(context.seed, brief.id, 'notes');
   if (brief.digression !== undefined) {
-    const request = cycle(packFor(locale).request.digressions, brief.digression);
+    const request = cycle(phrases.digressions, brief.digression);
     const join = (): Promise<string> => askJoined(writer, [request], random.seed());
     return { locale, request, aside: request, details: [], flags: [], join };
   }
@@ -81,7 +82,7 @@ export async function notesFor(
   const own = await requestNotes(writer, spec, context, intent, needed);
   if (own.length === 0 && needed.length === 0) return undefined;
   // The told facts need their notes even where the request has none.
-  const request = random.pick(own.length > 0 ? own : packFor(locale).request.general);
+  const request = random.pick(own.length > 0 ? own : phrases.general);
 
   const rest = needed.filter((fact) => !intent || !isSameFact(fact, intent));
   const told = intent && own.length === 0 ? [intent, ...rest] : rest;
@@ -92,7 +93,7 @@ export async function notesFor(
   const notes = await Promise.all([...told, ...time.slice(0, 1)].map((fact) => noteOn(writer, fact, needed)));
   const details = notes.filter((note) => note !== undefined);
   const flags = told.filter((_, index) => !notes[index]).map(unsaid);
-  const aside = brief.twist && packFor(locale).request[brief.twist];
+  const aside = brief.twist && phrases[brief.twist];
   const question = sentencesIn(own[0] ?? '', locale).find((sentence) => sentence.endsWith('?'));
   const found = { locale, request, question, intent, details, aside, flags };
   if (details.length === 0 && (own.length === 0 || isDeclared)) return found;

@@ -16,7 +16,7 @@ async function written(faults, { facts = FACTS, read, count = 1, suite = {} } = 
     ({ body, schema }) => {
       const { content } = body.messages.at(-1);
       return {
-        question: 'Can I book the cabin?',
+        question: schema.properties.question?.enum?.[0] ?? 'Can I book the cabin?',
         wish: 'A cabin for 2.',
         sentence: 'We are 4 guests.',
         yes: 'I have a pet.',
@@ -90,9 +90,68 @@ describe('a small model writes from notes', () => {
     ['Lets cabins.', []],
   ])('for "%s", the questions on a listed value that code settles are %j', async (product, questions) => {
     const facts = { ...FACTS, heating: told({ enum: ['stove'] }) };
-    const faults = (_, { question }) => question?.enum && { question: question.enum[0] };
-    const { requests } = await written(faults, { facts, suite: { product } });
+    const { requests } = await written({}, { facts, suite: { product } });
     expect(requests.map(({ schema }) => schema.properties.question?.enum).filter(Boolean)).toEqual(questions);
+  });
+
+  test('where staff tell a story around a figure, they are asked for it by its name', async () => {
+    const faults = (_, { question }) => ({
+      sentence: question?.enum ? 'There are 4 guests.' : '4 guests were badly injured.',
+    });
+    const { message } = await written(faults, { suite: { product: 'Tells desk staff who may have a cabin.' } });
+    expect(message).toContain('There are 4 guests.');
+  });
+
+  test.each([
+    [true, 'I have a tame rat.'],
+    [false, "I don't have a tame or wild rat."],
+  ])('where a fact with an "or" is %s, its note is "%s"', async (value, note) => {
+    const facts = { ...FACTS, has_pet: told({ const: value, description: 'Has a tame or wild rat' }) };
+    const faults = {
+      yes: 'I have a tame or wild rat.',
+      no: "I don't have a tame or wild rat.",
+      first: 'I have a tame rat.',
+    };
+    expect((await written(faults, { facts })).message).toContain(note);
+  });
+
+  test.each([
+    ['en', 'Lets cabins.', 'Guests at our lake', 'Guests at your lake'],
+    ['en', 'Tells desk staff who may have a cabin.', 'Guests at our lake', 'Guests at our lake'],
+    ['de', 'Vermietet.', 'Gäste an unserem See', 'Gäste an Ihrem See'],
+    ['es', 'Alquila.', 'Plazas en nuestras casas', 'Plazas en sus casas'],
+    ['fr', 'Loue.', 'Places dans nos chalets', 'Places dans vos chalets'],
+    ['it', 'Affitta.', 'Posti nella nostra baita', 'Posti nella vostra baita'],
+    ['pt', 'Aluga.', 'Lugares na nossa casa', 'Lugares na vossa casa'],
+  ])('in %s, for "%s", "%s" is shown as "%s"', async (language, product, description, shown) => {
+    const facts = { ...FACTS, guests: told({ const: 4, description }) };
+    const { requests } = await written({}, { facts, suite: { language, product } });
+    expect(requests.find(({ schema }) => schema.properties.sentence).body.messages.at(-1).content).toContain(shown);
+  });
+
+  test.each([
+    ['guests * 20', 'How much will it cost?'],
+    ['guests > 2', 'Is there a surcharge?'],
+  ])('for the result "%s", the request is "%s"', async (result, used) => {
+    const specs = [{ id: 'a', text: 'Big groups have a surcharge.', rule: { expect: { ok: result } } }];
+    const faults = (content) => ({
+      question: content.includes('Policy:') ? 'How much will it cost?' : 'Is there a surcharge?',
+    });
+    expect((await written(faults, { suite: { specs, product: 'Lets cabins.' } })).message).toContain(used);
+  });
+
+  test.each([
+    ['Traigo mi propio perro.', true],
+    ['Vendo mi propio perro.', false],
+  ])('"%s" needs no reader for "Trae su propio perro": %s', async (yes, isNote) => {
+    const facts = { ...FACTS, has_pet: told({ const: true, description: 'Trae su propio perro' }) };
+    const faults = (_, form) => ({
+      sentence: 'Somos 4 guests.',
+      yes: form.yes?.enum?.[0] ?? yes,
+      no: `No ${yes.toLowerCase()}`,
+      answer: 'no',
+    });
+    expect((await written(faults, { facts, suite: { language: 'es' } })).message.includes(yes)).toBe(isNote);
   });
 
   test('the writer gets no second try where a fact has no note', async () => {
@@ -164,7 +223,7 @@ describe('a small model writes from notes', () => {
     expect(cases.map(({ facts }) => facts.house).sort()).toEqual(['chalet', 'lodge']);
   });
 
-  test("before it must do without the policy, it gets one with the case's own value", async () => {
+  test("where it guesses without the policy, it gets one with the case's own value", async () => {
     const facts = { ...FACTS, house: told({ enum: ['lodge', 'beach_hut'] }) };
     const specs = [{ id: 'a', text: 'We let beach huts, cheaply.', rule: { expect: { ok: 'house == "lodge"' } } }];
     const faults = (content) => ({
@@ -262,6 +321,7 @@ describe('a small model writes from notes', () => {
     ['puts its question as a statement first', "Can I book, yes. We are 4 guests, and I don't have a pet. Is that so?"],
     ['states the outcome beside a fact', "My cabin is booked for 4 guests, and I don't have a pet. Is that fine?"],
     ['adds a story', `${GOOD} Sorry, we ran late because unexpected trouble delayed everyone.`],
+    ['has a question of its own too', `${GOOD} Could you deliver firewood?`],
     ['greets the customer', GOOD.replace('Hi', 'Dear customer')],
     ['says a sentence twice', `${GOOD} Can I book the cabin?`],
     [

@@ -23,7 +23,7 @@ const MAX_POLICY_LENGTH = 400;
 const SHARE_OF_QUESTION = 0.5;
 
 type Attempt = Parameters<typeof askRequest>[1];
-type Test = (request: string, topic: string) => boolean | Promise<boolean>;
+type Test = (request: string, attempt: Attempt) => boolean | Promise<boolean>;
 
 /** Ways to say what the customer asks for, each one sentence that is true of the case. There may be none. */
 export async function requestNotes(
@@ -41,7 +41,7 @@ export async function requestNotes(
   const bySpec = attemptsFor(spec, context, writer.agent !== '');
   if (!intent) return requestFromSpec(writer, spec, context, bySpec, told);
   const named = humanize(String(intent.value));
-  const isFit: Test = (request, topic) =>
+  const isFit: Test = (request, { topic }) =>
     !hintsAtFact(request, `${topic} ${named}`, writer, context, intent) && givesListedValue(writer, request, intent);
   return firstSound(writer, context, [...bySpec.slice(0, 1), ...about(named)], isFit);
 }
@@ -58,28 +58,43 @@ async function requestFromSpec(
   const own = listed ? humanize(String(listed.value)) : '';
   const namesOwn = (request: string): boolean =>
     hasPhrase(request, own) || shareOf(keyWordsOf(own, writer.locale), request, writer.locale) === 1;
-  const isTrue: Test = (request, topic) =>
+  const isTrue: Test = (request, { topic }) =>
     (namesOwn(request) || !namesFact(request, context)) && !hintsAtFact(request, `${topic} ${own}`, writer, context);
   const attempts = listed ? withValue(bySpec, listed, writer.locale) : bySpec;
-  const isNear: Test = (request, topic) =>
-    isTrue(request, topic) && isFromSpec(request, `${topic} ${spec?.text}`, writer);
-  const near = await firstSound(writer, context, attempts, isNear);
+  const source = wordsOfSpec(spec, context, writer.locale);
+  const isNear: Test = (request, attempt) => isTrue(request, attempt) && isFromSpec(request, source, attempt, writer);
+  // A sampled request gets its word of the spec by chance, as in "What does it cost to remove the hem?".
+  const likeliest = attempts.filter(({ seed }) => seed === undefined);
+  const near = await firstSound(writer, context, likeliest, isNear);
   // The model's replies are kept, so going through them again costs no call.
   return near.length > 0 ? near : firstSound(writer, context, attempts, isTrue);
 }
 
-/** Under a spec on a surcharge, the model may ask for a discount. That has words of its own, and none of the spec's. */
-function isFromSpec(request: string, spec: string, { agent, locale }: NoteWriter): boolean {
-  const telling = keyWordsOf(spec, locale).filter((key) => !keyWordsOf(agent, locale).includes(key));
-  return shareOf(telling, request, locale) > 0 || newWordsOf(request, agent, locale).length === 0;
+/** A price list has no word of "How much will it cost?", so those are added. */
+function wordsOfSpec(spec: Spec | undefined, { rulebook }: PopulateContext, locale: string): string {
+  const isAmount = rulebook.ruleOf(spec?.id)?.outputs.some((one) => isAnswer(one) && one.expr.type === 'number');
+  return `${spec?.text} ${isAmount ? wordsFor(locale).prices : ''}`;
 }
 
-/** Without the policy the model must guess what is asked, so it first gets one that has the case's own listed value. */
+/**
+ * Under a spec on a surcharge, the model may ask for a discount. That has words of its own, and none of the spec's.
+ * Where it had no policy to go by, any word of its own is a guess.
+ */
+function isFromSpec(request: string, spec: string, { topic, policy }: Attempt, writer: NoteWriter): boolean {
+  const { agent, examples, locale } = writer;
+  // The examples' questions open with the language's "Can you".
+  const openings = examples.flatMap(({ requests }) => requests.flatMap(([, , question]) => question.split(' ', 2)));
+  if (newWordsOf(request, [agent, topic, spec, ...openings].join(' '), locale).length === 0) return true;
+  const telling = keyWordsOf(`${topic} ${spec}`, locale).filter((key) => !keyWordsOf(agent, locale).includes(key));
+  return policy !== undefined && shareOf(telling, request, locale) > 0;
+}
+
+/** Where the model has named a listed value from the policy, a later try gets a policy that has the case's own. */
 function withValue([first, ...later]: Attempt[], listed: FieldStatement, locale: string): Attempt[] {
   if (!first) return [];
   const topic = `${first.topic} (${humanize(String(listed.value))})`;
   const policy = withOwnValue(first.policy ?? '', listed, locale);
-  return [first, ...(policy === first.policy ? [] : [{ topic, policy }]), ...later, ...about(topic)];
+  return [first, ...(policy === first.policy ? later : later.toSpliced(1, 0, { topic, policy })), ...about(topic)];
 }
 
 /** For a case with `part: tap`, "We repay a burst pipe" becomes "We repay a tap". */
@@ -129,7 +144,7 @@ async function firstSound(
       const given = `${agent} ${attempt.topic}`;
       const adds =
         addsDenial(request, given, locale) || (addsNearDay(request, given, locale) && hasTime(context, locale));
-      return isCustomersLine(request, figuresIn(agent), locale) && !adds && isFit(request, attempt.topic);
+      return isCustomersLine(request, figuresIn(agent), locale) && !adds && isFit(request, attempt);
     };
     const { question: whole, wish } = await askRequest(writer, attempt);
     if (isBlank(whole)) return [whole];

@@ -5,7 +5,7 @@ import { sentencesIn } from '../message-parts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import { keepsNote } from './keeps-note.js';
-import { keyWordsOf, shareOf, startsOf } from './key-words.js';
+import { keyWordsOf, newWordsOf, shareOf, startsOf } from './key-words.js';
 import { type Notes, restOf } from './notes-for.js';
 
 /** Room for a greeting, a tone and a short aside. A small model's longer additions are where it goes wrong. */
@@ -27,6 +27,7 @@ export function strays(message: string, notes: Notes, given: string, known: Fiel
   return (
     answersItself(message, notes) ||
     isClumsy(message, notes) ||
+    asksMore(message, notes) ||
     added.length > (request === aside ? MAX_NEW_WORDS_OFF_TOPIC : MAX_NEW_WORDS) ||
     greetsCustomer(message, given, locale) ||
     new Set(sentences).size < sentences.length ||
@@ -54,6 +55,17 @@ function isClumsy(message: string, notes: Notes): boolean {
     .filter((sentence) => makesRequest(sentence, notes))
     .filter((sentence) => !details.some((note) => keepsNote(sentence, note, restOf(note, notes), locale)));
   return requests.length > 1 || (details.length > 1 && details.every(({ text }) => sentences.includes(text)));
+}
+
+/** Beside its request it has a question of its own, which no rule answers. "Is that possible?" will do. */
+function asksMore(message: string, notes: Notes): boolean {
+  const { request, aside, locale } = notes;
+  const sentences = sentencesIn(message, locale);
+  const isOwn = (sentence: string): boolean =>
+    sentence.includes('?') &&
+    !makesRequest(sentence, notes) &&
+    newWordsOf(sentence, `${request} ${aside ?? ''}`, locale).length > 1;
+  return sentences.some((sentence) => makesRequest(sentence, notes)) && sentences.some(isOwn);
 }
 
 /** A wish or a condition leaves the outcome to the agent. */

@@ -21,6 +21,10 @@ export const request: RequestPhrases = {
     'Hello, how do I change the email address on my account?',
     'Hello, where can I leave feedback about your service?',
   ],
+  fromStaff: {
+    exception: 'Could we make an exception for this one?',
+    digressions: ['Hi, how do I reset my password for this system?', 'Hi, where can I find the rota for next week?'],
+  },
   persona: 'A customer.',
   summary: 'A customer needs help with {}.',
   digressionSummary: 'A customer asks about something that the specification does not cover.',
