@@ -15,7 +15,7 @@ const INTERNAL = /^(?:\S+ ){0,2}intern(?:al|[aeo]|e[rs])\b/i;
  */
 export function servesStaff(product: string, language: string): boolean {
   const [first = '', ...later] = sentencesIn(product, language);
-  const openings = [first.replace(/,.*/s, '').split(' ', MAX_OPENING), ...later.map((one) => one.split(' ', 2))];
+  const openings = [first.replace(/,.*/s, '').split(' ', MAX_OPENING), ...later.map((one) => one.split(' ', 3))];
   return INTERNAL.test(first) || openings.some((words) => wordsFor(language).staff.test(words.join(' ')));
 }
 

@@ -4,6 +4,7 @@ export const de: ExampleCustomer[] = [
   {
     agent: 'Werkstatt-Chat eines Fahrradherstellers, der Räder auf Garantie repariert.',
     who: 'Radfahrer',
+    things: 'Fahrrad',
     joined: {
       notes: [
         'Können Sie mein Rad auf Garantie reparieren?',
@@ -30,6 +31,7 @@ export const de: ExampleCustomer[] = [
         'Ich hatte mit dem Rad keinen Unfall.',
       ],
     ],
+    bare: ['Mit licht', 'Mein Rad hat Licht.', 'Mein Rad hat kein Licht.'],
     values: [
       [
         'kaufdatum (Tag des Kaufs): 2. März 2025 (past)',
@@ -46,6 +48,7 @@ export const de: ExampleCustomer[] = [
   {
     agent: 'Assistent einer Skischule, der Anmeldungen bestätigt oder an einen Lehrer weitergibt.',
     who: 'Elternteil',
+    things: 'Skier Skikurs',
     joined: {
       notes: [
         'Ich möchte mein Kind zum Skikurs anmelden.',
@@ -78,6 +81,7 @@ export const de: ExampleCustomer[] = [
         'Wir haben dem Lehrer wegen der Allergie nicht geschrieben.',
       ],
     ],
+    bare: ['Anfaenger', 'Mein Kind ist Anfänger.', 'Mein Kind ist kein Anfänger.'],
     values: [
       ['groesse (Größe des Kindes in cm): 120', 'Wie groß ist Ihr Kind?', 'Mein Kind ist 120 cm groß.'],
       [
@@ -90,6 +94,7 @@ export const de: ExampleCustomer[] = [
   {
     agent: 'Büro eines Yachthafens, das Liegeplätze vergibt und den Kran bucht.',
     who: 'Bootseigner',
+    things: 'Liegeplatz Kran',
     joined: {
       notes: ['Guten Tag, wann ist Ihr Kran in Betrieb?'],
       message: 'Hallo, können Sie mir sagen, wann Ihr Kran in Betrieb ist?',
@@ -115,6 +120,7 @@ export const de: ExampleCustomer[] = [
         'Niemand von uns ist minderjährig.',
       ],
     ],
+    bare: ['Is member', 'Ich bin Mitglied.', 'Ich bin kein Mitglied.'],
     values: [
       ['member id: P2207', 'Wie lautet Ihre Mitgliedsnummer?', 'Meine Mitgliedsnummer ist P2207.'],
       ['platzart: Stegplatz', 'Welche Art von Platz möchten Sie?', 'Ich möchte einen Stegplatz.'],
@@ -124,6 +130,7 @@ export const de: ExampleCustomer[] = [
     agent:
       'Interner Assistent einer Gerüstbaufirma. Disponenten beschreiben einen Auftrag, und er sagt, ob sie ihn übernehmen dürfen.',
     who: 'Disponent',
+    things: 'Gerüst',
     requests: [
       [
         'Ein Auftrag wird angenommen, wenn noch mindestens 5 Tage bleiben. Sonst geht er an den Polier.',
@@ -152,6 +159,7 @@ export const de: ExampleCustomer[] = [
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
+    things: 'Abzüge',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -171,6 +179,7 @@ export const de: ExampleCustomer[] = [
   {
     agent: 'Chat einer Firma, die Klaviere stimmt und transportiert.',
     who: 'Besitzer',
+    things: 'Klavier',
     joined: {
       notes: [
         'Kostet der Transport meines Klaviers einen Aufpreis?',
@@ -203,6 +212,7 @@ export const de: ExampleCustomer[] = [
         'Mein Klavier müsste nicht gestimmt werden.',
       ],
     ],
+    bare: ['Nass geworden', 'Mein Klavier ist nass geworden.', 'Mein Klavier ist nicht nass geworden.'],
     values: [
       ['grund: jobwechsel', 'Was ist der Grund?', 'Der Grund ist mein Jobwechsel.'],
       ['traeger (Gewünschte Zahl der Helfer): 3', 'Wie viele Helfer hätten Sie gern?', 'Ich hätte gern 3 Helfer.'],

@@ -4,6 +4,7 @@ export const en: ExampleCustomer[] = [
   {
     agent: 'Workshop chat of a bicycle maker, which repairs bikes under warranty.',
     who: 'rider',
+    things: 'bike bicycle',
     joined: {
       notes: [
         'Can you repair my bike under warranty?',
@@ -30,6 +31,7 @@ export const en: ExampleCustomer[] = [
         "I haven't had an accident with my bike.",
       ],
     ],
+    bare: ['Has lights', 'My bike has lights.', "My bike doesn't have lights."],
     values: [
       ['bought on (Day of the purchase): 2 March 2025 (past)', 'When did you buy it?', 'I bought it on 2 March 2025.'],
       [
@@ -42,6 +44,7 @@ export const en: ExampleCustomer[] = [
   {
     agent: 'Assistant of a ski school, which confirms enrolments or passes them to an instructor.',
     who: 'parent',
+    things: 'ski skis',
     joined: {
       notes: [
         "I'd like to enrol my child in a ski course.",
@@ -70,6 +73,7 @@ export const en: ExampleCustomer[] = [
         "We didn't write to the instructor about the allergy.",
       ],
     ],
+    bare: ['Is beginner', 'My child is a beginner.', "My child isn't a beginner."],
     values: [
       ["height (The child's height, in cm): 120", 'How tall is your child?', 'My child is 120 cm tall.'],
       [
@@ -82,6 +86,7 @@ export const en: ExampleCustomer[] = [
   {
     agent: 'Office of a marina, which lets berths and books the crane.',
     who: 'skipper',
+    things: 'berth crane',
     joined: { notes: ['Hello, what is your address?'], message: 'Hi, could you tell me what your address is?' },
     requests: [
       [
@@ -98,6 +103,7 @@ export const en: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Someone in the group is under age', 'One of us is under age.', 'None of us is under age.']],
+    bare: ['Is member', "I'm a member.", "I'm not a member."],
     values: [
       ['member id: P2207', 'What is your member ID?', 'My member ID is P2207.'],
       ['berth type: pontoon', 'What type of berth would you like?', "I'd like a pontoon berth."],
@@ -107,6 +113,7 @@ export const en: ExampleCustomer[] = [
     agent:
       'Internal assistant of a scaffolding firm. Planners describe a job, and it says whether they may take it on.',
     who: 'planner',
+    things: 'scaffolding',
     requests: [
       [
         'A job is accepted if it is at least 5 days away. Otherwise it goes to the foreman.',
@@ -129,6 +136,7 @@ export const en: ExampleCustomer[] = [
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
+    things: 'prints',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -152,6 +160,7 @@ export const en: ExampleCustomer[] = [
   {
     agent: 'Chat of a firm that tunes and moves pianos.',
     who: 'owner',
+    things: 'piano',
     joined: {
       notes: [
         'Will I have to pay extra to have my piano moved?',
@@ -176,7 +185,11 @@ export const en: ExampleCustomer[] = [
         "I'd like you to tune my piano for free.",
       ],
     ],
-    yesOrNo: [['Staff would have to tune the piano', 'My piano would need tuning.', "My piano wouldn't need tuning."]],
+    yesOrNo: [
+      ['Was flooded', 'It was flooded.', "It wasn't flooded."],
+      ['Staff would have to tune the piano', 'My piano would need tuning.', "My piano wouldn't need tuning."],
+    ],
+    bare: ['Got wet', 'My piano got wet.', "My piano didn't get wet."],
     values: [
       ['reason: moving house', 'Why is that?', "It's because I'm moving house."],
       [

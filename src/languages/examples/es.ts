@@ -4,6 +4,7 @@ export const es: ExampleCustomer[] = [
   {
     agent: 'Chat del taller de un fabricante de bicicletas, que las repara en garantía.',
     who: 'ciclista',
+    things: 'bici bicicleta',
     joined: {
       notes: [
         '¿Pueden reparar mi bici en garantía?',
@@ -30,6 +31,7 @@ export const es: ExampleCustomer[] = [
         'No he tenido ningún accidente con la bici.',
       ],
     ],
+    bare: ['Con luces', 'Mi bici tiene luces.', 'Mi bici no tiene luces.'],
     values: [
       [
         'fecha compra (Día de la compra): 2 de marzo de 2025 (past)',
@@ -46,6 +48,7 @@ export const es: ExampleCustomer[] = [
   {
     agent: 'Asistente de una escuela de esquí, que confirma inscripciones o las pasa a un monitor.',
     who: 'padre',
+    things: 'esquís',
     joined: {
       notes: [
         'Quisiera inscribir a mi hijo en un curso de esquí.',
@@ -74,6 +77,7 @@ export const es: ExampleCustomer[] = [
         'No escribimos al monitor sobre la alergia.',
       ],
     ],
+    bare: ['Principiante', 'Mi hijo es principiante.', 'Mi hijo no es principiante.'],
     values: [
       ['estatura (Estatura del niño, en cm): 120', '¿Cuánto mide su hijo?', 'Mi hijo mide 120 cm.'],
       [
@@ -86,6 +90,7 @@ export const es: ExampleCustomer[] = [
   {
     agent: 'Oficina de un puerto deportivo, que alquila amarres y reserva la grúa.',
     who: 'armador',
+    things: 'amarre grúa',
     joined: {
       notes: ['Hola, ¿cuáles son las tarifas de su puerto?'],
       message: 'Buenas, ¿me pueden decir cuáles son las tarifas de su puerto?',
@@ -111,6 +116,7 @@ export const es: ExampleCustomer[] = [
         'Ninguno de nosotros es menor de edad.',
       ],
     ],
+    bare: ['Is member', 'Soy socio.', 'No soy socio.'],
     values: [
       ['member id: P2207', '¿Cuál es su número de socio?', 'Mi número de socio es P2207.'],
       ['tipo amarre: pantalán', '¿Qué tipo de amarre quiere?', 'Quiero un amarre de pantalán.'],
@@ -120,6 +126,7 @@ export const es: ExampleCustomer[] = [
     agent:
       'Asistente interno de una empresa de andamios. Los planificadores describen un trabajo y les dice si pueden asumirlo.',
     who: 'planificador',
+    things: 'andamio',
     requests: [
       [
         'Un trabajo se acepta si faltan al menos 5 días. Si no, pasa al encargado.',
@@ -148,6 +155,7 @@ export const es: ExampleCustomer[] = [
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
+    things: 'fotos',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -167,6 +175,7 @@ export const es: ExampleCustomer[] = [
   {
     agent: 'Chat de una empresa que afina y traslada pianos.',
     who: 'dueño',
+    things: 'piano',
     joined: {
       notes: [
         '¿Tendré que pagar un suplemento por el traslado de mi piano?',
@@ -195,6 +204,7 @@ export const es: ExampleCustomer[] = [
       ['Tiene teclas rotas', 'Tiene teclas rotas.', 'No tiene teclas rotas.'],
       ['El personal tendría que afinar el piano', 'Habría que afinar mi piano.', 'No habría que afinar mi piano.'],
     ],
+    bare: ['Se ha mojado', 'Mi piano se ha mojado.', 'Mi piano no se ha mojado.'],
     values: [
       ['motivo: mudanza', '¿Por qué motivo?', 'Es por una mudanza.'],
       [

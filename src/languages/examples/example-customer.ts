@@ -3,12 +3,16 @@ export interface ExampleCustomer {
   agent: string;
   /** What the agent's makers would call the person who writes. */
   who: string;
+  /** What the example is about. A note that has one of these from nowhere has copied it. */
+  things: string;
   /** A request and some facts, and the message that they make. */
   joined?: { notes: string[]; message: string };
   requests: [policy: string, topic: string, question: string, wish: string][];
   /** A sentence with an "or", and the same with its first choice alone. */
   eitherOr?: [whole: string, first: string];
   yesOrNo: [description: string, yes: string, no: string][];
+  /** A yes-or-no fact with no description, so that only the agent's line shows whom or what it is about. */
+  bare?: [name: string, yes: string, no: string];
   /** Each has the question that the agent would ask. A date is marked "(past)" or "(still to come)". */
   values: [fieldAndValue: string, question: string, sentence: string][];
 }

@@ -4,6 +4,7 @@ export const fr: ExampleCustomer[] = [
   {
     agent: "Chat de l'atelier d'un fabricant de vélos, qui les répare sous garantie.",
     who: 'cycliste',
+    things: 'vélo',
     joined: {
       notes: [
         'Pouvez-vous réparer mon vélo sous garantie ?',
@@ -30,6 +31,7 @@ export const fr: ExampleCustomer[] = [
         "Je n'ai pas eu d'accident avec mon vélo.",
       ],
     ],
+    bare: ['Avec eclairage', 'Mon vélo a un éclairage.', "Mon vélo n'a pas d'éclairage."],
     values: [
       [
         "date achat (Jour de l'achat): 2 mars 2025 (past)",
@@ -46,6 +48,7 @@ export const fr: ExampleCustomer[] = [
   {
     agent: "Assistant d'une école de ski, qui confirme les inscriptions ou les transmet à un moniteur.",
     who: 'parent',
+    things: 'skis',
     joined: {
       notes: [
         'Je voudrais inscrire mon enfant à un cours de ski.',
@@ -74,6 +77,7 @@ export const fr: ExampleCustomer[] = [
         "Nous n'avons pas écrit au moniteur au sujet de l'allergie.",
       ],
     ],
+    bare: ['Debutant', 'Mon enfant est débutant.', "Mon enfant n'est pas débutant."],
     values: [
       ["taille (Taille de l'enfant, en cm): 120", 'Combien mesure votre enfant ?', 'Mon enfant mesure 120 cm.'],
       [
@@ -86,6 +90,7 @@ export const fr: ExampleCustomer[] = [
   {
     agent: "Bureau d'un port de plaisance, qui loue des places et réserve la grue.",
     who: 'plaisancier',
+    things: 'ponton grue',
     joined: {
       notes: ['Bonjour, quels sont les tarifs de votre port ?'],
       message: 'Bonjour, pourriez-vous me dire quels sont les tarifs de votre port ?',
@@ -105,6 +110,7 @@ export const fr: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [["Quelqu'un du groupe est mineur", "L'un de nous est mineur.", "Aucun de nous n'est mineur."]],
+    bare: ['Is member', 'Je suis membre.', 'Je ne suis pas membre.'],
     values: [
       ['member id: P2207', "Quel est votre numéro d'adhérent ?", "Mon numéro d'adhérent est P2207."],
       ['type place: ponton', 'Quel type de place souhaitez-vous ?', 'Je souhaite une place au ponton.'],
@@ -114,6 +120,7 @@ export const fr: ExampleCustomer[] = [
     agent:
       "Assistant interne d'une entreprise d'échafaudages. Les planificateurs décrivent un chantier, et il dit s'ils peuvent le prendre.",
     who: 'planificateur',
+    things: 'échafaudage',
     requests: [
       [
         "Un chantier est accepté s'il reste au moins 5 jours. Sinon, il passe au contremaître.",
@@ -146,6 +153,7 @@ export const fr: ExampleCustomer[] = [
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
+    things: 'tirages',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -169,6 +177,7 @@ export const fr: ExampleCustomer[] = [
   {
     agent: "Chat d'une entreprise qui accorde et transporte des pianos.",
     who: 'propriétaire',
+    things: 'piano',
     joined: {
       notes: [
         'Devrai-je payer un supplément pour le transport de mon piano ?',
@@ -201,6 +210,7 @@ export const fr: ExampleCustomer[] = [
         "Il n'y aurait pas besoin d'accorder mon piano.",
       ],
     ],
+    bare: ['A pris l eau', "Mon piano a pris l'eau.", "Mon piano n'a pas pris l'eau."],
     values: [
       ['motif: déménagement', 'Pour quelle raison ?', "C'est à cause d'un déménagement."],
       [

@@ -4,6 +4,7 @@ export const it: ExampleCustomer[] = [
   {
     agent: "Chat dell'officina di un produttore di biciclette, che le ripara in garanzia.",
     who: 'ciclista',
+    things: 'bici bicicletta',
     joined: {
       notes: [
         'Potete riparare la mia bici in garanzia?',
@@ -30,6 +31,7 @@ export const it: ExampleCustomer[] = [
         'Non ho avuto incidenti con la bici.',
       ],
     ],
+    bare: ['Con luci', 'La mia bici ha le luci.', 'La mia bici non ha le luci.'],
     values: [
       [
         "data acquisto (Giorno dell'acquisto): 2 marzo 2025 (past)",
@@ -46,6 +48,7 @@ export const it: ExampleCustomer[] = [
   {
     agent: 'Assistente di una scuola di sci, che conferma le iscrizioni o le passa a un maestro.',
     who: 'genitore',
+    things: 'sciatore',
     joined: {
       notes: [
         'Vorrei iscrivere mio figlio a un corso di sci.',
@@ -74,6 +77,7 @@ export const it: ExampleCustomer[] = [
         "Non abbiamo scritto al maestro dell'allergia.",
       ],
     ],
+    bare: ['Principiante', 'Mio figlio è principiante.', 'Mio figlio non è principiante.'],
     values: [
       ['altezza (Altezza del bambino, in cm): 120', 'Quanto è alto suo figlio?', 'Mio figlio è alto 120 cm.'],
       [
@@ -86,6 +90,7 @@ export const it: ExampleCustomer[] = [
   {
     agent: 'Ufficio di un porto turistico, che affitta ormeggi e prenota la gru.',
     who: 'armatore',
+    things: 'pontile',
     joined: {
       notes: ['Buongiorno, quali sono le tariffe del porto?'],
       message: 'Salve, mi sapete dire quali sono le tariffe del porto?',
@@ -105,6 +110,7 @@ export const it: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Qualcuno del gruppo è minorenne', 'Uno di noi è minorenne.', 'Nessuno di noi è minorenne.']],
+    bare: ['Is member', 'Sono socio.', 'Non sono socio.'],
     values: [
       ['member id: P2207', 'Qual è il suo numero di socio?', 'Il mio numero di socio è P2207.'],
       ['tipo posto: pontile', 'Che tipo di posto desidera?', 'Vorrei un posto al pontile.'],
@@ -114,6 +120,7 @@ export const it: ExampleCustomer[] = [
     agent:
       'Assistente interno di una ditta di ponteggi. I pianificatori descrivono un lavoro e dice se possono prenderlo.',
     who: 'pianificatore',
+    things: 'ponteggio',
     requests: [
       [
         'Un lavoro si accetta se mancano almeno 5 giorni. Altrimenti passa al capocantiere.',
@@ -146,6 +153,7 @@ export const it: ExampleCustomer[] = [
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
+    things: 'stampe',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -169,6 +177,7 @@ export const it: ExampleCustomer[] = [
   {
     agent: 'Chat di una ditta che accorda e trasporta pianoforti.',
     who: 'proprietario',
+    things: 'pianoforte',
     joined: {
       notes: [
         'Dovrò pagare un supplemento per il trasporto del mio pianoforte?',
@@ -201,6 +210,7 @@ export const it: ExampleCustomer[] = [
         'Il mio pianoforte non andrebbe accordato.',
       ],
     ],
+    bare: ['Bagnato', 'Il mio pianoforte si è bagnato.', 'Il mio pianoforte non si è bagnato.'],
     values: [
       ['motivo: trasloco', 'Per quale motivo?', 'È per via di un trasloco.'],
       [

@@ -4,6 +4,7 @@ export const pt: ExampleCustomer[] = [
   {
     agent: 'Chat da oficina de um fabricante de bicicletas, que as repara na garantia.',
     who: 'ciclista',
+    things: 'bicicleta',
     joined: {
       notes: [
         'Podem reparar a minha bicicleta na garantia?',
@@ -30,6 +31,7 @@ export const pt: ExampleCustomer[] = [
         'Não tive nenhum acidente com a bicicleta.',
       ],
     ],
+    bare: ['Com luzes', 'A minha bicicleta tem luzes.', 'A minha bicicleta não tem luzes.'],
     values: [
       [
         'data compra (Dia da compra): 2 de março de 2025 (past)',
@@ -46,6 +48,7 @@ export const pt: ExampleCustomer[] = [
   {
     agent: 'Assistente de uma escola de esqui, que confirma inscrições ou as passa a um instrutor.',
     who: 'pai',
+    things: 'esquis',
     joined: {
       notes: [
         'Gostaria de inscrever o meu filho num curso de esqui.',
@@ -74,6 +77,7 @@ export const pt: ExampleCustomer[] = [
         'Não escrevemos ao instrutor sobre a alergia.',
       ],
     ],
+    bare: ['Principiante', 'O meu filho é principiante.', 'O meu filho não é principiante.'],
     values: [
       ['altura (Altura da criança, em cm): 120', 'Quanto mede o seu filho?', 'O meu filho mede 120 cm.'],
       ['turno (Quando o aluno quer a aula): de manhã cedo', 'Quando quer a aula?', 'Quero a aula de manhã cedo.'],
@@ -82,6 +86,7 @@ export const pt: ExampleCustomer[] = [
   {
     agent: 'Escritório de uma marina, que aluga vagas e reserva a grua.',
     who: 'velejador',
+    things: 'pontão grua',
     joined: {
       notes: ['Olá, qual é o endereço da marina?'],
       message: 'Boa tarde, podem me dizer qual é o endereço da marina?',
@@ -101,6 +106,7 @@ export const pt: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Alguém do grupo é menor de idade', 'Um de nós é menor de idade.', 'Nenhum de nós é menor de idade.']],
+    bare: ['Is member', 'Sou sócio.', 'Não sou sócio.'],
     values: [
       ['member id: P2207', 'Qual é o seu número de sócio?', 'O meu número de sócio é P2207.'],
       ['tipo lugar: pontão', 'Que tipo de lugar pretende?', 'Quero um lugar no pontão.'],
@@ -110,6 +116,7 @@ export const pt: ExampleCustomer[] = [
     agent:
       'Assistente interno de uma empresa de andaimes. Os planejadores descrevem um serviço, e ele diz se podem assumi-lo.',
     who: 'planejador',
+    things: 'andaime',
     requests: [
       [
         'Um serviço é aceito se faltarem pelo menos 5 dias. Senão, vai para o encarregado.',
@@ -134,6 +141,7 @@ export const pt: ExampleCustomer[] = [
   {
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
+    things: 'fotos',
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -157,6 +165,7 @@ export const pt: ExampleCustomer[] = [
   {
     agent: 'Chat de uma empresa que afina e transporta pianos.',
     who: 'dono',
+    things: 'piano',
     joined: {
       notes: [
         'Vou ter de pagar um suplemento pelo transporte do meu piano?',
@@ -189,6 +198,7 @@ export const pt: ExampleCustomer[] = [
         'Não seria preciso afinar o meu piano.',
       ],
     ],
+    bare: ['Molhado', 'O meu piano está molhado.', 'O meu piano não está molhado.'],
     values: [
       ['motivo: mudança', 'Por que motivo?', 'É por causa de uma mudança.'],
       [

@@ -88,6 +88,19 @@ export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<Ye
   return withSubjectOf(prompt, await askPair(writer, prompt), writer.locale);
 }
 
+/** Without the agent's line, the model makes "I was dropped" of a watch's `was_dropped`. With it, it is freer with the sense. */
+export async function askOfName(writer: NoteWriter, name: string): Promise<YesAndNo> {
+  const promptOf = (agent: string, own: string): string => lines(agent, `Line: ${own}`);
+  const reply = await askSentences(writer, {
+    instructions: pairInstructions(writer),
+    examples: writer.examples.flatMap(({ agent, bare }) =>
+      bare ? [{ prompt: promptOf(agent, bare[0]), reply: { yes: bare[1], no: bare[2] } }] : [],
+    ),
+    prompt: promptOf(writer.agent, capitalize(name)),
+  });
+  return pairIn(reply, writer.locale);
+}
+
 /** The claim is the "yes" as it stands, so the model has only to add a "not". */
 export function askNo(writer: NoteWriter, claim: string): Promise<YesAndNo> {
   return askPair(writer, claim, { yes: `${claim}.` });
@@ -95,8 +108,8 @@ export function askNo(writer: NoteWriter, claim: string): Promise<YesAndNo> {
 
 async function askPair(writer: NoteWriter, prompt: string, settled?: Asking['settled']): Promise<YesAndNo> {
   const { locale } = writer;
-  const { yes = '', no = '' } = await askSentences(writer, {
-    instructions: `A form speaks of a customer. Say its line as that customer would, ${voiceOf(writer)}. Write their sentence for a yes, and for a no.`,
+  const reply = await askSentences(writer, {
+    instructions: pairInstructions(writer),
     examples: writer.examples.flatMap(({ yesOrNo }) =>
       yesOrNo.map(([own, yes, no]) => ({
         prompt: asOwnClaim(own, wordsFor(locale).customers, locale),
@@ -106,6 +119,14 @@ async function askPair(writer: NoteWriter, prompt: string, settled?: Asking['set
     prompt,
     settled,
   });
+  return pairIn(reply, locale);
+}
+
+function pairInstructions(writer: NoteWriter): string {
+  return `A form speaks of a customer. Say its line as that customer would, ${voiceOf(writer)}. Write their sentence for a yes, and for a no.`;
+}
+
+function pairIn({ yes = '', no = '' }: Record<string, string>, locale: string): YesAndNo {
   return denyingAll({ yes: withoutYesOrNo(yes), no: withoutYesOrNo(no) }, locale);
 }
 

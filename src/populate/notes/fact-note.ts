@@ -13,12 +13,13 @@ import {
   askCustomerWords,
   askFirstChoice,
   askNo,
+  askOfName,
   askYesAndNo,
   type NoteWriter,
 } from './ask-notes.js';
 import { givesValue, givesYesAndNo, isStatement } from './check-note.js';
 import { asOwnClaim, inFirstPerson, type YesAndNo } from './claims.js';
-import { addsDenial, keyWordsOf, nearestFirst, newWordsOf, shareOf } from './key-words.js';
+import { addsDenial, borrowsFromExamples, keyWordsOf, nearestFirst, newWordsOf, shareOf } from './key-words.js';
 
 /** One fact as a customer's sentence. */
 export interface Note {
@@ -45,6 +46,7 @@ export async function noteOn(
 
 async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement): Promise<Note | undefined> {
   for await (const { yes, no } of pairsFor(writer, fact)) {
+    if (borrowsFromExamples(`${yes} ${no}`, `${writer.agent} ${fieldLine(fact)}`, writer.locale)) continue;
     if (isBlank(yes) || (await givesYesAndNo(writer, { yes, no }, fact))) {
       return fact.value
         ? { fact, text: await askFirstChoice(writer, yes), opposite: no }
@@ -57,14 +59,18 @@ async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement): Promise<No
 /** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
 async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerator<YesAndNo> {
   const description =
-    fact.field.description && toFirm(writer, fact.field.description.trim().slice(0, MAX_CLAIM_LENGTH));
+    fact.field.description && asCustomer(writer, fact.field.description.trim().slice(0, MAX_CLAIM_LENGTH));
   const [{ locale, isStaff }, customers] = [writer, await askCustomerWords(writer)];
   // The writer can say the description itself, unless it speaks of them.
   const own =
     description && !hasWordOf(description, customers) && asOwnClaim(description.replace(/\.$/, ''), customers, locale);
   // In the mouth of staff, "The guest has paid" must not become "I have paid".
   if (own && isStaff && hasWordOf(wordsOf(own)[0] ?? '', wordsFor(locale).the)) yield askNo(writer, own);
-  for (const claim of [description, toFirm(writer, fieldLine(fact)), fact.label]) {
+  if (!description && !isStaff && writer.agent !== '') {
+    const pair = await askOfName(writer, fact.label);
+    if (newWordsOf(pair.yes, `${writer.agent} ${fact.label}`, locale).length === 0) yield pair;
+  }
+  for (const claim of [description, asCustomer(writer, fieldLine(fact)), fact.label]) {
     if (claim !== undefined) yield askYesAndNo(writer, claim);
   }
   // The reader may turn down every fair paraphrase.
@@ -78,19 +84,22 @@ async function valueNote(
 ): Promise<Note | undefined> {
   const { locale } = writer;
   const shown = shownValue(fact, locale);
-  const line = toFirm(writer, fieldLine(fact));
-  const detail = `${line}: ${shown}`;
+  const detail = `${asCustomer(writer, fieldLine(fact))}: ${shown}`;
   const customers = await askCustomerWords(writer);
   const ownDetail = inFirstPerson(detail, customers, locale) + tenseOf(fact, writer.now);
   const isListed = choicesOf(fact.field) !== undefined;
   // "I didn't work 7 hours" has the figure and the words of "7 hours worked and not paid", and says the opposite.
   const deniesValue = (note: string): boolean => !isListed && addsDenial(note, detail, locale);
   const isSound = async (note: string): Promise<boolean> =>
-    isBlank(note) || (isStatement(note, figuresIn(detail), locale) && givesValue(writer, note, fact, shown));
+    isBlank(note) ||
+    (isStatement(note, figuresIn(detail), locale) &&
+      !borrowsFromExamples(note, `${writer.agent} ${detail}`, locale) &&
+      givesValue(writer, note, fact, shown));
   // Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound.
   const notOwn = `${wordsFor(locale).yours} ${customers}`.split(' ');
   const othersIn = (text: string): number => wordsOf(text).filter((word) => notOwn.includes(word)).length;
-  const isOfOthers = (note: string): boolean => othersIn(note) > othersIn(line) - othersIn(fieldLine(fact));
+  const firms = fieldLine(fact).match(wordsFor(locale).ourAsYour[0]) ?? [];
+  const isOfOthers = (note: string): boolean => othersIn(note) > firms.length;
   const question = `${capitalize(fact.field.description ?? fact.label)}?`;
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
   const first = await askAnswer(writer, ownDetail, writer.isStaff && isListed ? question : undefined);
@@ -123,9 +132,10 @@ async function valueNote(
   return undefined;
 }
 
-/** A schema's "our yard" is "your yard" to a customer, and still "our yard" to staff. */
-function toFirm({ isStaff, locale }: NoteWriter, text: string): string {
-  return isStaff ? text : text.replace(...wordsFor(locale).ourAsYour);
+/** A schema's "our yard" is "your yard" to a customer, and its "the guests" are "we". To staff, they stay as they are. */
+function asCustomer({ isStaff, locale }: NoteWriter, text: string): string {
+  const { ourAsYour, theyAsWe } = wordsFor(locale);
+  return isStaff ? text : text.replace(...ourAsYour).replace(...theyAsWe);
 }
 
 /** A model can't tell whether a date lies ahead, and would say that next month's visit "was on" it. */

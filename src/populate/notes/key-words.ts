@@ -64,6 +64,17 @@ export function newWordsOf(text: string, source: string, locale: string): string
   return keyWordsOf(text, locale).filter((key) => !known.includes(key));
 }
 
+/** What the examples are about: a bicycle, a piano. */
+const subjectsOfExamples: (locale: string) => string[] = memoized((locale) =>
+  (writingExamplesFor(locale) ?? []).flatMap(({ things }) => keyWordsOf(things, locale)),
+);
+
+/** For the "it" of "a ribbon around it", the model may borrow an example's "piano". */
+export function borrowsFromExamples(text: string, source: string, locale: string): boolean {
+  const own = keyWordsOf(source, locale);
+  return keyWordsOf(text, locale).some((key) => subjectsOfExamples(locale).includes(key) && !own.includes(key));
+}
+
 /** Each word that is `wanted` counts for a text, and each that is neither that nor `allowed` counts against it. */
 export function nearestFirst(texts: string[], wanted: string, allowed: string, locale: string): string[] {
   const scoreOf = (text: string): number =>

@@ -65,9 +65,12 @@ async function requestFromSpec(
   const isNear: Test = (request, attempt) => isTrue(request, attempt) && isFromSpec(request, source, attempt, writer);
   // A sampled request gets its word of the spec by chance, as in "What does it cost to remove the hem?".
   const likeliest = attempts.filter(({ seed }) => seed === undefined);
-  const near = await firstSound(writer, context, likeliest, isNear);
   // The model's replies are kept, so going through them again costs no call.
-  return near.length > 0 ? near : firstSound(writer, context, attempts, isTrue);
+  const near = await firstSound(writer, context, likeliest, isNear);
+  if (near.length > 0) return near;
+  // "What does it cost if I return it late?" is stiff beside its facts, and still better than a guess.
+  const withIf = await firstSound(writer, context, likeliest.slice(0, 1), isNear, { mayHaveIf: true });
+  return withIf.length > 0 ? withIf : firstSound(writer, context, attempts, isTrue);
 }
 
 /** A price list has no word of "How much will it cost?", so those are added. */
@@ -81,10 +84,9 @@ function wordsOfSpec(spec: Spec | undefined, { rulebook }: PopulateContext, loca
  * Where it had no policy to go by, any word of its own is a guess.
  */
 function isFromSpec(request: string, spec: string, { topic, policy }: Attempt, writer: NoteWriter): boolean {
-  const { agent, examples, locale } = writer;
-  // The examples' questions open with the language's "Can you".
-  const openings = examples.flatMap(({ requests }) => requests.flatMap(([, , question]) => question.split(' ', 2)));
-  if (newWordsOf(request, [agent, topic, spec, ...openings].join(' '), locale).length === 0) return true;
+  const { agent, locale } = writer;
+  // Its first two words are a "What should" or a "Can you".
+  if (newWordsOf(request, [agent, topic, spec, ...request.split(' ', 2)].join(' '), locale).length === 0) return true;
   const telling = keyWordsOf(`${topic} ${spec}`, locale).filter((key) => !keyWordsOf(agent, locale).includes(key));
   return policy !== undefined && shareOf(telling, request, locale) > 0;
 }
@@ -134,10 +136,11 @@ async function firstSound(
   context: PopulateContext,
   attempts: Attempt[],
   isFit: Test,
+  { mayHaveIf = false } = {},
 ): Promise<string[]> {
   const { locale, agent } = writer;
   // "If my bag was late" leaves open whether it was.
-  const isCondition = (request: string): boolean => hasWordOf(request, wordsFor(locale).conditionals);
+  const isCondition = (request: string): boolean => !mayHaveIf && hasWordOf(request, wordsFor(locale).conditionals);
   for (const attempt of attempts) {
     const isSound = async (request: string): Promise<boolean> => {
       // "I didn't go" is a fact of its own, and "for tomorrow" might contradict one.

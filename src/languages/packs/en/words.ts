@@ -25,10 +25,15 @@ export const words: WordLists = {
   nobody: [/^Some(?:one|body) (is|was|has)(?: not|n['’]t)\b/, 'Nobody $1'],
   conditionals: 'if whether',
   ourAsYour: [/\bour\b/g, 'your'],
-  yours: 'your their',
+  theyAsWe: [
+    /\b(?:the (?:customers|guests|visitors|passengers)(?= )|they(?= (?:want|need|would|wish|plan|intend|pay|paid)\b))/i,
+    'we',
+  ],
+  yours: 'you your they their',
   customers: 'customer user member passenger guest tenant resident applicant buyer caller',
-  employees: 'employee clerk colleague agent',
-  staff: /\b(?:staff|employees|clerks|colleagues)\b/i,
+  employees: 'employee clerk colleague agent attendant dispatcher receptionist cashier technician',
+  staff:
+    /\b(?:staff|employees|clerks|colleagues|attendants|dispatchers|receptionists|cashiers|technicians|back.office|back.of.house)\b/i,
   the: 'the',
   me: 'I',
   prices: 'cost price pay charge',
