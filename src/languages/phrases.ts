@@ -23,7 +23,7 @@ export interface RequestPhrases {
   unsure: string;
   digressions: string[];
   /** Staff ask no favour for themselves, and nothing about customer service. */
-  fromStaff: Pick<RequestPhrases, 'exception' | 'digressions'>;
+  fromStaff: Pick<RequestPhrases, 'general' | 'exception' | 'digressions'>;
   persona: string;
   summary: string;
   digressionSummary: string;

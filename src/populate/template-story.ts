@@ -73,8 +73,8 @@ function withObject(topic: string, facts: FieldStatement[], { grammar }: Languag
 }
 
 export function templateMessage(brief: Brief, context: PopulateContext, scene: Scene, locale: string): string {
-  const pack = packFor(locale);
   const words = requestPhrasesFor(context, locale);
+  const pack = { ...packFor(locale), request: words };
   const { schema, rulebook } = context;
   if (brief.digression !== undefined) {
     const question = cycle(words.digressions, brief.digression);

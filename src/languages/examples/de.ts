@@ -68,11 +68,7 @@ export const de: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [
-      [
-        'Der Skifahrer kann die Skier mitbringen',
-        'Ich kann die Skier mitbringen.',
-        'Ich kann die Skier nicht mitbringen.',
-      ],
+      ['Der Skifahrer kann die Skier tragen', 'Ich kann die Skier tragen.', 'Ich kann die Skier nicht tragen.'],
       ['has insurance', 'Ich habe eine Versicherung.', 'Ich habe keine Versicherung.'],
       ['Trägt seinen eigenen Helm', 'Ich trage meinen eigenen Helm.', 'Ich trage nicht meinen eigenen Helm.'],
       [

@@ -64,7 +64,7 @@ export const en: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [
-      ['The skier can bring the skis', 'I can bring the skis.', "I can't bring the skis."],
+      ['The skier can carry the skis', 'I can carry the skis.', "I can't carry the skis."],
       ['has insurance', 'I have insurance.', "I don't have insurance."],
       ['Wears their own helmet', 'I wear my own helmet.', "I don't wear my own helmet."],
       [

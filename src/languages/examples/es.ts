@@ -68,7 +68,7 @@ export const es: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [
-      ['El esquiador puede traer los esquís', 'Puedo traer los esquís.', 'No puedo traer los esquís.'],
+      ['El esquiador puede cargar los esquís', 'Puedo cargar los esquís.', 'No puedo cargar los esquís.'],
       ['has insurance', 'Tengo seguro.', 'No tengo seguro.'],
       ['Lleva su propio casco', 'Llevo mi propio casco.', 'No llevo mi propio casco.'],
       [

@@ -68,7 +68,7 @@ export const fr: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [
-      ['Le skieur peut apporter les skis', 'Je peux apporter les skis.', 'Je ne peux pas apporter les skis.'],
+      ['Le skieur peut soulever les skis', 'Je peux soulever les skis.', 'Je ne peux pas soulever les skis.'],
       ['has insurance', "J'ai une assurance.", "Je n'ai pas d'assurance."],
       ['Porte son propre casque', 'Je porte mon propre casque.', 'Je ne porte pas mon propre casque.'],
       [

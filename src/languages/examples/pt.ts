@@ -68,7 +68,7 @@ export const pt: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [
-      ['O esquiador pode trazer os esquis', 'Posso trazer os esquis.', 'Não posso trazer os esquis.'],
+      ['O esquiador pode levantar os esquis', 'Posso levantar os esquis.', 'Não posso levantar os esquis.'],
       ['has insurance', 'Tenho seguro.', 'Não tenho seguro.'],
       ['Usa o seu próprio capacete', 'Uso o meu próprio capacete.', 'Não uso o meu próprio capacete.'],
       [

@@ -23,6 +23,7 @@ export const de: LanguagePack = {
       'Guten Tag, wie ändere ich die E-Mail-Adresse meines Kontos?',
     ],
     fromStaff: {
+      general: ['Was soll ich in diesem Fall tun?'],
       exception: 'Können wir in diesem Fall eine Ausnahme machen?',
       digressions: [
         'Hallo, wie setze ich mein Passwort für dieses System zurück?',

@@ -22,6 +22,7 @@ export const es: LanguagePack = {
       'Hola, ¿cómo puedo cambiar el correo de mi cuenta?',
     ],
     fromStaff: {
+      general: ['¿Qué debo hacer en este caso?'],
       exception: '¿Podríamos hacer una excepción en este caso?',
       digressions: [
         'Hola, ¿cómo cambio mi contraseña de este sistema?',

@@ -22,6 +22,7 @@ export const fr: LanguagePack = {
       "Bonjour, comment changer l'adresse e-mail de mon compte ?",
     ],
     fromStaff: {
+      general: ['Que dois-je faire dans ce cas ?'],
       exception: 'Pourrait-on faire une exception pour ce cas ?',
       digressions: [
         'Bonjour, comment changer mon mot de passe pour cet outil ?',

@@ -22,6 +22,7 @@ export const it: LanguagePack = {
       "Buongiorno, come posso cambiare l'email del mio account?",
     ],
     fromStaff: {
+      general: ['Che cosa devo fare in questo caso?'],
       exception: 'Possiamo fare un’eccezione in questo caso?',
       digressions: [
         'Buongiorno, come cambio la mia password per questo sistema?',

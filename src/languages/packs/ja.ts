@@ -23,6 +23,7 @@ export const ja: LanguagePack = {
       'こんにちは。アカウントのメールアドレスはどうすれば変更できますか？',
     ],
     fromStaff: {
+      general: ['この場合はどうすればよいですか？'],
       exception: 'この件は例外として扱えますか？',
       digressions: [
         'こんにちは。このシステムのパスワードはどうすれば再設定できますか？',

@@ -22,6 +22,7 @@ export const pt: LanguagePack = {
       'Olá, como posso alterar o e-mail da minha conta?',
     ],
     fromStaff: {
+      general: ['O que devo fazer nesta situação?'],
       exception: 'Podemos abrir uma exceção neste caso?',
       digressions: ['Olá, como altero a minha senha deste sistema?', 'Olá, onde posso ver a escala da próxima semana?'],
     },

@@ -19,6 +19,7 @@ export const sv: LanguagePack = {
     unsure: 'Jag vet inte om jag har alla uppgifter.',
     digressions: ['Hej, vilka öppettider har er kundtjänst?', 'Hej, hur ändrar jag e-postadressen på mitt konto?'],
     fromStaff: {
+      general: ['Vad ska jag göra i det här fallet?'],
       exception: 'Kan vi göra ett undantag i det här fallet?',
       digressions: ['Hej, hur byter jag lösenord i det här systemet?', 'Hej, var hittar jag schemat för nästa vecka?'],
     },

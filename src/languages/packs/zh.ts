@@ -20,6 +20,7 @@ export const zh: LanguagePack = {
     unsure: '我不确定信息是否齐全。',
     digressions: ['你好，请问客服的工作时间是什么时候？', '你好，请问怎么修改账户的电子邮箱？'],
     fromStaff: {
+      general: ['这种情况我该怎么处理？'],
       exception: '这一次我们可以破例吗？',
       digressions: ['你好，这个系统的密码怎么重置？', '你好，在哪里可以查到下周的排班表？'],
     },

@@ -88,17 +88,25 @@ export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<Ye
   return withSubjectOf(prompt, await askPair(writer, prompt), writer.locale);
 }
 
-/** Without the agent's line, the model makes "I was dropped" of a watch's `was_dropped`. With it, it is freer with the sense. */
-export async function askOfName(writer: NoteWriter, name: string): Promise<YesAndNo> {
+/**
+ * The agent's line shows whom a claim is about: a watch's `was_dropped` is not "I was dropped", and to a parent "the parents"
+ * are "we". It also makes the model freer with the sense.
+ */
+export async function askInContext(writer: NoteWriter, claim: string): Promise<YesAndNo> {
+  const { locale } = writer;
   const promptOf = (agent: string, own: string): string => lines(agent, `Line: ${own}`);
+  const line = asOwnClaim(claim, await askCustomerWords(writer), locale);
   const reply = await askSentences(writer, {
-    instructions: pairInstructions(writer),
-    examples: writer.examples.flatMap(({ agent, bare }) =>
-      bare ? [{ prompt: promptOf(agent, bare[0]), reply: { yes: bare[1], no: bare[2] } }] : [],
+    instructions: `Someone writes to an AI agent, whose form has a line about them or their case. Say who they are. Then say the line as they would, in everyday ${languageName(locale)}, for a yes and for a no. They call themselves "I" or "we", and every other word stays.`,
+    examples: writer.examples.flatMap(({ agent, who, yesOrNo, bare }) =>
+      [...yesOrNo, ...(bare ? [bare] : [])].map(([own, yes, no]) => ({
+        prompt: promptOf(agent, asOwnClaim(own, `${wordsFor(locale).customers} ${who}`, locale)),
+        reply: { writer: who, yes, no },
+      })),
     ),
-    prompt: promptOf(writer.agent, capitalize(name)),
+    prompt: promptOf(writer.agent, line),
   });
-  return pairIn(reply, writer.locale);
+  return { ...withSubjectOf(`${line} ${writer.agent}`, pairIn(reply, locale), locale), who: reply.writer };
 }
 
 /** The claim is the "yes" as it stands, so the model has only to add a "not". */
@@ -109,7 +117,7 @@ export function askNo(writer: NoteWriter, claim: string): Promise<YesAndNo> {
 async function askPair(writer: NoteWriter, prompt: string, settled?: Asking['settled']): Promise<YesAndNo> {
   const { locale } = writer;
   const reply = await askSentences(writer, {
-    instructions: pairInstructions(writer),
+    instructions: `A form speaks of a customer. Say its line as that customer would, ${voiceOf(writer)}. Write their sentence for a yes, and for a no.`,
     examples: writer.examples.flatMap(({ yesOrNo }) =>
       yesOrNo.map(([own, yes, no]) => ({
         prompt: asOwnClaim(own, wordsFor(locale).customers, locale),
@@ -120,10 +128,6 @@ async function askPair(writer: NoteWriter, prompt: string, settled?: Asking['set
     settled,
   });
   return pairIn(reply, locale);
-}
-
-function pairInstructions(writer: NoteWriter): string {
-  return `A form speaks of a customer. Say its line as that customer would, ${voiceOf(writer)}. Write their sentence for a yes, and for a no.`;
 }
 
 function pairIn({ yes = '', no = '' }: Record<string, string>, locale: string): YesAndNo {

@@ -31,27 +31,26 @@ export function isStatement(text: string, figures: string[], locale: string): bo
 }
 
 /** Both sentences must read rightly, so a writer or a reader that always says the same gets nowhere. */
-export async function givesYesAndNo(writer: NoteWriter, pair: YesAndNo, fact: FieldStatement): Promise<boolean> {
+export async function givesYesAndNo(
+  writer: NoteWriter,
+  { who, ...pair }: YesAndNo,
+  fact: FieldStatement,
+): Promise<boolean> {
   const { locale } = writer;
   if (!Object.values(pair).every((note) => isStatement(note, figuresIn(fieldLine(fact)), locale))) return false;
   // Code is surer than the reader of two sentences that are the schema's words, once with a "not" and once without.
-  const claim = withVerbOf(pair.yes, fact.field.description ?? fact.label);
+  const claim = fact.field.description ?? fact.label;
   const keys = keyWordsOf(claim, locale);
   const isClaim = (note: string): boolean =>
     shareOf(keys, note, locale) === 1 && newWordsOf(note, claim, locale).length === 0;
   const isPlain = !isDenied(`${claim} ${pair.yes}`, locale) && isDenied(pair.no, locale);
   if (isPlain && isClaim(pair.yes) && isClaim(pair.no)) return true;
   for (const [side, note] of Object.entries(pair)) {
-    if ((await readSentence(writer, note, fact, { kind: 'choice', values: ['yes', 'no'] })) !== side) return false;
+    // Without a speaker, the reader sees no "Has the driver called?" in "I have called".
+    const said = who ? `${who}: ${note}` : note;
+    if ((await readSentence(writer, said, fact, { kind: 'choice', values: ['yes', 'no'] })) !== side) return false;
   }
   return true;
-}
-
-/** Where a language has no word for "I", the writer changes the verb alone: "Trae su casco" becomes "Traigo mi casco". */
-function withVerbOf(note: string, claim: string): string {
-  const [[verb = '', ...rest], [own = '', ...said]] = [wordsOf(claim), wordsOf(note)];
-  const isChanged = verb !== own && verb[0] === own[0] && /oy?$/.test(own) && rest.length === said.length;
-  return isChanged ? [own, ...rest].join(' ') : claim;
 }
 
 /** Code finds a figure, a date or a name. The reader is asked where a sentence may put the value in other words. */

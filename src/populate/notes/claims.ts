@@ -5,6 +5,8 @@ import { isDenied, keyWordsOf, newWordsOf } from './key-words.js';
 export interface YesAndNo {
   yes: string;
   no: string;
+  /** Who says them, where the model has said so. */
+  who?: string;
 }
 
 /** The model would keep the "whether" of "Whether the customer has paid". */
@@ -19,6 +21,12 @@ export function inFirstPerson(text: string, customers: string, locale: string): 
   const { the, me } = wordsFor(locale);
   const anyOf = (list: string): string => `(?:${list.split(/\s+/).join('|')})`;
   return text.replace(new RegExp(`(?<!\\p{L})${anyOf(the)}[ '’]${anyOf(customers)}(?= )`, 'iu'), me);
+}
+
+/** A schema's "our yard" is "your yard" to a customer, and its "the guests" are "we". To staff, they stay as they are. */
+export function asCustomer({ isStaff, locale }: { isStaff: boolean; locale: string }, text: string): string {
+  const { ourAsYour, theyAsWe } = wordsFor(locale);
+  return isStaff ? text : text.replace(...ourAsYour).replace(...theyAsWe);
 }
 
 /** For the "it" of "It has a roof", the model makes up a subject: "The statue has a roof". */

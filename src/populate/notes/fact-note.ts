@@ -1,25 +1,17 @@
 import { toSeconds } from '../../base/time.js';
 import { capitalize, hasPhrase, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
-import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
-import {
-  askAloud,
-  askAnswer,
-  askCustomerWords,
-  askFirstChoice,
-  askNo,
-  askOfName,
-  askYesAndNo,
-  type NoteWriter,
-} from './ask-notes.js';
-import { givesValue, givesYesAndNo, isStatement } from './check-note.js';
-import { asOwnClaim, inFirstPerson, type YesAndNo } from './claims.js';
+import { askAloud, askAnswer, askCustomerWords, askFirstChoice, askYesAndNo, type NoteWriter } from './ask-notes.js';
+import { givesValue, isStatement } from './check-note.js';
+import { asCustomer, inFirstPerson } from './claims.js';
 import { addsDenial, borrowsFromExamples, keyWordsOf, nearestFirst, newWordsOf, shareOf } from './key-words.js';
+import { yesAndNoOn } from './yes-and-no.js';
 
 /** One fact as a customer's sentence. */
 export interface Note {
@@ -33,7 +25,6 @@ export interface Note {
 
 /** More new words than this in a note on a figure are a story of the model's own. Staff need none. */
 const MAX_NEW_WORDS = 1;
-const MAX_CLAIM_LENGTH = 160;
 
 /** A sentence that states the fact, as far as its read-back shows. It may borrow words from the case's other facts. */
 export async function noteOn(
@@ -41,40 +32,13 @@ export async function noteOn(
   fact: FieldStatement,
   others: FieldStatement[],
 ): Promise<Note | undefined> {
-  return typeof fact.value === 'boolean' ? yesOrNoNote(writer, fact) : valueNote(writer, fact, others);
-}
-
-async function yesOrNoNote(writer: NoteWriter, fact: FieldStatement): Promise<Note | undefined> {
-  for await (const { yes, no } of pairsFor(writer, fact)) {
-    if (borrowsFromExamples(`${yes} ${no}`, `${writer.agent} ${fieldLine(fact)}`, writer.locale)) continue;
-    if (isBlank(yes) || (await givesYesAndNo(writer, { yes, no }, fact))) {
-      return fact.value
-        ? { fact, text: await askFirstChoice(writer, yes), opposite: no }
-        : { fact, text: no, opposite: yes };
-    }
-  }
-  return undefined;
-}
-
-/** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
-async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerator<YesAndNo> {
-  const description =
-    fact.field.description && asCustomer(writer, fact.field.description.trim().slice(0, MAX_CLAIM_LENGTH));
-  const [{ locale, isStaff }, customers] = [writer, await askCustomerWords(writer)];
-  // The writer can say the description itself, unless it speaks of them.
-  const own =
-    description && !hasWordOf(description, customers) && asOwnClaim(description.replace(/\.$/, ''), customers, locale);
-  // In the mouth of staff, "The guest has paid" must not become "I have paid".
-  if (own && isStaff && hasWordOf(wordsOf(own)[0] ?? '', wordsFor(locale).the)) yield askNo(writer, own);
-  if (!description && !isStaff && writer.agent !== '') {
-    const pair = await askOfName(writer, fact.label);
-    if (newWordsOf(pair.yes, `${writer.agent} ${fact.label}`, locale).length === 0) yield pair;
-  }
-  for (const claim of [description, asCustomer(writer, fieldLine(fact)), fact.label]) {
-    if (claim !== undefined) yield askYesAndNo(writer, claim);
-  }
-  // The reader may turn down every fair paraphrase.
-  if (own) yield askNo(writer, own);
+  if (typeof fact.value !== 'boolean') return valueNote(writer, fact, others);
+  const pair = await yesAndNoOn(writer, fact);
+  if (!pair) return undefined;
+  const { yes, no } = pair;
+  return fact.value
+    ? { fact, text: await askFirstChoice(writer, yes), opposite: no }
+    : { fact, text: no, opposite: yes };
 }
 
 async function valueNote(
@@ -100,7 +64,7 @@ async function valueNote(
   const othersIn = (text: string): number => wordsOf(text).filter((word) => notOwn.includes(word)).length;
   const firms = fieldLine(fact).match(wordsFor(locale).ourAsYour[0]) ?? [];
   const isOfOthers = (note: string): boolean => othersIn(note) > firms.length;
-  const question = `${capitalize(fact.field.description ?? fact.label)}?`;
+  const question = `${capitalize(inFirstPerson(fact.field.description ?? fact.label, customers, locale))}?`;
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
   const first = await askAnswer(writer, ownDetail, writer.isStaff && isListed ? question : undefined);
   const isClear = !deniesValue(first) && namesField(first, fact, locale);
@@ -130,12 +94,6 @@ async function valueNote(
     if (await isSound(note)) return { fact, text: note, shown };
   }
   return undefined;
-}
-
-/** A schema's "our yard" is "your yard" to a customer, and its "the guests" are "we". To staff, they stay as they are. */
-function asCustomer({ isStaff, locale }: NoteWriter, text: string): string {
-  const { ourAsYour, theyAsWe } = wordsFor(locale);
-  return isStaff ? text : text.replace(...ourAsYour).replace(...theyAsWe);
 }
 
 /** A model can't tell whether a date lies ahead, and would say that next month's visit "was on" it. */

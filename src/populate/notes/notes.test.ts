@@ -40,6 +40,12 @@ async function written(faults, { facts = FACTS, read, count = 1, suite = {} } = 
   return { message: cases[0].input.user_message, flags: cases[0].provenance.flags, cases, requests: server.requests };
 }
 
+const claimIn = (requests) =>
+  requests
+    .find(({ schema }) => schema.properties.yes)
+    .body.messages.at(-1)
+    .content.replace(/.*\nLine: /, '');
+
 describe('a small model writes from notes', () => {
   test('a message that keeps them stays as it was written', async () => {
     const { message, flags, requests } = await written({ message: GOOD });
@@ -78,7 +84,8 @@ describe('a small model writes from notes', () => {
       ...(asked?.enum?.[0] === 'employee' && { sentence: 'The lady has 4 guests with her.' }),
       ...(writer?.enum?.[0] === 'employee' && { question: 'Can I let her the cabin?' }),
     });
-    const messageFor = async (product) => (await written(faults, { facts, suite: { product } })).message;
+    const specs = [{ id: 'a', text: 'A.', rule: { expect: { let_cabin: 'guests > 2 && !has_pet' } } }];
+    const messageFor = async (product) => (await written(faults, { facts, suite: { product, specs } })).message;
     expect(await messageFor('Tells desk staff who may have a cabin.')).toBe(
       'The lady has 4 guests with her. The guest has no pet. Can I let her the cabin?',
     );
@@ -141,17 +148,42 @@ describe('a small model writes from notes', () => {
   });
 
   test.each([
-    ['Traigo mi propio perro.', true],
-    ['Vendo mi propio perro.', false],
-  ])('"%s" needs no reader for "Trae su propio perro": %s', async (yes, isNote) => {
-    const facts = { ...FACTS, has_pet: told({ const: true, description: 'Trae su propio perro' }) };
-    const faults = (_, form) => ({
-      sentence: 'Somos 4 guests.',
-      yes: form.yes?.enum?.[0] ?? yes,
-      no: `No ${yes.toLowerCase()}`,
-      answer: 'no',
-    });
-    expect((await written(faults, { facts, suite: { language: 'es' } })).message.includes(yes)).toBe(isNote);
+    ['My dog is a pet.', 'My dog is a pet.'],
+    ['My dog is a trained pet.', 'I have a pet.'],
+    ['My piano is a pet.', 'I have a pet.'],
+  ])('with the agent\'s line to go by, "%s" leads to "%s"', async (yes, note) => {
+    const facts = { ...FACTS, has_pet: told({ const: true }) };
+    const faults = (content) => content.includes('Line:') && { yes, no: yes.replace('is', 'is not') };
+    expect((await written(faults, { facts, suite: { product: 'Boards dogs.' } })).message).toContain(note);
+  });
+
+  test('a note does not borrow the subject of an example', async () => {
+    const facts = { ...FACTS, has_pet: told({ const: true, description: 'I keep a pet in it' }) };
+    const faults = (content) =>
+      content.includes('keep') && { yes: 'I keep a pet in the piano.', no: "I don't keep a pet in the piano." };
+    const { message } = await written((content, form) => form.yes && faults(content), { facts });
+    expect(message).toContain('I have a pet.');
+  });
+
+  test.each([
+    ['owner', 'I have a pet.'],
+    ['clerk', 'The owner has a pet.'],
+  ])('where the "%s" is said to write, staff say "%s" for "The owner has a pet"', async (writer, note) => {
+    const facts = { ...FACTS, has_pet: told({ const: true, description: 'The owner has a pet' }) };
+    const faults = (_, { yes }) => (yes?.enum ? { yes: yes.enum[0], no: 'The owner has no pet.' } : yes && { writer });
+    expect((await written(faults, { facts, suite: { product: 'Internal assistant.' } })).message).toContain(note);
+  });
+
+  test('staff whose request names nothing that is decided ask what to do', async () => {
+    const { message } = await written({}, { suite: { product: 'Tells desk staff who may book a cabin.' } });
+    expect(message).toBe("We are 4 guests. I don't have a pet. What should I do in this case?");
+  });
+
+  test('a request with an "if" comes before a sampled one', async () => {
+    const specs = [{ id: 'a', text: 'Big groups pay a surcharge.', rule: { expect: { ok: 'guests > 2' } } }];
+    const question = 'Is there a surcharge if we are many?';
+    const faults = (content) => ({ question: content.includes('Policy:') ? question : 'Is the lake warm?' });
+    expect((await written(faults, { suite: { specs } })).message).toContain(question);
   });
 
   test('the writer gets no second try where a fact has no note', async () => {
@@ -374,7 +406,7 @@ describe('a small model writes from notes', () => {
   ])('where the model says that a "%s" writes, it is shown "%s"', async (who, shown) => {
     const facts = { ...FACTS, has_pet: told({ const: false, description: 'The donor has a pet' }) };
     const { requests } = await written({ who }, { facts, suite: { product: 'Books visits.' } });
-    expect(requests.find(({ schema }) => schema.properties.yes).body.messages.at(-1).content).toBe(shown);
+    expect(claimIn(requests)).toBe(shown);
   });
 
   test.each([
@@ -384,7 +416,7 @@ describe('a small model writes from notes', () => {
   ])('of the people in the product line, a "%s" writes, and "%s" is shown as "%s"', async (who, description, shown) => {
     const facts = { ...FACTS, has_pet: told({ const: false, description }) };
     const { requests } = await written({ who }, { facts, suite: { product: 'Tells drivers about passengers.' } });
-    expect(requests.find(({ schema }) => schema.properties.yes).body.messages.at(-1).content).toBe(shown);
+    expect(claimIn(requests)).toBe(shown);
   });
 
   test.each([
@@ -513,11 +545,14 @@ describe('a small model writes from notes', () => {
     ['fr', "L'assuré a un chien", 'Je a un chien'],
     ['es', 'Indica si el cliente tiene perro', 'Yo tiene perro'],
     ['de', 'Der Hund ist geimpft', 'Der Hund ist geimpft'],
+    ['de', 'Die Gäste haben einen Hund', 'Wir haben einen Hund'],
+    ['en', 'They are bringing a pet', 'We are bringing a pet'],
+    ['en', 'They are still sealed', 'They are still sealed'],
     ['en', "The customer's pet is a dog", "The customer's pet is a dog"],
   ])('in %s, "%s" is put to the model as "%s"', async (language, description, shown) => {
     const facts = { ...FACTS, has_pet: told({ const: false, description }) };
     const { requests } = await written({}, { facts, suite: { language } });
-    expect(requests.find(({ schema }) => schema.properties.yes).body.messages.at(-1).content).toBe(shown);
+    expect(claimIn(requests)).toBe(shown);
   });
 
   test('a note is no answer, so it loses its "yes" or "no"', async () => {

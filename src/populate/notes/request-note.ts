@@ -1,6 +1,7 @@
 import { jsonEqual } from '../../base/json.js';
 import { hasPhrase, humanize } from '../../base/words.js';
 import { languageOf } from '../../languages/language.js';
+import { packFor } from '../../languages/packs.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { addsNearDay, namesTimeUnit } from '../../languages/time-words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
@@ -68,9 +69,14 @@ async function requestFromSpec(
   // The model's replies are kept, so going through them again costs no call.
   const near = await firstSound(writer, context, likeliest, isNear);
   if (near.length > 0) return near;
+  const informed = likeliest.filter(({ policy }) => policy !== undefined);
   // "What does it cost if I return it late?" is stiff beside its facts, and still better than a guess.
-  const withIf = await firstSound(writer, context, likeliest.slice(0, 1), isNear, { mayHaveIf: true });
-  return withIf.length > 0 ? withIf : firstSound(writer, context, attempts, isTrue);
+  const withIf = await firstSound(writer, context, informed, isNear, { mayHaveIf: true });
+  if (withIf.length > 0) return withIf;
+  // Staff can always ask what to do.
+  return writer.isStaff
+    ? packFor(writer.locale).request.fromStaff.general
+    : firstSound(writer, context, attempts, isTrue);
 }
 
 /** A price list has no word of "How much will it cost?", so those are added. */
@@ -81,14 +87,22 @@ function wordsOfSpec(spec: Spec | undefined, { rulebook }: PopulateContext, loca
 
 /**
  * Under a spec on a surcharge, the model may ask for a discount. That has words of its own, and none of the spec's.
- * Where it had no policy to go by, any word of its own is a guess.
+ * Where it had no policy to go by, it must at least name what is decided.
  */
-function isFromSpec(request: string, spec: string, { topic, policy }: Attempt, writer: NoteWriter): boolean {
-  const { agent, locale } = writer;
+function isFromSpec(
+  request: string,
+  spec: string,
+  { topic, policy }: Attempt,
+  { agent, isStaff, locale }: NoteWriter,
+): boolean {
   // Its first two words are a "What should" or a "Can you".
-  if (newWordsOf(request, [agent, topic, spec, ...request.split(' ', 2)].join(' '), locale).length === 0) return true;
-  const telling = keyWordsOf(`${topic} ${spec}`, locale).filter((key) => !keyWordsOf(agent, locale).includes(key));
-  return policy !== undefined && shareOf(telling, request, locale) > 0;
+  const known = [agent, topic, spec, ...request.split(' ', 2)].join(' ');
+  // Of "Drivers say what is in the tank", the model makes "What is in the tank?", which has no new word.
+  if (!isStaff && newWordsOf(request, known, locale).length === 0) return true;
+  const [decided = '', ...values] = topic.split(' (');
+  const common = keyWordsOf([agent, ...values].join(' '), locale);
+  const telling = policy === undefined ? [] : keyWordsOf(spec, locale).filter((key) => !common.includes(key));
+  return shareOf([...keyWordsOf(decided, locale), ...telling], request, locale) > 0;
 }
 
 /** Where the model has named a listed value from the policy, a later try gets a policy that has the case's own. */

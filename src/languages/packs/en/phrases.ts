@@ -22,6 +22,7 @@ export const request: RequestPhrases = {
     'Hello, where can I leave feedback about your service?',
   ],
   fromStaff: {
+    general: ['What should I do in this case?'],
     exception: 'Could we make an exception for this one?',
     digressions: ['Hi, how do I reset my password for this system?', 'Hi, where can I find the rota for next week?'],
   },

@@ -26,7 +26,7 @@ export const words: WordLists = {
   conditionals: 'if whether',
   ourAsYour: [/\bour\b/g, 'your'],
   theyAsWe: [
-    /\b(?:the (?:customers|guests|visitors|passengers)(?= )|they(?= (?:want|need|would|wish|plan|intend|pay|paid)\b))/i,
+    /\b(?:the (?:customers|guests|visitors|passengers)(?= )|they(?= (?:want|need|would|wish|plan|intend|pay|paid|will(?! be)|are \w+ing|have (?:an?|the))\b))/i,
     'we',
   ],
   yours: 'you your they their',

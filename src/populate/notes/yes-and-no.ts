@@ -1,0 +1,44 @@
+import { wordsOf } from '../../base/words.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { isBlank } from '../../llm/estimate.js';
+import { fieldLine } from '../prompts.js';
+import type { FieldStatement } from '../statements.js';
+import { askCustomerWords, askInContext, askNo, askYesAndNo, type NoteWriter } from './ask-notes.js';
+import { givesYesAndNo } from './check-note.js';
+import { asCustomer, asOwnClaim, type YesAndNo } from './claims.js';
+import { borrowsFromExamples, newWordsOf } from './key-words.js';
+
+const MAX_CLAIM_LENGTH = 160;
+
+/** The first two sentences that state a yes-or-no fact either way, as far as their read-back shows. */
+export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Promise<YesAndNo | undefined> {
+  for await (const pair of pairsFor(writer, fact)) {
+    if (borrowsFromExamples(`${pair.yes} ${pair.no}`, `${writer.agent} ${fieldLine(fact)}`, writer.locale)) continue;
+    if (isBlank(pair.yes) || (await givesYesAndNo(writer, pair, fact))) return pair;
+  }
+  return undefined;
+}
+
+/** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
+async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerator<YesAndNo> {
+  const { agent, locale, isStaff } = writer;
+  const description = asCustomer(writer, fact.field.description?.trim().slice(0, MAX_CLAIM_LENGTH) ?? '');
+  const customers = await askCustomerWords(writer);
+  // The writer can say the description itself, unless it speaks of them.
+  const own = hasWordOf(description, customers) ? '' : asOwnClaim(description.replace(/\.$/, ''), customers, locale);
+  const [article = '', subject = ''] = wordsOf(own);
+  // In the mouth of staff, "The guest has paid" must not become "I have paid".
+  const isOfOther = isStaff && hasWordOf(article, wordsFor(locale).the);
+  if (agent !== '') {
+    const pair = await askInContext(writer, description || fact.label);
+    // Putting a verb in the first person can make a new word of it.
+    const isNear = newWordsOf(pair.yes, `${agent} ${fieldLine(fact)}`, locale).length <= (description ? 1 : 0);
+    if (isNear && (!isOfOther || hasWordOf(`${pair.who} ${pair.yes}`, subject))) yield pair;
+  }
+  if (isOfOther) yield askNo(writer, own);
+  for (const claim of [description, asCustomer(writer, fieldLine(fact)), fact.label]) {
+    if (claim) yield askYesAndNo(writer, claim);
+  }
+  // The reader may turn down every fair paraphrase.
+  if (own) yield askNo(writer, own);
+}
