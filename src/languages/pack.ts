@@ -100,7 +100,7 @@ export interface WordLists {
   /** Turns a firm's "our" into its customer's "your". */
   ourAsYour: [our: RegExp, your: string];
   /** Turns "the guests" or "they want" into "we". */
-  theyAsWe: [they: RegExp, we: string];
+  theyAsWe: [they: RegExp, we: string][];
   /** What a schema calls the person who writes, and what they call themselves. */
   customers: string;
   me: string;

@@ -224,7 +224,7 @@ export const es: LanguagePack = {
     nobody: [/^Alguien (.*?)(?<!\p{L})no /u, 'Nadie $1'],
     conditionals: 'si',
     ourAsYour: [/\bnuestr[oa](?=s?\b)/g, 'su'],
-    theyAsWe: [/\blos (?:clientes|huéspedes|visitantes|pasajeros)(?= )/i, 'nosotros'],
+    theyAsWe: [[/\blos (?:clientes|huéspedes|visitantes|pasajeros)(?= )/i, 'nosotros']],
     yours: 'su sus tu tus',
     customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador asegurado paciente',
     employees: 'empleado empleada agente operario recepcionista cajero',

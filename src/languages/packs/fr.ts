@@ -223,7 +223,7 @@ export const fr: LanguagePack = {
     nobody: [/^Quelqu['’]un (.*?) pas\b/, 'Personne $1'],
     conditionals: 'si s',
     ourAsYour: [/\bn(?=(?:otre|os)\b)/g, 'v'],
-    theyAsWe: [/\bles (?:clients|visiteurs|voyageurs|passagers)(?= )/i, 'nous'],
+    theyAsWe: [[/\bles (?:clients|visiteurs|voyageurs|passagers)(?= )/i, 'nous']],
     yours: 'votre vos son sa ses',
     customers:
       'client cliente utilisateur usager adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',

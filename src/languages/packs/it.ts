@@ -219,7 +219,7 @@ export const it: LanguagePack = {
     nobody: [/^Qualcuno (.*?)\bnon /, 'Nessuno $1'],
     conditionals: 'se',
     ourAsYour: [/\bn(?=ostr[oaie]\b)/g, 'v'],
-    theyAsWe: [/\b(?:i|gli) (?:clienti|ospiti|visitatori|passeggeri)(?= )/i, 'noi'],
+    theyAsWe: [[/\b(?:i|gli) (?:clienti|ospiti|visitatori|passeggeri)(?= )/i, 'noi']],
     yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',
     customers:
       'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato paziente',

@@ -218,7 +218,7 @@ export const pt: LanguagePack = {
     nobody: [/^Alguém (.*?)\bnão /, 'Ninguém $1'],
     conditionals: 'se caso',
     ourAsYour: [/\bn(?=oss[oa]s?\b)/g, 'v'],
-    theyAsWe: [/\bos (?:clientes|hóspedes|visitantes|passageiros)(?= )/i, 'nós'],
+    theyAsWe: [[/\bos (?:clientes|hóspedes|visitantes|passageiros)(?= )/i, 'nós']],
     yours: 'seu sua seus suas teu tua vosso vossa',
     customers:
       'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador segurado paciente',

@@ -26,7 +26,7 @@ export function inFirstPerson(text: string, customers: string, locale: string): 
 /** A schema's "our yard" is "your yard" to a customer, and its "the guests" are "we". To staff, they stay as they are. */
 export function asCustomer({ isStaff, locale }: { isStaff: boolean; locale: string }, text: string): string {
   const { ourAsYour, theyAsWe } = wordsFor(locale);
-  return isStaff ? text : text.replace(...ourAsYour).replace(...theyAsWe);
+  return isStaff ? text : [ourAsYour, ...theyAsWe].reduce((said, change) => said.replace(...change), text);
 }
 
 /** For the "it" of "It has a roof", the model makes up a subject: "The statue has a roof". */

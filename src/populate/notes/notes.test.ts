@@ -546,7 +546,7 @@ describe('a small model writes from notes', () => {
     ['es', 'Indica si el cliente tiene perro', 'Yo tiene perro'],
     ['de', 'Der Hund ist geimpft', 'Der Hund ist geimpft'],
     ['de', 'Die Gäste haben einen Hund', 'Wir haben einen Hund'],
-    ['en', 'They are bringing a pet', 'We are bringing a pet'],
+    ['en', 'They are bringing their pet', 'We are bringing our pet'],
     ['en', 'They are still sealed', 'They are still sealed'],
     ['en', "The customer's pet is a dog", "The customer's pet is a dog"],
   ])('in %s, "%s" is put to the model as "%s"', async (language, description, shown) => {

@@ -6,7 +6,7 @@ import type { FieldStatement } from '../statements.js';
 import { askCustomerWords, askInContext, askNo, askYesAndNo, type NoteWriter } from './ask-notes.js';
 import { givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, type YesAndNo } from './claims.js';
-import { borrowsFromExamples, newWordsOf } from './key-words.js';
+import { borrowsFromExamples, keyWordsOf, newWordsOf } from './key-words.js';
 
 const MAX_CLAIM_LENGTH = 160;
 
@@ -31,8 +31,10 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
   const isOfOther = isStaff && hasWordOf(article, wordsFor(locale).the);
   if (agent !== '') {
     const pair = await askInContext(writer, description || fact.label);
-    // Putting a verb in the first person can make a new word of it.
-    const isNear = newWordsOf(pair.yes, `${agent} ${fieldLine(fact)}`, locale).length <= (description ? 1 : 0);
+    const added = newWordsOf(pair.yes, `${agent} ${fieldLine(fact)}`, locale).length;
+    // A verb in the first person can look new. It then takes the place of another word, as an added "can" does not.
+    const isNear =
+      added === 0 || (added === 1 && keyWordsOf(pair.yes, locale).length <= keyWordsOf(description, locale).length);
     if (isNear && (!isOfOther || hasWordOf(`${pair.who} ${pair.yes}`, subject))) yield pair;
   }
   if (isOfOther) yield askNo(writer, own);

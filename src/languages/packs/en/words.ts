@@ -26,8 +26,11 @@ export const words: WordLists = {
   conditionals: 'if whether',
   ourAsYour: [/\bour\b/g, 'your'],
   theyAsWe: [
-    /\b(?:the (?:customers|guests|visitors|passengers)(?= )|they(?= (?:want|need|would|wish|plan|intend|pay|paid|will(?! be)|are \w+ing|have (?:an?|the))\b))/i,
-    'we',
+    [
+      /\b(?:the (?:customers|guests|visitors|passengers)(?= )|they(?= (?:want|need|would|wish|plan|intend|pay|paid|will(?! be)|are \w+ing|have (?:an?|the))\b))/i,
+      'we',
+    ],
+    [/(?<=\bwe\b.*)\btheir\b/gi, 'our'],
   ],
   yours: 'you your they their',
   customers: 'customer user member passenger guest tenant resident applicant buyer caller',
