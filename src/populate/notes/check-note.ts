@@ -9,9 +9,9 @@ import { fieldLine } from '../prompts.js';
 import { choicesOf, NOT_SAID, soundsLikeRefusal } from '../read-back.js';
 import { readSentence } from '../read-sentence.js';
 import type { FieldStatement } from '../statements.js';
-import type { NoteWriter } from './ask-notes.js';
 import type { YesAndNo } from './claims.js';
 import { isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import type { NoteWriter } from './note-writer.js';
 
 /** Words that a customer could type, with no figure but those given. */
 export function isCustomersLine(text: string, figures: string[], locale: string): boolean {

@@ -7,10 +7,12 @@ import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
-import { askAloud, askAnswer, askCustomerWords, askFirstChoice, askYesAndNo, type NoteWriter } from './ask-notes.js';
+import { askAloud, askAnswer, askCustomerWords } from './ask-notes.js';
+import { askFirstChoice, askYesAndNo } from './ask-yes-and-no.js';
 import { givesValue, isStatement } from './check-note.js';
 import { asCustomer, inFirstPerson } from './claims.js';
 import { addsDenial, borrowsFromExamples, keyWordsOf, nearestFirst, newWordsOf, shareOf } from './key-words.js';
+import type { NoteWriter } from './note-writer.js';
 import { yesAndNoOn } from './yes-and-no.js';
 
 /** One fact as a customer's sentence. */

@@ -14,9 +14,10 @@ import type { PopulateContext } from '../brief.js';
 import { sentencesIn } from '../message-parts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
-import { askRequest, type NoteWriter } from './ask-notes.js';
+import { askRequest } from './ask-notes.js';
 import { givesListedValue, isCustomersLine } from './check-note.js';
 import { addsDenial, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import type { NoteWriter } from './note-writer.js';
 
 /** The likeliest wording is tried first, and then sampled ones. */
 const SEEDS = [undefined, 1, 2];

@@ -3,10 +3,12 @@ import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
 import type { FieldStatement } from '../statements.js';
-import { askCustomerWords, askInContext, askNo, askYesAndNo, type NoteWriter } from './ask-notes.js';
+import { askCustomerWords } from './ask-notes.js';
+import { askInContext, askNo, askYesAndNo } from './ask-yes-and-no.js';
 import { givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, type YesAndNo } from './claims.js';
 import { borrowsFromExamples, keyWordsOf, newWordsOf } from './key-words.js';
+import type { NoteWriter } from './note-writer.js';
 
 const MAX_CLAIM_LENGTH = 160;
 
