@@ -97,6 +97,8 @@ export interface WordLists {
   conditionals: string;
   /** They say that a thing is not the speaker's. */
   yours: string;
+  /** A clause that opens with one of these is about the reader. */
+  addressed: string;
   /** Turns a firm's "our" into its customer's "your". */
   ourAsYour: [our: RegExp, your: string];
   /** Turns "the guests" or "they want" into "we". */

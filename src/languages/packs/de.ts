@@ -232,6 +232,7 @@ export const de: LanguagePack = {
     conditionals: 'ob wenn falls',
     ourAsYour: [/\bunser(?=(?:e[mnrs]?)?\b)/g, 'Ihr'],
     theyAsWe: [[/\bdie (?:kunden|gäste|besucher|fahrgäste)(?= )/i, 'wir']],
+    addressed: 'du dein deine ihre',
     yours: 'ihr ihre ihrem ihren ihrer dein deine seine seinem seinen seiner',
     customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer patient',
     employees: 'Mitarbeiter Mitarbeiterin Disponent Sachbearbeiter Monteur Techniker',

@@ -225,6 +225,7 @@ export const es: LanguagePack = {
     conditionals: 'si',
     ourAsYour: [/\bnuestr[oa](?=s?\b)/g, 'su'],
     theyAsWe: [[/\blos (?:clientes|huéspedes|visitantes|pasajeros)(?= )/i, 'nosotros']],
+    addressed: 'usted tú tu tus',
     yours: 'su sus tu tus',
     customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador asegurado paciente',
     employees: 'empleado empleada agente operario recepcionista cajero',

@@ -224,6 +224,7 @@ export const fr: LanguagePack = {
     conditionals: 'si s',
     ourAsYour: [/\bn(?=(?:otre|os)\b)/g, 'v'],
     theyAsWe: [[/\bles (?:clients|visiteurs|voyageurs|passagers)(?= )/i, 'nous']],
+    addressed: 'vous votre vos tu',
     yours: 'votre vos son sa ses',
     customers:
       'client cliente utilisateur usager adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',

@@ -220,6 +220,7 @@ export const it: LanguagePack = {
     conditionals: 'se',
     ourAsYour: [/\bn(?=ostr[oaie]\b)/g, 'v'],
     theyAsWe: [[/\b(?:i|gli) (?:clienti|ospiti|visitatori|passeggeri)(?= )/i, 'noi']],
+    addressed: 'tu tuo tua',
     yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',
     customers:
       'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato paziente',

@@ -219,6 +219,7 @@ export const pt: LanguagePack = {
     conditionals: 'se caso',
     ourAsYour: [/\bn(?=oss[oa]s?\b)/g, 'v'],
     theyAsWe: [[/\bos (?:clientes|hóspedes|visitantes|passageiros)(?= )/i, 'nós']],
+    addressed: 'você tu teu tua',
     yours: 'seu sua seus suas teu tua vosso vossa',
     customers:
       'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador segurado paciente',

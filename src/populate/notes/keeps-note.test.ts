@@ -59,6 +59,8 @@ test.each([
   ['I paid £90 to a plumber.', PLUMBER, 'en', true],
   ['It has a dent of 2 inches.', DENT, 'en', true],
   ['It is 2 inches deep.', DENT, 'en', false],
+  ['Hi, you paid the plumber £90.', PLUMBER, 'en', false],
+  ['Vous pesez 30 kg.', amount('Je pèse 30 kg.', 30), 'fr', false],
   ['I paid you £90.', PLUMBER, 'en', false],
   ['Tengo una duda.', yesOrNo('Tengo gas.', 'No tengo gas.', 'tiene gas'), 'es', false],
   ['Quanto costa per il mio SUV?', SUV, 'it', true],

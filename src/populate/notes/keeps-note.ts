@@ -34,6 +34,7 @@ export function keepsNote(message: string, note: Note, rest: string, locale: str
     const clauses = clausesIn(sentence, locale);
     const [clause = ''] = clauses.toSorted((a, b) => shareOf(keys, b, locale) - shareOf(keys, a, locale));
     if (deniesNear(clause, keys, locale) !== deniesNear(note.text, keys, locale)) return false;
+    if (!sentence.includes('?') && changesSpeaker(clause, note.text, locale)) return false;
     if (note.opposite !== undefined) return takesSide(sentence, clause, note, rest, locale);
     return isSpelled || hasValue(sentence, note, keys, locale);
   });
@@ -49,6 +50,12 @@ export function needsReader(message: string, note: Note, rest: string, locale: s
 /** An ending says who did it, and when: "llamé" is not "llamó". */
 function changesEnding(message: string, note: string, keys: string[], locale: string): boolean {
   return without(wordsOf(note), wordsOf(message)).some((word) => shareOf(keys, word, locale) > 0);
+}
+
+/** "You weigh 30 kg" has the words of "I weigh 30 kg", in the agent's mouth. */
+function changesSpeaker(clause: string, note: string, locale: string): boolean {
+  const [opening = ''] = without(wordsOf(clause), wordsFor(locale).links.split(' '));
+  return wordsFor(locale).addressed.split(' ').includes(opening) && !wordsOf(note).includes(opening);
 }
 
 function isNear(sentence: string, { fact }: Note, keys: string[], locale: string): boolean {

@@ -32,6 +32,7 @@ export const words: WordLists = {
     ],
     [/(?<=\bwe\b.*)\btheir\b/gi, 'our'],
   ],
+  addressed: 'you your',
   yours: 'you your they their',
   customers: 'customer user member passenger guest tenant resident applicant buyer caller',
   employees: 'employee clerk colleague agent attendant dispatcher receptionist cashier technician',
