@@ -63,15 +63,17 @@ async function valueNote(
       givesValue(writer, note, fact, shown));
   // Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound.
   const notOwn = `${wordsFor(locale).yours} ${customers}`.split(' ');
-  const othersIn = (text: string): number => wordsOf(text).filter((word) => notOwn.includes(word)).length;
   const firms = fieldLine(fact).match(wordsFor(locale).ourAsYour[0]) ?? [];
-  const isOfOthers = (note: string): boolean => othersIn(note) > firms.length;
+  const isOfOthers = (note: string): boolean =>
+    wordsOf(note).filter((word) => notOwn.includes(word)).length > firms.length;
   const question = `${capitalize(inFirstPerson(fact.field.description ?? fact.label, customers, locale))}?`;
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
   const first = await askAnswer(writer, ownDetail, writer.isStaff && isListed ? question : undefined);
-  const isClear = !deniesValue(first) && namesField(first, fact, locale);
   const isNear =
-    isClear && !isOfOthers(first) && newWordsOf(first, detail, locale).length <= (writer.isStaff ? 0 : MAX_NEW_WORDS);
+    !deniesValue(first) &&
+    !isOfOthers(first) &&
+    namesField(first, fact, locale) &&
+    newWordsOf(first, detail, locale).length <= (writer.isStaff ? 0 : MAX_NEW_WORDS);
   // A figure or an id is new in most cases, so it is worth a second call only after a fault.
   const isEnough = isListed ? writer.isStaff : isNear;
   if (isEnough && (await isSound(first))) return { fact, text: first, shown };

@@ -23,14 +23,15 @@ export function strays(message: string, notes: Notes, given: string, known: Fiel
     const keys = keyWordsOf(String(value), locale);
     return shareOf(keys, message, locale) === 1 && keys.some((key) => added.includes(key));
   };
-  const sentences = sentencesIn(message, locale).map(nameInWords);
+  const sentences = sentencesIn(message, locale);
+  const requests = sentences.filter((sentence) => makesRequest(sentence, notes));
   return (
-    answersItself(message, notes) ||
-    isClumsy(message, notes) ||
-    asksMore(message, notes) ||
+    answersItself(sentences, notes) ||
+    isClumsy(sentences, requests, notes) ||
+    asksMore(sentences, requests, notes) ||
     added.length > (request === aside ? MAX_NEW_WORDS_OFF_TOPIC : MAX_NEW_WORDS) ||
     greetsCustomer(message, given, locale) ||
-    new Set(sentences).size < sentences.length ||
+    new Set(sentences.map(nameInWords)).size < sentences.length ||
     known.some(({ field }) => choicesOf(field)?.some(isNewlyNamed))
   );
 }
@@ -48,24 +49,19 @@ function greetsCustomer(message: string, given: string, locale: string): boolean
 }
 
 /** It asks for the same thing twice, or copies out its notes one by one. */
-function isClumsy(message: string, notes: Notes): boolean {
+function isClumsy(sentences: string[], requests: string[], notes: Notes): boolean {
   const { details, locale } = notes;
-  const sentences = sentencesIn(message, locale);
-  const requests = sentences
-    .filter((sentence) => makesRequest(sentence, notes))
-    .filter((sentence) => !details.some((note) => keepsNote(sentence, note, restOf(note, notes), locale)));
-  return requests.length > 1 || (details.length > 1 && details.every(({ text }) => sentences.includes(text)));
+  const bare = requests.filter((one) => !details.some((note) => keepsNote(one, note, restOf(note, notes), locale)));
+  return bare.length > 1 || (details.length > 1 && details.every(({ text }) => sentences.includes(text)));
 }
 
 /** Beside its request it has a question of its own, which no rule answers. "Is that possible?" will do. */
-function asksMore(message: string, notes: Notes): boolean {
-  const { request, aside, locale } = notes;
-  const sentences = sentencesIn(message, locale);
+function asksMore(sentences: string[], requests: string[], { request, aside, locale }: Notes): boolean {
   const isOwn = (sentence: string): boolean =>
     sentence.includes('?') &&
-    !makesRequest(sentence, notes) &&
+    !requests.includes(sentence) &&
     newWordsOf(sentence, `${request} ${aside ?? ''}`, locale).length > 1;
-  return sentences.some((sentence) => makesRequest(sentence, notes)) && sentences.some(isOwn);
+  return requests.length > 0 && sentences.some(isOwn);
 }
 
 /** A wish or a condition leaves the outcome to the agent. */
@@ -75,13 +71,13 @@ function isOpen(text: string, locale: string): boolean {
 }
 
 /** Told to ask "Is my quote still valid?", the writer may say that it is. */
-function answersItself(message: string, { question, details, locale }: Notes): boolean {
+function answersItself(sentences: string[], { question, details, locale }: Notes): boolean {
   if (question === undefined) return false;
   const noted = keyWordsOf(details.map(({ text }) => text).join(' '), locale);
   const asked = keyWordsOf(question, locale).filter((key) => !noted.includes(key));
   // In Spanish and its neighbours, "can I send it?" without its mark is "I can send it".
   const opening = ` ${startsOf(question).slice(0, 2).join(' ')} `;
-  return sentencesIn(message, locale)
+  return sentences
     .filter((sentence) => !sentence.includes('?') && !isOpen(sentence, locale))
     .some(
       (sentence) =>

@@ -40,9 +40,9 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
     if (isNear && (!isOfOther || hasWordOf(`${pair.who} ${pair.yes}`, subject))) yield pair;
   }
   if (isOfOther) yield askNo(writer, own);
-  for (const claim of [description, asCustomer(writer, fieldLine(fact)), fact.label]) {
+  for (const claim of new Set([description, asCustomer(writer, fieldLine(fact)), fact.label])) {
     if (claim) yield askYesAndNo(writer, claim);
   }
   // The reader may turn down every fair paraphrase.
-  if (own) yield askNo(writer, own);
+  if (own && !isOfOther) yield askNo(writer, own);
 }
