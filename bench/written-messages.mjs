@@ -32,9 +32,12 @@ async function measure(name) {
   const onEvent = ({ type, failure }) => type === 'case_failed' && print({ failed: ++totals.failed, ...failure });
   const options = { model, open, onEvent, signal, batch: 1, count: Number(count) };
   try {
-    for await (const { input, facts, story, provenance } of generate(await loadSuite(join(folder, name)), options)) {
+    for await (const { spec, input, facts, story, expected, provenance } of generate(
+      await loadSuite(join(folder, name)),
+      options,
+    )) {
       if (provenance.flags) totals.templates++;
-      print({ case: ++totals.made, input, facts, story, flags: provenance.flags });
+      print({ case: ++totals.made, spec, input, facts, story, expected, flags: provenance.flags });
     }
   } catch (error) {
     if (!signal?.aborted) throw error;

@@ -92,15 +92,15 @@ export interface WordLists {
   negations: string;
   /** They deny with no "not", as in "free of stains". */
   freeOf: string;
-  /** Turns "Someone is not" into "Nobody is". */
-  nobody: [someoneNot: RegExp, nobody: string];
+  /** They mend a "no" that denies too little, as "Someone is not" does beside "Nobody is". */
+  wholeDenials: [partial: RegExp, whole: string][];
   conditionals: string;
   /** They say that a thing is not the speaker's. */
   yours: string;
   /** A clause that opens with one of these is about the reader. */
   addressed: string;
-  /** Turns a firm's "our" into its customer's "your". */
-  ourAsYour: [our: RegExp, your: string];
+  /** Turns a firm's "our" and "us" into its customer's "your" and "you". */
+  ourAsYour: [our: RegExp, your: string][];
   /** Turns "the guests" or "they want" into "we". */
   theyAsWe: [they: RegExp, we: string][];
   /** What a schema calls the person who writes, and what they call themselves. */
@@ -111,8 +111,14 @@ export interface WordLists {
   staff: RegExp;
   /** The articles that can stand before such a person. */
   the: string;
-  /** They ask what something costs. */
+  /** They ask what something costs, or name any price. */
   prices: string;
+  /** Matches the lower-case words of a question that no yes or no answers. */
+  opensQuestion: RegExp;
+  /** Puts "is on 2 May" into the past. */
+  isOnAsWasOn: [is: RegExp, was: string];
+  /** Turns "Can I" into "Can you", unless the verb is the customer's whoever does the work, as "get" is. */
+  canIAsCanYou?: [canI: RegExp, canYou: string];
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
   /** The forms of "one". */

@@ -9,6 +9,8 @@ test.each([
   ['en', 'Takes bookings, or passes them to staff.', false],
   ['en', 'Takes bookings. It passes hard ones to staff.', false],
   ['en', 'Chat of a hotel that takes complaints about its staff.', false],
+  ['en', 'Assistant of a museum. Curators ask it what a loan needs.', true],
+  ['en', 'Assistant of an insurer. Policyholders ask it what is covered.', false],
   ['de', 'Interner Assistent einer Leitstelle.', true],
   ['fr', "Assistant interne d'une coopérative.", true],
   ['es', 'Asistente de medicina interna.', false],

@@ -220,9 +220,21 @@ export const fr: LanguagePack = {
     relatives: 'qui',
     negations: 'ne n pas ni non sans jamais aucun aucune',
     freeOf: 'libre exempt exempte',
-    nobody: [/^Quelqu['’]un (.*?) pas\b/, 'Personne $1'],
+    wholeDenials: [
+      [/^Quelqu['’]un (.*?) pas\b/, 'Personne $1'],
+      [/^Quelque chose (.*?) pas\b/, 'Rien $1'],
+      [/^(?:Au moins u|L['’]u|U(?=ne? des |ne partie ))(ne? .*?) pas\b/, 'Aucu$1'],
+      // The model may leave out the "pas".
+      [
+        /^(?!.*\b(?:pas|plus|jamais|aucune?|rien|ni|personne|que?)\b)(.*?\bn(?:e |['’])(?:(?:[mts]e|les?|la|lui|nous|vous|y|en) |[mtsl]['’])*\p{L}+)/iu,
+        '$1 pas',
+      ],
+    ],
     conditionals: 'si s',
-    ourAsYour: [/\bn(?=(?:otre|os)\b)/g, 'v'],
+    ourAsYour: [
+      [/\bn(?=(?:otre|os)\b)/g, 'v'],
+      [/(?<=\b(?:chez|avec|par) )nous\b/g, 'vous'],
+    ],
     theyAsWe: [[/\bles (?:clients|visiteurs|voyageurs|passagers)(?= )/i, 'nous']],
     addressed: 'vous votre vos tu',
     yours: 'votre vos son sa ses',
@@ -232,7 +244,13 @@ export const fr: LanguagePack = {
     staff: /\b(?:(?:le|du|au) personnel|employés|salariés|collaborateurs|techniciens|réceptionnistes|caissiers)\b/i,
     the: 'le la l',
     me: 'Je',
-    prices: 'coûte coûter prix payer combien',
+    prices: 'coûte coûter prix payer combien tarif frais total montant devis',
+    canIAsCanYou: [
+      /^Puis-je (?!obtenir|avoir|recevoir|récupérer|bénéficier|être|savoir|connaître|demander|parler|compter|faire \S+(?:er|ir|re) |vous |me |m['’])/,
+      'Pouvez-vous ',
+    ],
+    isOnAsWasOn: [/ a lieu (?=le \d)/, ' a eu lieu '],
+    opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
     ones: 'un une',
   },

@@ -11,11 +11,17 @@ export interface Wordings {
   wish: string;
 }
 
-/** What a customer says about `topic`. With a `seed` the words are sampled, and else they are the likeliest. */
-export async function askRequest(
-  writer: NoteWriter,
-  { topic, policy, seed }: { topic: string; policy?: string; seed?: number },
-): Promise<Wordings> {
+/** One way to ask the model for a request. */
+export interface Attempt {
+  topic: string;
+  /** The case's own value of a listed fact. */
+  value?: string;
+  policy?: string;
+  /** With one the words are sampled, and else they are the likeliest. */
+  seed?: number;
+}
+
+export async function askRequest(writer: NoteWriter, { topic, value, policy, seed }: Attempt): Promise<Wordings> {
   const promptOf = (agent: string, own: string | undefined, about: string): string =>
     lines(agent, policy !== undefined && `Policy: ${own}`, about && `To decide: ${about}`);
   const { question = '', wish = '' } = await askSentences(writer, {
@@ -27,7 +33,7 @@ export async function askRequest(
         reply: { writer: who, question, wish },
       })),
     ),
-    prompt: promptOf(writer.agent, policy, topic),
+    prompt: promptOf(writer.agent, policy, value === undefined ? topic : `${topic} (${value})`),
     settled: { writer: employeeOf(writer) },
     seed,
   });

@@ -14,9 +14,8 @@ export function askedSpec(brief: Brief, context: PopulateContext, scene: Scene, 
   const specOf = (id: string | undefined): Spec | undefined => specs.find((spec) => spec.id === id);
   if (brief.labels.proximity !== 'tangential') return specOf(brief.spec?.id);
   if (hasIntent) return undefined;
-  const evaluator = new Evaluator(scene);
-  const applying = rulebook.rules.find(({ when }) => evaluator.valueOf(when) === true);
-  if (applying) return specOf(applying.spec);
+  const applying = firstApplying(context, scene);
+  if (applying) return applying;
   // `wants_refund: false` would contradict the request.
   const maySayWhatIsWanted = (path: Path): boolean => {
     const field = schema.fieldAt(path);
@@ -24,4 +23,16 @@ export function askedSpec(brief: Brief, context: PopulateContext, scene: Scene, 
   };
   const own = rulebook.ruleOf(brief.spec?.id);
   return own && !pathsReadBy([own.when]).some(maySayWhatIsWanted) ? specOf(own.spec) : undefined;
+}
+
+/** A suite starts with what its agent is mainly for. This is the first spec whose rule answers the case, unless that is `asked`. */
+export function mainSpec(asked: Spec | undefined, context: PopulateContext, scene: Scene): Spec | undefined {
+  const first = asked && firstApplying(context, scene);
+  return first && context.specs.indexOf(first) < context.specs.indexOf(asked) ? first : undefined;
+}
+
+function firstApplying({ specs, rulebook }: PopulateContext, scene: Scene): Spec | undefined {
+  const evaluator = new Evaluator(scene);
+  const rule = rulebook.rules.find(({ when }) => evaluator.valueOf(when) === true);
+  return specs.find(({ id }) => id === rule?.spec);
 }

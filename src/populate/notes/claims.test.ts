@@ -9,6 +9,22 @@ test.each([
   ['fr', "Quelqu'un est blessé.", "Quelqu'un n'est pas blessé.", "Personne n'est blessé."],
   ['it', 'Qualcuno è ferito.', 'Qualcuno non è ferito.', 'Nessuno è ferito.'],
   ['pt', 'Alguém está ferido.', 'Alguém não está ferido.', 'Ninguém está ferido.'],
+  ['en', 'Part of the load is wet.', "Part of the load isn't wet.", 'None of the load is wet.'],
+  ['en', 'Some tiles are loose.', 'Some tiles are not loose.', 'No tiles are loose.'],
+  ['en', 'Something is stuck.', 'Something is not stuck.', 'Nothing is stuck.'],
+  ['de', 'Ein Teil der Ladung ist nass.', 'Ein Teil der Ladung ist nicht nass.', 'Kein Teil der Ladung ist nass.'],
+  ['de', 'Mindestens eine Fliese ist lose.', 'Mindestens eine Fliese ist nicht lose.', 'Keine Fliese ist lose.'],
+  ['de', 'Ein Ausweis liegt vor.', 'Ein Ausweis liegt nicht vor.', 'Ein Ausweis liegt nicht vor.'],
+  ['es', 'Alguna teja está suelta.', 'Alguna teja no está suelta.', 'Ninguna teja está suelta.'],
+  ['es', 'Parte del techo gotea.', 'Parte del techo no gotea.', 'Ninguna parte del techo gotea.'],
+  ['fr', 'Une partie du toit fuit.', 'Une partie du toit ne fuit pas.', 'Aucune partie du toit ne fuit.'],
+  ['fr', "L'un des pneus est usé.", "L'un des pneus n'est pas usé.", "Aucun des pneus n'est usé."],
+  ['fr', 'Il a reçu un avis.', "Il n'a reçu un avis.", "Il n'a pas reçu un avis."],
+  ['fr', "Je l'ai payé.", "Je ne l'ai payé.", "Je ne l'ai pas payé."],
+  ['fr', 'Il a reçu un avis.', "Il n'a reçu aucun avis.", "Il n'a reçu aucun avis."],
+  ['fr', 'Il fume.', 'Il ne fume jamais.', 'Il ne fume jamais.'],
+  ['it', 'Almeno una tegola è rotta.', 'Almeno una tegola non è rotta.', 'Nessuna tegola è rotta.'],
+  ['pt', 'Alguma telha está solta.', 'Alguma telha não está solta.', 'Nenhuma telha está solta.'],
 ])('in %s, beside "%s", "%s" is put as "%s"', (locale, yes, no, mended) => {
   expect(denyingAll({ yes, no }, locale).no).toBe(mended);
 });

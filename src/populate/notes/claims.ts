@@ -26,7 +26,7 @@ export function inFirstPerson(text: string, customers: string, locale: string): 
 /** A schema's "our yard" is "your yard" to a customer, and its "the guests" are "we". To staff, they stay as they are. */
 export function asCustomer({ isStaff, locale }: { isStaff: boolean; locale: string }, text: string): string {
   const { ourAsYour, theyAsWe } = wordsFor(locale);
-  return isStaff ? text : [ourAsYour, ...theyAsWe].reduce((said, change) => said.replace(...change), text);
+  return isStaff ? text : [...ourAsYour, ...theyAsWe].reduce((said, change) => said.replace(...change), text);
 }
 
 /** For the "it" of "It has a roof", the model makes up a subject: "The statue has a roof". */
@@ -43,10 +43,10 @@ export function withSubjectOf(claim: string, pair: YesAndNo, locale: string): Ye
 /** "I have no receipt or no photo" and "Someone is not hurt" deny only a part, and leave the "yes" open. */
 export function denyingAll({ yes, no }: YesAndNo, locale: string): YesAndNo {
   if (isDenied(yes, locale)) return { yes, no };
-  const { or, links, nobody } = wordsFor(locale);
+  const { or, links, wholeDenials } = wordsFor(locale);
   const parts = no.split(` ${or} `);
   const both = parts.every((part) => isDenied(part, locale)) ? parts.join(` ${links.split(' ')[0]} `) : no;
-  return { yes, no: both.replace(...nobody) };
+  return { yes, no: wholeDenials.reduce((said, mend) => said.replace(...mend), both) };
 }
 
 /** Each way to cut a sentence down to its first choice. There is none where that might not follow, as in "free of rust or dents". */

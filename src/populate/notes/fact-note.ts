@@ -11,7 +11,15 @@ import { askAloud, askAnswer, askCustomerWords } from './ask-notes.js';
 import { askFirstChoice, askYesAndNo } from './ask-yes-and-no.js';
 import { givesValue, isStatement } from './check-note.js';
 import { asCustomer, inFirstPerson } from './claims.js';
-import { addsDenial, borrowsFromExamples, keyWordsOf, nearestFirst, newWordsOf, shareOf } from './key-words.js';
+import {
+  addsDenial,
+  borrowsFromExamples,
+  keyWordsOf,
+  marksOf,
+  nearestFirst,
+  newWordsOf,
+  shareOf,
+} from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { yesAndNoOn } from './yes-and-no.js';
 
@@ -53,6 +61,15 @@ async function valueNote(
   const detail = `${asCustomer(writer, fieldLine(fact))}: ${shown}`;
   const customers = await askCustomerWords(writer);
   const ownDetail = inFirstPerson(detail, customers, locale) + tenseOf(fact, writer.now);
+  // Even when told that a date is past, the model may say that the visit "is on" it.
+  const noteOf = (note: string): Note => ({
+    fact,
+    text:
+      isPast(fact, writer.now) && fact.value !== writer.now.slice(0, 10)
+        ? note.replace(...wordsFor(locale).isOnAsWasOn)
+        : note,
+    shown,
+  });
   const isListed = choicesOf(fact.field) !== undefined;
   // "I didn't work 7 hours" has the figure and the words of "7 hours worked and not paid", and says the opposite.
   const deniesValue = (note: string): boolean => !isListed && addsDenial(note, detail, locale);
@@ -63,7 +80,7 @@ async function valueNote(
       givesValue(writer, note, fact, shown));
   // Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound.
   const notOwn = `${wordsFor(locale).yours} ${customers}`.split(' ');
-  const firms = fieldLine(fact).match(wordsFor(locale).ourAsYour[0]) ?? [];
+  const firms = wordsFor(locale).ourAsYour.flatMap(([our]) => fieldLine(fact).match(our) ?? []);
   const isOfOthers = (note: string): boolean =>
     wordsOf(note).filter((word) => notOwn.includes(word)).length > firms.length;
   const question = `${capitalize(inFirstPerson(fact.field.description ?? fact.label, customers, locale))}?`;
@@ -76,7 +93,7 @@ async function valueNote(
     newWordsOf(first, detail, locale).length <= (writer.isStaff ? 0 : MAX_NEW_WORDS);
   // A figure or an id is new in most cases, so it is worth a second call only after a fault.
   const isEnough = isListed ? writer.isStaff : isNear;
-  if (isEnough && (await isSound(first))) return { fact, text: first, shown };
+  if (isEnough && (await isSound(first))) return noteOf(first);
   // Said aloud, a detail has nobody who writes it, so staff would speak as their customer.
   const second = writer.isStaff && !isListed ? askAnswer(writer, ownDetail, question) : askAloud(writer, ownDetail);
   const written = [first, await second];
@@ -89,21 +106,34 @@ async function valueNote(
   if (isListed && !fact.field.description && written.every(isGuess)) {
     written.push((await askYesAndNo(writer, detail)).yes);
   }
-  const ranked = nearestFirst(written, isListed ? shown : detail, allowed, locale)
-    .filter((note) => fact.value === 0 || !deniesValue(note))
-    .toSorted(
-      (a, b) => Number(isOfOthers(a)) - Number(isOfOthers(b)) || Number(splitsValue(a)) - Number(splitsValue(b)),
-    );
-  for (const note of ranked) {
-    if (await isSound(note)) return { fact, text: note, shown };
+  // "It's tarmac" does not say what is, so it loses a tie.
+  const isVague = (note: string): boolean => isListed && !!fact.field.description && !namesField(note, fact, locale);
+  // "The whistle is whistling" has no new word only because it has nothing to say.
+  const repeatsValue = (note: string): boolean =>
+    isListed &&
+    marksOf(note, locale).filter((mark) => keyWordsOf(shown, locale).includes(mark)).length > wordsOf(shown).length;
+  const ranked = nearestFirst(lastIf(written, isVague), isListed ? shown : detail, allowed, locale).filter(
+    (note) => fact.value === 0 || !deniesValue(note),
+  );
+  for (const note of lastIf(ranked, isOfOthers, splitsValue, repeatsValue)) {
+    if (await isSound(note)) return noteOf(note);
   }
   return undefined;
 }
 
+/** The notes with a fault come last. The worst fault is named first. */
+function lastIf(notes: string[], ...faults: ((note: string) => boolean)[]): string[] {
+  return faults.reduceRight((sorted, has) => sorted.toSorted((a, b) => Number(has(a)) - Number(has(b))), notes);
+}
+
 /** A model can't tell whether a date lies ahead, and would say that next month's visit "was on" it. */
-function tenseOf({ value }: FieldStatement, now: string): string {
-  if (!isMoment(value)) return '';
-  return toSeconds(value) > toSeconds(now) ? ' (still to come)' : ' (past)';
+function tenseOf(fact: FieldStatement, now: string): string {
+  if (!isMoment(fact.value)) return '';
+  return isPast(fact, now) ? ' (past)' : ' (still to come)';
+}
+
+function isPast({ value }: FieldStatement, now: string): boolean {
+  return isMoment(value) && toSeconds(value) <= toSeconds(now);
 }
 
 /** "The last day is 2 May" does not say of what. */

@@ -18,7 +18,7 @@ import { requestPhrasesFor, servesStaff } from '../serves-staff.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import { intentOf } from '../template-story.js';
 import { askJoined } from './ask-notes.js';
-import { askedSpec } from './asked-spec.js';
+import { askedSpec, mainSpec } from './asked-spec.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
 import { requestNotes } from './request-note.js';
@@ -79,7 +79,7 @@ export async function notesFor(
   const intent = isDeclared ? undefined : wanted;
   // Only the writer, which is told what "other" is not, can make up such a request.
   if (intent && CATCH_ALL_VALUE.test(String(intent.value))) return undefined;
-  const own = await requestNotes(writer, spec, context, intent, needed);
+  const own = await requestNotes(writer, { spec, main: mainSpec(spec, context, scene), intent, told: needed }, context);
   if (own.length === 0 && needed.length === 0) return undefined;
   // The told facts need their notes even where the request has none.
   const request = random.pick(own.length > 0 ? own : phrases.general);

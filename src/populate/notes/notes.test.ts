@@ -125,6 +125,8 @@ describe('a small model writes from notes', () => {
   test.each([
     ['en', 'Lets cabins.', 'Guests at our lake', 'Guests at your lake'],
     ['en', 'Tells desk staff who may have a cabin.', 'Guests at our lake', 'Guests at our lake'],
+    ['en', 'Lets cabins.', 'Guests who stay with us when we open', 'Guests who stay with you when you open'],
+    ['fr', 'Loue.', 'Nuits chez nous', 'Nuits chez vous'],
     ['de', 'Vermietet.', 'Gäste an unserem See', 'Gäste an Ihrem See'],
     ['es', 'Alquila.', 'Plazas en nuestras casas', 'Plazas en sus casas'],
     ['fr', 'Loue.', 'Places dans nos chalets', 'Places dans vos chalets'],
@@ -322,6 +324,94 @@ describe('a small model writes from notes', () => {
   test('the model is not asked to join a request that is not its own', async () => {
     const { requests } = await written({ question: 'A cabin for 2.', message: 'Hm.' });
     expect(requests.filter(({ schema }) => schema.properties.message)).toHaveLength(1);
+  });
+
+  test.each([
+    ['es', '¿Puedo recoger mi sofá?', 'firm', '¿Pueden recoger mi sofá?'],
+    ['es', '¿Puedo recoger mi sofá?', 'customer', '¿Puedo recoger mi sofá?'],
+    ['es', '¿Puedo recibir mi sofá?', 'firm', '¿Puedo recibir mi sofá?'],
+    ['fr', 'Puis-je livrer mon canapé ?', 'firm', 'Pouvez-vous livrer mon canapé ?'],
+    ['fr', 'Puis-je faire livrer mon canapé ?', 'firm', 'Puis-je faire livrer mon canapé ?'],
+    ['it', 'Posso ritirare il mio divano?', 'firm', 'Potete ritirare il mio divano?'],
+    ['pt', 'Posso fazer a entrega do meu sofá?', 'firm', 'Podem fazer a entrega do meu sofá?'],
+  ])('in %s, "%s" with the %s to do it is asked as "%s"', async (language, question, doer, asked) => {
+    const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2' } } }];
+    const facts = { guests: FACTS.guests };
+    const { message } = await written({ question, doer, sentence: 'Ok 4.' }, { facts, suite: { specs, language } });
+    expect(message).toContain(asked);
+  });
+
+  describe('a case of a later spec', () => {
+    async function requestFor(name, result, question, { main = {}, product = 'Lets cabins.' } = {}) {
+      const specs = [
+        { id: 'a', text: 'We book cabins.', rule: { expect: { booked: 'guests > 2' } }, ...main },
+        { id: 'b', text: 'Cleaning is done on arrival day.', rule: { expect: { [name]: result } } },
+      ];
+      const faults = (content) => content.includes('Cleaning') && { question };
+      const facts = { ...FACTS, nights: { type: 'integer', minimum: 1, maximum: 9 } };
+      const { cases } = await written(faults, { facts, count: 8, suite: { specs, product } });
+      const { input } = cases.find(({ spec, input }) => spec === 'b' && input.user_message.includes('guests'));
+      return /[^.?]*\?/.exec(input.user_message)[0].trim();
+    }
+
+    test.each([
+      ['cleaning_fee', 'nights * 5', 'How much is the cleaning?'],
+      ['cleaning_percent', 'nights * 5', 'How much is cleaning for my party?'],
+      ['total_price', 'nights * 5', 'How much will it cost?'],
+      ['cleaning_due', 'nights > 3', 'Is cleaning done?'],
+    ])('asks for its own "%s"', async (name, result, question) => {
+      expect(await requestFor(name, result, question)).toBe(question);
+    });
+
+    test.each([
+      ['cleaning_fee', 'nights * 5', 'How much will it cost?'],
+      ['cleaning_due', 'nights > 3', 'When is the cleaning due?'],
+      ['day_possible', 'nights > 3', 'Is there a day for fishing?'],
+    ])('makes the first spec\'s request where "%s" does not answer its own', async (name, result, question) => {
+      expect(await requestFor(name, result, question)).toBe('Can I book the cabin?');
+    });
+
+    test.each([
+      [{ main: { request: 'A cabin, please?' } }, 'A cabin, please?'],
+      [{ product: 'Internal assistant.' }, 'What should I do in this case?'],
+      [{ main: { rule: { when: 'guests > 9', expect: { booked: 'true' } } } }, 'When is the cleaning due?'],
+    ])('with %j, falls back on "%s"', async (suite, request) => {
+      expect(await requestFor('cleaning_due', 'nights > 3', 'When is the cleaning due?', suite)).toBe(request);
+    });
+  });
+
+  test.each([
+    ['2026-03-09', 'The visit was on 9 March 2026.'],
+    ['2026-03-10', 'The visit is on 10 March 2026.'],
+    ['2026-03-11', 'The visit is on 11 March 2026.'],
+  ])('on 10 March, the note for %s is "%s"', async (day, note) => {
+    const facts = { ...FACTS, visit: told({ const: day }) };
+    const faults = (content) => content.includes('visit:') && { sentence: note.replace('was', 'is') };
+    expect((await written(faults, { facts, suite: { now: '2026-03-10T09:00:00Z' } })).message).toContain(note);
+  });
+
+  test.each(['The van will rust slowly.', 'I will park the van on the lawn.'])(
+    'after "%s", a description with a subject of its own is said as it stands',
+    async (first) => {
+      const facts = { ...FACTS, has_pet: told({ const: true, description: 'The van will park on the lawn' }) };
+      const faults = (content, { yes }) => {
+        if (content.includes('Line:')) return { yes: first, no: first.replace('will', "don't") };
+        if (yes?.enum) return { yes: yes.enum[0], no: 'The van will not park on the lawn.' };
+        return { yes: 'I will park on the lawn.', no: "I don't park on the lawn." };
+      };
+      const { message } = await written(faults, { facts, suite: { product: 'Lets cabins.' } });
+      expect(message).toContain('The van will park on the lawn.');
+    },
+  );
+
+  test.each([
+    ["It's gravel.", 'The ground is gravel.'],
+    ['The ground gravel is gravel.', 'The ground is loose gravel.'],
+  ])('of a listed value, "%s" gives way to "%s"', async (first, second) => {
+    const facts = { ...FACTS, ground: told({ enum: ['gravel'], description: 'Ground' }) };
+    const faults = (content) =>
+      content.includes('ground (') && { sentence: content.includes('Detail:') ? first : second };
+    expect((await written(faults, { facts, suite: { product: 'Lets cabins.' } })).message).toContain(second);
   });
 
   test("a request may have a figure of the product's line", async () => {

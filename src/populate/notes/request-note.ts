@@ -1,4 +1,3 @@
-import { jsonEqual } from '../../base/json.js';
 import { hasPhrase, humanize } from '../../base/words.js';
 import { languageOf } from '../../languages/language.js';
 import { packFor } from '../../languages/packs.js';
@@ -6,144 +5,119 @@ import { figuresIn } from '../../languages/text-signs.js';
 import { addsNearDay, namesTimeUnit } from '../../languages/time-words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
-import { isAnswer } from '../../rules/language/rule.js';
-import { nameOf } from '../../schema/scene.js';
 import type { Spec } from '../../suite/suite.js';
-import { namesFact, ownAnswerOf } from '../advice.js';
+import { namesFact } from '../advice.js';
 import type { PopulateContext } from '../brief.js';
 import { sentencesIn } from '../message-parts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
-import { askRequest } from './ask-notes.js';
+import { type Attempt, askRequest } from './ask-notes.js';
 import { givesListedValue, isCustomersLine } from './check-note.js';
-import { addsDenial, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import { asksForResult, hintsAtFact, isFromSpec } from './check-request.js';
+import { addsDenial, keyWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
+import { about, answerOf, attemptsFor, withValue } from './request-attempts.js';
+import { askedOfDoer } from './who-does-it.js';
 
-/** The likeliest wording is tried first, and then sampled ones. */
-const SEEDS = [undefined, 1, 2];
-const MAX_POLICY_LENGTH = 400;
 const SHARE_OF_QUESTION = 0.5;
 
-type Attempt = Parameters<typeof askRequest>[1];
 type Test = (request: string, attempt: Attempt) => boolean | Promise<boolean>;
 
+/** What a case's request is made from. */
+export interface Wanted {
+  spec?: Spec;
+  /** An earlier spec whose rule answers the case too. */
+  main?: Spec;
+  /** The listed value that names the request. */
+  intent?: FieldStatement;
+  told: FieldStatement[];
+}
+
 /** Ways to say what the customer asks for, each one sentence that is true of the case. There may be none. */
-export async function requestNotes(
-  writer: NoteWriter,
-  spec: Spec | undefined,
-  context: PopulateContext,
-  intent: FieldStatement | undefined,
-  told: FieldStatement[],
-): Promise<string[]> {
-  const declared = spec?.request;
-  if (declared !== undefined) {
-    if (languageOf(writer.locale) === languageOf(context.language)) return [declared];
-    return firstSound(writer, context, about(declared), () => true);
-  }
-  const bySpec = attemptsFor(spec, context, writer.agent !== '');
-  if (!intent) return requestFromSpec(writer, spec, context, bySpec, told);
+export async function requestNotes(writer: NoteWriter, wanted: Wanted, context: PopulateContext): Promise<string[]> {
+  const { spec, intent } = wanted;
+  if (spec?.request !== undefined) return declared(writer, spec.request, context);
+  if (!intent) return requestFromSpecs(writer, wanted, context);
   const named = humanize(String(intent.value));
   const isFit: Test = (request, { topic }) =>
     !hintsAtFact(request, `${topic} ${named}`, writer, context, intent) && givesListedValue(writer, request, intent);
+  const bySpec = attemptsFor(spec, context, writer.agent !== '');
   return firstSound(writer, context, [...bySpec.slice(0, 1), ...about(named)], isFit);
 }
 
-/** Where no listed value says what is wanted. The request may still name the case's own value of a told fact. */
-async function requestFromSpec(
-  writer: NoteWriter,
-  spec: Spec | undefined,
-  context: PopulateContext,
-  bySpec: Attempt[],
-  told: FieldStatement[],
-): Promise<string[]> {
-  const listed = told.find(({ field }) => choicesOf(field));
-  const own = listed ? humanize(String(listed.value)) : '';
-  const namesOwn = (request: string): boolean =>
-    hasPhrase(request, own) || shareOf(keyWordsOf(own, writer.locale), request, writer.locale) === 1;
-  const isTrue: Test = (request, { topic }) =>
-    (namesOwn(request) || !namesFact(request, context)) && !hintsAtFact(request, `${topic} ${own}`, writer, context);
-  const attempts = listed ? withValue(bySpec, listed, writer.locale) : bySpec;
-  const source = wordsOfSpec(spec, context, writer.locale);
-  const isNear: Test = (request, attempt) => isTrue(request, attempt) && isFromSpec(request, source, attempt, writer);
-  // A sampled request gets its word of the spec by chance, as in "What does it cost to remove the hem?".
-  const likeliest = attempts.filter(({ seed }) => seed === undefined);
-  // The model's replies are kept, so going through them again costs no call.
-  const near = await firstSound(writer, context, likeliest, isNear);
-  if (near.length > 0) return near;
-  const informed = likeliest.filter(({ policy }) => policy !== undefined);
-  // "What does it cost if I return it late?" is stiff beside its facts, and still better than a guess.
-  const withIf = await firstSound(writer, context, informed, isNear, { mayHaveIf: true });
-  if (withIf.length > 0) return withIf;
-  // Staff can always ask what to do.
-  return writer.isStaff
-    ? packFor(writer.locale).request.fromStaff.general
-    : firstSound(writer, context, attempts, isTrue);
-}
-
-/** A price list has no word of "How much will it cost?", so those are added. */
-function wordsOfSpec(spec: Spec | undefined, { rulebook }: PopulateContext, locale: string): string {
-  const isAmount = rulebook.ruleOf(spec?.id)?.outputs.some((one) => isAnswer(one) && one.expr.type === 'number');
-  return `${spec?.text} ${isAmount ? wordsFor(locale).prices : ''}`;
+async function declared(writer: NoteWriter, request: string, context: PopulateContext): Promise<string[]> {
+  if (languageOf(writer.locale) === languageOf(context.language)) return [request];
+  return firstSound(writer, context, about(request), () => true);
 }
 
 /**
- * Under a spec on a surcharge, the model may ask for a discount. That has words of its own, and none of the spec's.
- * Where it had no policy to go by, it must at least name what is decided.
+ * Where no listed value says what is wanted. A later spec is often a side effect, such as a fee or a referral, and the
+ * model makes up a reason to ask for it. A real customer asks for the main thing, and staff ask what to do.
  */
-function isFromSpec(
-  request: string,
-  spec: string,
-  { topic, policy }: Attempt,
-  { agent, isStaff, locale }: NoteWriter,
-): boolean {
-  // Its first two words are a "What should" or a "Can you".
-  const known = [agent, topic, spec, ...request.split(' ', 2)].join(' ');
-  // Of "Drivers say what is in the tank", the model makes "What is in the tank?", which has no new word.
-  if (!isStaff && newWordsOf(request, known, locale).length === 0) return true;
-  const [decided = '', ...values] = topic.split(' (');
-  const common = keyWordsOf([agent, ...values].join(' '), locale);
-  const telling = policy === undefined ? [] : keyWordsOf(spec, locale).filter((key) => !common.includes(key));
-  return shareOf([...keyWordsOf(decided, locale), ...telling], request, locale) > 0;
+async function requestFromSpecs(
+  writer: NoteWriter,
+  { spec, main, told }: Wanted,
+  context: PopulateContext,
+): Promise<string[]> {
+  const own = searchesFor(writer, spec, told, context);
+  const whatToDo = async (): Promise<string[]> => packFor(writer.locale).request.fromStaff.general;
+  const ofMain = async (): Promise<string[]> => {
+    if (!main) return [];
+    if (writer.isStaff) return whatToDo();
+    if (main.request !== undefined) return declared(writer, main.request, context);
+    return searchesFor(writer, main, told, context).near();
+  };
+  const last = writer.isStaff ? whatToDo : own.any;
+  // The model's replies are kept, so going through them again costs no call.
+  return firstFound([...(main ? [own.exact, ofMain] : []), own.near, own.withIf, last]);
 }
 
-/** Where the model has named a listed value from the policy, a later try gets a policy that has the case's own. */
-function withValue([first, ...later]: Attempt[], listed: FieldStatement, locale: string): Attempt[] {
-  if (!first) return [];
-  const topic = `${first.topic} (${humanize(String(listed.value))})`;
-  const policy = withOwnValue(first.policy ?? '', listed, locale);
-  return [first, ...(policy === first.policy ? later : later.toSpliced(1, 0, { topic, policy })), ...about(topic)];
+type Search = () => Promise<string[]>;
+
+async function firstFound(searches: Search[]): Promise<string[]> {
+  for (const search of searches) {
+    const found = await search();
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
-/** For a case with `part: tap`, "We repay a burst pipe" becomes "We repay a tap". */
-function withOwnValue(policy: string, { field, value }: FieldStatement, locale: string): string {
-  const rivals = keyWordsOf((choicesOf(field) ?? []).filter((one) => one !== value).join(' '), locale);
-  const isRival = (word: string): boolean => shareOf(rivals, word, locale) > 0;
-  const words = policy.split(' ');
-  return words
-    .filter((word, index) => !isRival(word) || !isRival(words[index + 1] ?? ''))
-    .map((word) => (isRival(word) ? word.replace(/\p{L}+(?=\P{L}*$)/u, () => humanize(String(value))) : word))
-    .join(' ');
-}
+/** From the strictest to the laxest. A request may name the case's own value of a told fact. */
+function searchesFor(
+  writer: NoteWriter,
+  spec: Spec | undefined,
+  told: FieldStatement[],
+  context: PopulateContext,
+): Record<'exact' | 'near' | 'withIf' | 'any', Search> {
+  const { agent, locale } = writer;
+  const listed = told.find(({ field }) => choicesOf(field));
+  const own = listed ? humanize(String(listed.value)) : '';
+  const namesOwn = (request: string): boolean =>
+    hasPhrase(request, own) || shareOf(keyWordsOf(own, locale), request, locale) === 1;
+  const isTrue: Test = (request, { topic }) =>
+    (namesOwn(request) || !namesFact(request, context)) && !hintsAtFact(request, `${topic} ${own}`, writer, context);
+  const decided = { text: spec?.text ?? '', type: spec && answerOf(spec, context)?.expr.type };
+  const isNear: Test = (request, attempt) => isTrue(request, attempt) && isFromSpec(request, decided, attempt, writer);
+  const isExact: Test = (request, attempt) =>
+    isNear(request, attempt) && asksForResult(request, decided, { ...attempt, value: own }, writer);
 
-function about(topic: string): Attempt[] {
-  return SEEDS.map((seed) => ({ topic, seed }));
-}
-
-/** The policy makes the request clear, but the model may put one of its conditions into it. So later attempts go without. */
-function attemptsFor(spec: Spec | undefined, context: PopulateContext, isAgentKnown: boolean): Attempt[] {
-  if (!spec) return [];
-  const own = ownAnswerOf(spec.id, context);
-  const answer = own ?? context.rulebook.ruleOf(spec.id)?.outputs.find(isAnswer);
-  const topic = answer ? topicOf(nameOf(answer.path)) : '';
-  const policy = spec.text.trim().slice(0, MAX_POLICY_LENGTH);
-  return own && isAgentKnown ? [{ topic, policy }, ...about(topic)] : SEEDS.map((seed) => ({ topic, policy, seed }));
-}
-
-/** From `refund_gbp` the model would ask for "a refund in GBP". */
-function topicOf(name: string): string {
-  return humanize(name).replace(/(?<= )\S+$/, (last) =>
-    hasWordOf(last, wordsFor('en').currencies) ? '(amount)' : last,
-  );
+  const bySpec = attemptsFor(spec, context, agent !== '');
+  const attempts = listed ? withValue(bySpec, listed, locale) : bySpec;
+  // A sampled request gets its word of the spec by chance, as in "What does it cost to remove the hem?".
+  const likeliest = attempts.filter(({ seed }) => seed === undefined);
+  const informed = likeliest.filter(({ policy }) => policy !== undefined);
+  const search =
+    (among: Attempt[], isFit: Test, options?: { mayHaveIf: boolean }): Search =>
+    async () =>
+      askedOfDoer(writer, await firstSound(writer, context, among, isFit, options), decided.text);
+  return {
+    // Without the whole policy, the model can ask for a price. Other names it echoes: "Can you assess my needs?".
+    exact: search(decided.type === 'number' ? likeliest : likeliest.slice(0, 1), isExact),
+    near: search(likeliest, isNear),
+    // "What does it cost if I return it late?" is stiff beside its facts, and still better than a guess.
+    withIf: search(informed, isNear, { mayHaveIf: true }),
+    any: search(attempts, isTrue),
+  };
 }
 
 async function firstSound(
@@ -159,7 +133,7 @@ async function firstSound(
   for (const attempt of attempts) {
     const isSound = async (request: string): Promise<boolean> => {
       // "I didn't go" is a fact of its own, and "for tomorrow" might contradict one.
-      const given = `${agent} ${attempt.topic}`;
+      const given = `${agent} ${attempt.topic} ${attempt.value ?? ''}`;
       const adds =
         addsDenial(request, given, locale) || (addsNearDay(request, given, locale) && hasTime(context, locale));
       return isCustomersLine(request, figuresIn(agent), locale) && !adds && isFit(request, attempt);
@@ -184,22 +158,4 @@ function hasTime({ schema }: PopulateContext, locale: string): boolean {
   return schema.fields.some(
     ({ field }) => field.keyword('format')?.startsWith('date') || namesTimeUnit(field.name, locale),
   );
-}
-
-/** "The stain on my shirt" would open every case, also those with `problem: torn_lining`. */
-function hintsAtFact(
-  request: string,
-  topic: string,
-  writer: NoteWriter,
-  { schema }: PopulateContext,
-  intent?: FieldStatement,
-): boolean {
-  const facts = schema.fields
-    .filter(({ path, field }) => !field.is('ground-truth') && !jsonEqual(path, intent?.path))
-    .flatMap(({ field }) => {
-      if (field.types.includes('boolean')) return field.is('told') ? [field.name] : [];
-      return (field.values?.length ?? 0) > 1 ? (field.values ?? []).filter((value) => typeof value === 'string') : [];
-    });
-  const hints = keyWordsOf(facts.join(' '), writer.locale);
-  return newWordsOf(request, `${writer.agent} ${topic}`, writer.locale).some((word) => hints.includes(word));
 }

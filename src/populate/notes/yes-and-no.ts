@@ -11,6 +11,7 @@ import { borrowsFromExamples, keyWordsOf, newWordsOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
 const MAX_CLAIM_LENGTH = 160;
+const SUBJECT_WORDS = 3;
 
 /** The first two sentences that state a yes-or-no fact either way, as far as their read-back shows. */
 export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Promise<YesAndNo | undefined> {
@@ -30,14 +31,18 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
   const own = hasWordOf(description, customers) ? '' : asOwnClaim(description.replace(/\.$/, ''), customers, locale);
   const [article = '', subject = ''] = wordsOf(own);
   // In the mouth of staff, "The guest has paid" must not become "I have paid".
-  const isOfOther = isStaff && hasWordOf(article, wordsFor(locale).the);
-  if (agent !== '') {
-    const pair = await askInContext(writer, description || fact.label);
+  const hasSubject = hasWordOf(article, wordsFor(locale).the);
+  const pair = agent === '' ? undefined : await askInContext(writer, description || fact.label);
+  // Nor must "The skip stands on the road", where the agent's line has shown that the skip is not who writes.
+  const isOfOther = hasSubject && (isStaff || hasWordOf(pair?.yes ?? '', subject));
+  if (pair) {
     const added = newWordsOf(pair.yes, `${agent} ${fieldLine(fact)}`, locale).length;
     // A verb in the first person can look new. It then takes the place of another word, as an added "can" does not.
     const isNear =
       added === 0 || (added === 1 && keyWordsOf(pair.yes, locale).length <= keyWordsOf(description, locale).length);
-    if (isNear && (!isOfOther || hasWordOf(`${pair.who} ${pair.yes}`, subject))) yield pair;
+    // Having moved the subject to make room for an "I", the model seldom mends the rest of the sentence.
+    const opening = [pair.who, ...pair.yes.split(' ', SUBJECT_WORDS)].join(' ');
+    if (isNear && (!isOfOther || hasWordOf(opening, subject))) yield pair;
   }
   if (isOfOther) yield askNo(writer, own);
   for (const claim of new Set([description, asCustomer(writer, fieldLine(fact)), fact.label])) {

@@ -20,11 +20,19 @@ export const words: WordLists = {
   links: 'and but',
   relatives: 'which who',
   // The "t" is what is left of "wasn't".
-  negations: 'not t no never without non neither nor none false nobody',
+  negations: 'not t no never without non neither nor none false nobody nothing',
   freeOf: 'free clear exempt',
-  nobody: [/^Some(?:one|body) (is|was|has)(?: not|n['’]t)\b/, 'Nobody $1'],
+  wholeDenials: [
+    [/^Some(?:one|body) (is|was|has)(?: not|n['’]t)\b/, 'Nobody $1'],
+    [/^Something (is|was|has)(?: not|n['’]t)\b/, 'Nothing $1'],
+    [/^(?:Some|Any|Part|One|At least one) of (.*?\b(?:is|are|was|were|has|have))(?: not|n['’]t)\b/, 'None of $1'],
+    [/^(?:Some|Any|At least one) (.*?\b(?:is|are|was|were|has|have))(?: not|n['’]t)\b/, 'No $1'],
+  ],
   conditionals: 'if whether',
-  ourAsYour: [/\bour\b/g, 'your'],
+  ourAsYour: [
+    [/\bour\b/g, 'your'],
+    [/\b(?:[Ww]e|us)\b/g, 'you'],
+  ],
   theyAsWe: [
     [
       /\b(?:the (?:customers|guests|visitors|passengers)(?= )|they(?= (?:want|need|would|wish|plan|intend|pay|paid|will(?! be)|are \w+ing|have (?:an?|the))\b))/i,
@@ -37,10 +45,12 @@ export const words: WordLists = {
   customers: 'customer user member passenger guest tenant resident applicant buyer caller',
   employees: 'employee clerk colleague agent attendant dispatcher receptionist cashier technician',
   staff:
-    /\b(?:staff|employees|clerks|colleagues|attendants|dispatchers|receptionists|cashiers|technicians|back.office|back.of.house)\b/i,
+    /\b(?:staff|employees|clerks|colleagues|attendants|dispatchers|receptionists|cashiers|technicians|back.office|back.of.house)\b|^(?!\w*(?:customer|client|user|member|guest|owner|holder|visitor|passenger|parent|patient|student|tenant|resident|buyer|seller|caller|shopper|traveller)s)\w+s (?:ask|consult) it\b/i,
   the: 'the',
   me: 'I',
-  prices: 'cost price pay charge',
+  prices: 'cost price pay charge fee total estimate quote rate amount',
+  isOnAsWasOn: [/ is (?=on \d)/, ' was '],
+  opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
   ones: 'one once single',
   otherParty: 'of from by for to than or only',

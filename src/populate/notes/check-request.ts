@@ -1,0 +1,84 @@
+import { jsonEqual } from '../../base/json.js';
+import { wordsOf } from '../../base/words.js';
+import { wordsFor } from '../../languages/word-lists.js';
+import type { Type } from '../../rules/language/expression.js';
+import type { PopulateContext } from '../brief.js';
+import type { FieldStatement } from '../statements.js';
+import type { Attempt } from './ask-notes.js';
+import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import type { NoteWriter } from './note-writer.js';
+
+const SHARE_OF_NAME = 0.5;
+
+/** A spec's words, and the type of the result that it decides. */
+export interface Decided {
+  text: string;
+  type?: Type;
+}
+
+/**
+ * Under a spec on a surcharge, the model may ask for a discount. That has words of its own, and none of the spec's.
+ * Where it had no policy to go by, it must at least name what is decided.
+ */
+export function isFromSpec(request: string, decided: Decided, attempt: Attempt, writer: NoteWriter): boolean {
+  const [{ topic, value = '', policy }, { agent, isStaff, locale }] = [attempt, writer];
+  // Of "Drivers say what is in the tank", the model makes "What is in the tank?", which has no new word.
+  if (!isStaff && !addsWords(request, decided, attempt, writer)) return true;
+  const common = keyWordsOf(`${agent} ${value}`, locale);
+  const telling = keyWordsOf(policy === undefined ? '' : sourceOf(decided, locale), locale);
+  return (
+    shareOf([...keyWordsOf(topic, locale), ...telling.filter((key) => !common.includes(key))], request, locale) > 0
+  );
+}
+
+/**
+ * Whether the rule's result answers the request. "How much is the engraving?" is near a spec on `artwork_fee`, and
+ * "When will it be ready?" near one on `ready_in_time`, but neither is answered by it.
+ */
+export function asksForResult(request: string, decided: Decided, attempt: Attempt, writer: NoteWriter): boolean {
+  const { locale } = writer;
+  const { prices, opensQuestion } = wordsFor(locale);
+  if (decided.type === 'bool' && opensQuestion.test(wordsOf(request).join(' '))) return false;
+  const ofAnyPrice = keyWordsOf(`${prices} ${wordsFor('en').prices}`, locale);
+  const name = keyWordsOf(attempt.topic, locale).filter((key) => !ofAnyPrice.includes(key));
+  const share = name.length === 0 ? 1 : shareOf(name, request, locale);
+  // The other half of a number's name is its unit, as in `commission_percent`.
+  if (share > SHARE_OF_NAME || (share === SHARE_OF_NAME && decided.type === 'number')) return true;
+  // A word that the spec has too is what it is about. One that only the name has is a "possible" or a "due".
+  const missing = name.filter((key) => !keyWordsOf(request, locale).includes(key));
+  return shareOf(missing, decided.text, locale) === 0 && !addsWords(request, decided, attempt, writer);
+}
+
+function addsWords(
+  request: string,
+  decided: Decided,
+  { topic, value }: Attempt,
+  { agent, locale }: NoteWriter,
+): boolean {
+  // Its first two words are a "What should" or a "Can you".
+  const known = [agent, topic, value, sourceOf(decided, locale), ...request.split(' ', 2)].join(' ');
+  return newWordsOf(request, known, locale).length > 0;
+}
+
+/** A price list has no word of "How much will it cost?", so those are added. */
+function sourceOf({ text, type }: Decided, locale: string): string {
+  return type === 'number' ? `${text} ${wordsFor(locale).prices}` : text;
+}
+
+/** "The stain on my shirt" would open every case, also those with `problem: torn_lining`. */
+export function hintsAtFact(
+  request: string,
+  topic: string,
+  writer: NoteWriter,
+  { schema }: PopulateContext,
+  intent?: FieldStatement,
+): boolean {
+  const facts = schema.fields
+    .filter(({ path, field }) => !field.is('ground-truth') && !jsonEqual(path, intent?.path))
+    .flatMap(({ field }) => {
+      if (field.types.includes('boolean')) return field.is('told') ? [field.name] : [];
+      return (field.values?.length ?? 0) > 1 ? (field.values ?? []).filter((value) => typeof value === 'string') : [];
+    });
+  const hints = keyWordsOf(facts.join(' '), writer.locale);
+  return newWordsOf(request, `${writer.agent} ${topic}`, writer.locale).some((word) => hints.includes(word));
+}

@@ -1,0 +1,62 @@
+import { humanize } from '../../base/words.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { isAnswer, type Output } from '../../rules/language/rule.js';
+import { nameOf } from '../../schema/scene.js';
+import type { Spec } from '../../suite/suite.js';
+import { ownAnswerOf } from '../advice.js';
+import type { PopulateContext } from '../brief.js';
+import { choicesOf } from '../read-back.js';
+import type { FieldStatement } from '../statements.js';
+import type { Attempt } from './ask-notes.js';
+import { keyWordsOf, shareOf } from './key-words.js';
+
+/** The likeliest wording is tried first, and then sampled ones. */
+const SEEDS = [undefined, 1, 2];
+const MAX_POLICY_LENGTH = 400;
+
+/** The result of the spec's rule that a request is to ask for. */
+export function answerOf(spec: Spec, context: PopulateContext): Output | undefined {
+  return ownAnswerOf(spec.id, context) ?? context.rulebook.ruleOf(spec.id)?.outputs.find(isAnswer);
+}
+
+export function about(topic: string, value?: string): Attempt[] {
+  return SEEDS.map((seed) => ({ topic, value, seed }));
+}
+
+/** The policy makes the request clear, but the model may put one of its conditions into it. So later attempts go without. */
+export function attemptsFor(spec: Spec | undefined, context: PopulateContext, isAgentKnown: boolean): Attempt[] {
+  if (!spec) return [];
+  const answer = answerOf(spec, context);
+  const topic = answer ? topicOf(nameOf(answer.path)) : '';
+  const policy = spec.text.trim().slice(0, MAX_POLICY_LENGTH);
+  return ownAnswerOf(spec.id, context) && isAgentKnown
+    ? [{ topic, policy }, ...about(topic)]
+    : SEEDS.map((seed) => ({ topic, policy, seed }));
+}
+
+/** Where the model has named a listed value from the policy, a later try gets a policy that has the case's own. */
+export function withValue([first, ...later]: Attempt[], listed: FieldStatement, locale: string): Attempt[] {
+  if (!first) return [];
+  const [{ topic }, value] = [first, humanize(String(listed.value))];
+  const policy = withOwnValue(first.policy ?? '', listed, locale);
+  const others = policy === first.policy ? later : later.toSpliced(1, 0, { topic, value, policy });
+  return [first, ...others, ...about(topic, value)];
+}
+
+/** For a case with `part: tap`, "We repay a burst pipe" becomes "We repay a tap". */
+function withOwnValue(policy: string, { field, value }: FieldStatement, locale: string): string {
+  const rivals = keyWordsOf((choicesOf(field) ?? []).filter((one) => one !== value).join(' '), locale);
+  const isRival = (word: string): boolean => shareOf(rivals, word, locale) > 0;
+  const words = policy.split(' ');
+  return words
+    .filter((word, index) => !isRival(word) || !isRival(words[index + 1] ?? ''))
+    .map((word) => (isRival(word) ? word.replace(/\p{L}+(?=\P{L}*$)/u, () => humanize(String(value))) : word))
+    .join(' ');
+}
+
+/** From `refund_gbp` the model would ask for "a refund in GBP". */
+function topicOf(name: string): string {
+  return humanize(name).replace(/(?<= )\S+$/, (last) =>
+    hasWordOf(last, wordsFor('en').currencies) ? '(amount)' : last,
+  );
+}
