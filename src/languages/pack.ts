@@ -121,8 +121,10 @@ export interface WordLists {
   canIAsCanYou?: [canI: RegExp, canYou: string];
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
-  /** The forms of "one". */
+  /** The forms of "one" and "first". */
   ones: string;
+  /** They mean 0 with no "not", as "ground floor" does. */
+  zeros: string;
   /** After one of these, a value names somebody or something else: "on behalf of the purchaser". */
   otherParty: string;
   /** Patterns over stems joined by spaces: "I am the" before a role, "I am not", and a possessive after a role. */

@@ -253,6 +253,7 @@ export const de: LanguagePack = {
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|wohin|wer|wen|wem|warum) )/,
     wishes: 'möchte möchten will würde gern gerne brauche bitte hoffe',
-    ones: 'ein eine einen einem einer einmal',
+    ones: 'ein eine einen einem einer einmal erste ersten erster',
+    zeros: 'null Erdgeschoss',
   },
 };

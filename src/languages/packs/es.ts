@@ -248,6 +248,7 @@ export const es: LanguagePack = {
     isOnAsWasOn: [/ es (?=el \d)/, ' fue '],
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,
     wishes: 'quisiera quiero quería gustaría necesito favor espero',
-    ones: 'un una uno',
+    ones: 'un una uno primer primero primera',
+    zeros: 'cero baja bajo',
   },
 };

@@ -252,6 +252,7 @@ export const fr: LanguagePack = {
     isOnAsWasOn: [/ a lieu (?=le \d)/, ' a eu lieu '],
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
-    ones: 'un une',
+    ones: 'un une premier première',
+    zeros: 'zéro rez',
   },
 };

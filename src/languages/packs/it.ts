@@ -244,6 +244,7 @@ export const it: LanguagePack = {
     isOnAsWasOn: [/ è (?=il \d|l['’]\d)/, ' era '],
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
-    ones: 'un una uno',
+    ones: 'un una uno primo prima',
+    zeros: 'zero terra pianterreno',
   },
 };

@@ -243,6 +243,7 @@ export const pt: LanguagePack = {
     isOnAsWasOn: [/ é (?=(?:em|a|no dia) \d)/, ' foi '],
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,
     wishes: 'gostaria queria quero preciso favor espero',
-    ones: 'um uma',
+    ones: 'um uma primeiro primeira',
+    zeros: 'zero térreo rés',
   },
 };

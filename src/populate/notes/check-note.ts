@@ -10,7 +10,7 @@ import { choicesOf, NOT_SAID, soundsLikeRefusal } from '../read-back.js';
 import { readSentence } from '../read-sentence.js';
 import type { FieldStatement } from '../statements.js';
 import type { YesAndNo } from './claims.js';
-import { isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import { denialsIn, isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
 /** Words that a customer could type, with no figure but those given. */
@@ -43,7 +43,9 @@ export async function givesYesAndNo(
   const keys = keyWordsOf(claim, locale);
   const isClaim = (note: string): boolean =>
     shareOf(keys, note, locale) === 1 && newWordsOf(note, claim, locale).length === 0;
-  const isPlain = !isDenied(`${claim} ${pair.yes}`, locale) && isDenied(pair.no, locale);
+  // Where the claim has the "not", it is the "no" that goes without. The reader says yes to both.
+  const [denials, yes, no] = [claim, pair.yes, pair.no].map((text) => denialsIn(text, locale));
+  const isPlain = yes === denials && (yes === 0) !== (no === 0);
   if (isPlain && isClaim(pair.yes) && isClaim(pair.no)) return true;
   for (const [side, note] of Object.entries(pair)) {
     // Without a speaker, the reader sees no "Has the driver called?" in "I have called".
@@ -67,7 +69,7 @@ export async function givesValue(
     if (figures.length > 0) return hasSign && figuresIn(shown).every((one) => figures.includes(one));
     // A reader that finds no number answers 0, and takes any "a" for 1.
     if (value === 1 && !hasWordOf(note, wordsFor(writer.locale).ones)) return false;
-    if (value === 0 && !isDenied(note, writer.locale)) return false;
+    if (value === 0 && !isDenied(note, writer.locale) && !hasWordOf(note, wordsFor(writer.locale).zeros)) return false;
     return (await readSentence(writer, note, fact, { kind: 'number', integer: false })) === value;
   }
   if (isMoment(value)) return wordsOf(shown).every((word) => wordsOf(note).includes(word));

@@ -1,7 +1,7 @@
 import { toSeconds } from '../../base/time.js';
 import { capitalize, hasPhrase, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
-import { wordsFor } from '../../languages/word-lists.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
@@ -104,7 +104,10 @@ async function valueNote(
   // With no description to go by, the model makes "I need a new stove" of `heating: stove`.
   const isGuess = (note: string): boolean => newWordsOf(note, allowed, locale).length > 0;
   if (isListed && !fact.field.description && written.every(isGuess)) {
-    written.push((await askYesAndNo(writer, detail)).yes);
+    const { yes } = await askYesAndNo(writer, detail);
+    // That call makes every value the writer's own: "I am hand-reared".
+    const isOfWriter = (note: string): boolean => hasWordOf(wordsOf(note)[0] ?? '', wordsFor(locale).me);
+    if (!isOfWriter(yes) || written.some(isOfWriter)) written.push(yes);
   }
   // "It's tarmac" does not say what is, so it loses a tie.
   const isVague = (note: string): boolean => isListed && !!fact.field.description && !namesField(note, fact, locale);

@@ -5,7 +5,7 @@ import { isMoment, textAgreement } from '../compare-reading.js';
 import { CLAUSE_END, sentencesIn } from '../message-parts.js';
 import { fieldLine } from '../prompts.js';
 import type { Note } from './fact-note.js';
-import { DENIAL, isDenied, keyWordsOf, marksOf, shareOf, startsOf } from './key-words.js';
+import { DENIAL, denialsIn, isDenied, keyWordsOf, marksOf, shareOf, startsOf } from './key-words.js';
 
 const MIN_SHARE = 0.6;
 /** A number with fewer of its words than the share above must also be found by a reader. */
@@ -156,8 +156,8 @@ function takesSide(
   if (without(core, startsOf(sentence)).length > core.length * (1 - MIN_SHARE)) return false;
   if (isDenied(text, locale) !== isDenied(opposite, locale)) return true;
   // Both "can swim without floats" and "can't swim without floats" have a denial.
-  const denialsIn = (words: string): number => marksOf(words, locale).filter((mark) => mark === DENIAL).length;
-  if (denialsIn(text) !== denialsIn(opposite)) return denialsIn(sentence) === denialsIn(text);
+  const denials = denialsIn(text, locale);
+  if (denials !== denialsIn(opposite, locale)) return denialsIn(sentence, locale) === denials;
   // "The same show" and "a different show" differ by a word, and by no denial.
   const [own, others] = [keyWordsOf(text, locale), keyWordsOf(opposite, locale)];
   return shareOf(without(own, others), sentence, locale) > 0 && shareOf(without(others, own), sentence, locale) === 0;

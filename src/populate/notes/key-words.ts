@@ -37,6 +37,10 @@ export function shareOf(keys: string[], text: string, locale: string): number {
   return keys.filter((key) => own.includes(key)).length / (keys.length || 1);
 }
 
+export function denialsIn(text: string, locale: string): number {
+  return marksOf(text, locale).filter((mark) => mark === DENIAL).length;
+}
+
 export function isDenied(text: string, locale: string): boolean {
   return marksOf(text, locale).includes(DENIAL);
 }

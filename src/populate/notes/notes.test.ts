@@ -341,6 +341,32 @@ describe('a small model writes from notes', () => {
     expect(message).toContain(asked);
   });
 
+  test.each([
+    ['The guest can walk.', true],
+    ['The guest cannot walk.', false],
+    ['The guest can swim.', false],
+  ])('beside a description with a "not", "%s" is the no: %s', async (no, isNote) => {
+    const facts = { ...FACTS, has_pet: told({ const: false, description: 'The guest cannot walk' }) };
+    const { message, flags } = await written({ yes: 'The guest cannot walk.', no, answer: 'yes' }, { facts });
+    expect([message.includes(no), flags === undefined]).toEqual([isNote, isNote]);
+  });
+
+  test.each([
+    [0, 'We are on the ground floor.'],
+    [1, 'We are on the first floor.'],
+  ])('floor %i can be "%s"', async (floor, sentence) => {
+    const facts = { ...FACTS, floor: told({ const: floor }) };
+    const faults = (content) => content.includes('floor') && { sentence, answer: floor };
+    expect((await written(faults, { facts })).message).toContain(sentence);
+  });
+
+  test('a listed value that the model has said of a thing is not then said of the writer', async () => {
+    const facts = { ...FACTS, rearing: told({ enum: ['bottle_fed'] }) };
+    const faults = (content) =>
+      /rearing/i.test(content) && { sentence: 'The lamb was bottle fed.', yes: 'I am bottle fed.' };
+    expect((await written(faults, { facts })).message).toContain('The lamb was bottle fed.');
+  });
+
   describe('a case of a later spec', () => {
     async function requestFor(name, result, question, { main = {}, product = 'Lets cabins.' } = {}) {
       const specs = [

@@ -20,7 +20,7 @@ export const words: WordLists = {
   links: 'and but',
   relatives: 'which who',
   // The "t" is what is left of "wasn't".
-  negations: 'not t no never without non neither nor none false nobody nothing',
+  negations: 'not cannot t no never without non neither nor none false nobody nothing',
   freeOf: 'free clear exempt',
   wholeDenials: [
     [/^Some(?:one|body) (is|was|has)(?: not|n['’]t)\b/, 'Nobody $1'],
@@ -52,7 +52,8 @@ export const words: WordLists = {
   isOnAsWasOn: [/ is (?=on \d)/, ' was '],
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
-  ones: 'one once single',
+  ones: 'one once single first',
+  zeros: 'zero ground',
   otherParty: 'of from by for to than or only',
   claimsRole: /\bi a?m (the|an?) (\w+ )?/,
   deniesRole: /\ba?m not\b/,
