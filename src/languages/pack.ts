@@ -97,6 +97,8 @@ export interface WordLists {
   conditionals: string;
   /** They say that a thing is not the speaker's. */
   yours: string;
+  /** They say that it is. */
+  mine: string;
   /** A clause that opens with one of these is about the reader. */
   addressed: string;
   /** Turns a firm's "our" and "us" into its customer's "your" and "you". */
@@ -125,6 +127,8 @@ export interface WordLists {
   ones: string;
   /** They mean 0 with no "not", as "ground floor" does. */
   zeros: string;
+  /** The words for 2 to 20. A `|` stands between two forms of one number. */
+  counts: string;
   /** After one of these, a value names somebody or something else: "on behalf of the purchaser". */
   otherParty: string;
   /** Patterns over stems joined by spaces: "I am the" before a role, "I am not", and a possessive after a role. */

@@ -91,10 +91,10 @@ export const de: ExampleCustomer[] = [
     agent: 'Büro eines Yachthafens, das Liegeplätze vergibt und den Kran bucht.',
     who: 'Bootseigner',
     things: 'Liegeplatz Kran',
-    joined: {
-      notes: ['Guten Tag, wann ist Ihr Kran in Betrieb?'],
-      message: 'Hallo, können Sie mir sagen, wann Ihr Kran in Betrieb ist?',
-    },
+    reworded: [
+      'Guten Tag, wann ist Ihr Kran in Betrieb?',
+      'Hallo, können Sie mir sagen, wann Ihr Kran in Betrieb ist?',
+    ],
     requests: [
       [
         'Der Kran kostet 8 Euro pro Meter, für Mitglieder nichts.',

@@ -87,7 +87,7 @@ export const en: ExampleCustomer[] = [
     agent: 'Office of a marina, which lets berths and books the crane.',
     who: 'skipper',
     things: 'berth crane',
-    joined: { notes: ['Hello, what is your address?'], message: 'Hi, could you tell me what your address is?' },
+    reworded: ['Hello, what is your address?', 'Hi, could you tell me what your address is?'],
     requests: [
       [
         'The crane costs 8 euros a metre, and nothing for members.',

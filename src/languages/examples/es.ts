@@ -91,10 +91,10 @@ export const es: ExampleCustomer[] = [
     agent: 'Oficina de un puerto deportivo, que alquila amarres y reserva la grúa.',
     who: 'armador',
     things: 'amarre grúa',
-    joined: {
-      notes: ['Hola, ¿cuáles son las tarifas de su puerto?'],
-      message: 'Buenas, ¿me pueden decir cuáles son las tarifas de su puerto?',
-    },
+    reworded: [
+      'Hola, ¿cuáles son las tarifas de su puerto?',
+      'Buenas, ¿me pueden decir cuáles son las tarifas de su puerto?',
+    ],
     requests: [
       [
         'La grúa cuesta 8 euros por metro, y nada para los socios.',

@@ -7,6 +7,8 @@ export interface ExampleCustomer {
   things: string;
   /** A request and some facts, and the message that they make. */
   joined?: { notes: string[]; message: string };
+  /** A question on another matter, in two wordings. */
+  reworded?: [question: string, again: string];
   requests: [policy: string, topic: string, question: string, wish: string][];
   /** A sentence with an "or", and the same with its first choice alone. */
   eitherOr?: [whole: string, first: string];

@@ -91,10 +91,10 @@ export const fr: ExampleCustomer[] = [
     agent: "Bureau d'un port de plaisance, qui loue des places et réserve la grue.",
     who: 'plaisancier',
     things: 'ponton grue',
-    joined: {
-      notes: ['Bonjour, quels sont les tarifs de votre port ?'],
-      message: 'Bonjour, pourriez-vous me dire quels sont les tarifs de votre port ?',
-    },
+    reworded: [
+      'Bonjour, quels sont les tarifs de votre port ?',
+      'Bonjour, pourriez-vous me dire quels sont les tarifs de votre port ?',
+    ],
     requests: [
       [
         'La grue coûte 8 euros par mètre, et rien pour les adhérents.',

@@ -91,10 +91,10 @@ export const it: ExampleCustomer[] = [
     agent: 'Ufficio di un porto turistico, che affitta ormeggi e prenota la gru.',
     who: 'armatore',
     things: 'pontile',
-    joined: {
-      notes: ['Buongiorno, quali sono le tariffe del porto?'],
-      message: 'Salve, mi sapete dire quali sono le tariffe del porto?',
-    },
+    reworded: [
+      'Buongiorno, quali sono le tariffe del porto?',
+      'Salve, mi sapete dire quali sono le tariffe del porto?',
+    ],
     requests: [
       [
         'La gru costa 8 euro al metro, e nulla per i soci.',

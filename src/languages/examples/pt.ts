@@ -87,10 +87,7 @@ export const pt: ExampleCustomer[] = [
     agent: 'Escritório de uma marina, que aluga vagas e reserva a grua.',
     who: 'velejador',
     things: 'pontão grua',
-    joined: {
-      notes: ['Olá, qual é o endereço da marina?'],
-      message: 'Boa tarde, podem me dizer qual é o endereço da marina?',
-    },
+    reworded: ['Olá, qual é o endereço da marina?', 'Boa tarde, podem me dizer qual é o endereço da marina?'],
     requests: [
       [
         'A grua custa 8 euros por metro, e nada para os sócios.',

@@ -229,6 +229,7 @@ export const de: LanguagePack = {
     negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder niemand nichts',
     freeOf: 'frei',
     wholeDenials: [
+      [/^Ein(e? \S+) oder (?:eine? )?(.*?) nicht\b/, 'Kein$1 oder $2'],
       [/^Jemand (.*?) nicht\b/, 'Niemand $1'],
       [/^Etwas (.*?) nicht\b/, 'Nichts $1'],
       [/^(?:Mindestens e|E)(?=in Teil |ine[rs]? (?:der|des|von) )(.*?) nicht\b/, 'Ke$1'],
@@ -243,6 +244,7 @@ export const de: LanguagePack = {
     theyAsWe: [[/\bdie (?:kunden|gäste|besucher|fahrgäste)(?= )/i, 'wir']],
     addressed: 'du dein deine ihre',
     yours: 'ihr ihre ihrem ihren ihrer dein deine seine seinem seinen seiner',
+    mine: 'mein meine meinem meinen meiner meines unser unsere',
     customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer patient',
     employees: 'Mitarbeiter Mitarbeiterin Disponent Sachbearbeiter Monteur Techniker',
     staff:
@@ -255,5 +257,7 @@ export const de: LanguagePack = {
     wishes: 'möchte möchten will würde gern gerne brauche bitte hoffe',
     ones: 'ein eine einen einem einer einmal erste ersten erster',
     zeros: 'null Erdgeschoss',
+    counts: `zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn
+      siebzehn achtzehn neunzehn zwanzig`,
   },
 };

@@ -222,6 +222,8 @@ export const es: LanguagePack = {
     negations: 'no ni sin nunca ningún ninguna ninguno tampoco nadie nada',
     freeOf: 'libre libres exento exenta',
     wholeDenials: [
+      [/^Un (\S+) o (?:una? )?(.*?)(?<!\p{L})no /u, 'Ningún $1 o $2'],
+      [/^Una (\S+) o (?:una? )?(.*?)(?<!\p{L})no /u, 'Ninguna $1 o $2'],
       [/^Alguien (.*?)(?<!\p{L})no /u, 'Nadie $1'],
       [/^Algo (.*?)(?<!\p{L})no /u, 'Nada $1'],
       [/^Alg(ún|un[oa]) (.*?)(?<!\p{L})no /u, 'Ning$1 $2'],
@@ -235,6 +237,7 @@ export const es: LanguagePack = {
     theyAsWe: [[/\blos (?:clientes|huéspedes|visitantes|pasajeros)(?= )/i, 'nosotros']],
     addressed: 'usted tú tu tus',
     yours: 'su sus tu tus le',
+    mine: 'mi mis nuestro nuestra',
     customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador asegurado paciente',
     employees: 'empleado empleada agente operario recepcionista cajero',
     staff: /\b(?:(?:el|del|al) personal|empleados|dependientes|operarios|recepcionistas|cajeros)\b/i,
@@ -250,5 +253,7 @@ export const es: LanguagePack = {
     wishes: 'quisiera quiero quería gustaría necesito favor espero',
     ones: 'un una uno primer primero primera',
     zeros: 'cero baja bajo',
+    counts: `dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete
+      dieciocho diecinueve veinte`,
   },
 };

@@ -221,6 +221,7 @@ export const fr: LanguagePack = {
     negations: 'ne n pas ni non sans jamais aucun aucune',
     freeOf: 'libre exempt exempte',
     wholeDenials: [
+      [/^Un(e? \S+) ou (?:une? )?(.*?) pas\b/, 'Aucun$1 ou $2'],
       [/^Quelqu['’]un (.*?) pas\b/, 'Personne $1'],
       [/^Quelque chose (.*?) pas\b/, 'Rien $1'],
       [/^(?:Au moins u|L['’]u|U(?=ne? des |ne partie ))(ne? .*?) pas\b/, 'Aucu$1'],
@@ -238,6 +239,7 @@ export const fr: LanguagePack = {
     theyAsWe: [[/\bles (?:clients|visiteurs|voyageurs|passagers)(?= )/i, 'nous']],
     addressed: 'vous votre vos tu',
     yours: 'votre vos son sa ses',
+    mine: 'mon ma mes notre nos',
     customers:
       'client cliente utilisateur usager adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',
     employees: 'employé employée agent collaborateur technicien réceptionniste caissier',
@@ -254,5 +256,7 @@ export const fr: LanguagePack = {
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
     ones: 'un une premier première',
     zeros: 'zéro rez',
+    counts: `deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept
+      dix-huit dix-neuf vingt`,
   },
 };

@@ -217,6 +217,7 @@ export const it: LanguagePack = {
     negations: 'non no né senza mai nessun nessuna nessuno niente',
     freeOf: 'privo priva esente',
     wholeDenials: [
+      [/^Un([oa]? \S+) o (?:un[oa]? )?(.*?)\bnon /, 'Nessun$1 o $2'],
       [/^Qualcuno (.*?)\bnon /, 'Nessuno $1'],
       [/^Qualcosa (.*?)\bnon /, 'Niente $1'],
       [/^(?:Almeno u|U(?=n[oa] de))(n[oa]? .*?)\bnon /, 'Nessu$1'],
@@ -230,6 +231,7 @@ export const it: LanguagePack = {
     theyAsWe: [[/\b(?:i|gli) (?:clienti|ospiti|visitatori|passeggeri)(?= )/i, 'noi']],
     addressed: 'tu tuo tua',
     yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',
+    mine: 'mio mia miei mie nostro nostra',
     customers:
       'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato paziente',
     employees: 'addetto addetta dipendente operatore operaio cassiere',
@@ -246,5 +248,7 @@ export const it: LanguagePack = {
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
     ones: 'un una uno primo prima',
     zeros: 'zero terra pianterreno',
+    counts: `due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici sedici
+      diciassette diciotto diciannove venti`,
   },
 };

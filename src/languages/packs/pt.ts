@@ -216,6 +216,7 @@ export const pt: LanguagePack = {
     negations: 'não nem sem nunca nenhum nenhuma ninguém nada',
     freeOf: 'livre isento isenta',
     wholeDenials: [
+      [/^Um(a? \S+) ou (?:uma? )?(.*?)\bnão /, 'Nenhum$1 ou $2'],
       [/^Alguém (.*?)\bnão /, 'Ninguém $1'],
       [/^Algo (.*?)\bnão /, 'Nada $1'],
       [/^Alg(uma?) (.*?)\bnão /, 'Nenh$1 $2'],
@@ -229,6 +230,7 @@ export const pt: LanguagePack = {
     theyAsWe: [[/\bos (?:clientes|hóspedes|visitantes|passageiros)(?= )/i, 'nós']],
     addressed: 'você tu teu tua',
     yours: 'seu sua seus suas teu tua vosso vossa',
+    mine: 'meu minha meus minhas nosso nossa',
     customers:
       'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador segurado paciente',
     employees: 'funcionário funcionária colaborador atendente rececionista recepcionista',
@@ -245,5 +247,7 @@ export const pt: LanguagePack = {
     wishes: 'gostaria queria quero preciso favor espero',
     ones: 'um uma primeiro primeira',
     zeros: 'zero térreo rés',
+    counts: `dois|duas três quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze quinze
+      dezasseis|dezesseis dezassete|dezessete dezoito dezanove|dezenove vinte`,
   },
 };

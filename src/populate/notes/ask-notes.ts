@@ -102,6 +102,18 @@ export async function askJoined(writer: NoteWriter, notes: string[], seed: numbe
   return message;
 }
 
+/** Told to make a message of one question, the model often answers it. */
+export async function askReworded(writer: NoteWriter, note: string): Promise<string> {
+  const { question = '' } = await askSentences(writer, {
+    instructions: `Ask the same question politely, with the same main words, in ${languageName(writer.locale)}.`,
+    examples: writer.examples.flatMap(({ reworded }) =>
+      reworded ? [{ prompt: reworded[0], reply: { question: reworded[1] } }] : [],
+    ),
+    prompt: note,
+  });
+  return question;
+}
+
 function employeeOf({ isStaff, locale }: NoteWriter): string | undefined {
   return isStaff ? wordsFor(locale).employees.split(' ')[0] : undefined;
 }

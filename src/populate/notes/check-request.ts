@@ -23,7 +23,7 @@ export interface Decided {
 export function isFromSpec(request: string, decided: Decided, attempt: Attempt, writer: NoteWriter): boolean {
   const [{ topic, value = '', policy }, { agent, isStaff, locale }] = [attempt, writer];
   // Of "Drivers say what is in the tank", the model makes "What is in the tank?", which has no new word.
-  if (!isStaff && !addsWords(request, decided, attempt, writer)) return true;
+  if (!isStaff && newWordsOf(request, givenFor(request, decided, attempt, writer), locale).length === 0) return true;
   const common = keyWordsOf(`${agent} ${value}`, locale);
   const telling = keyWordsOf(policy === undefined ? '' : sourceOf(decided, locale), locale);
   return (
@@ -46,18 +46,14 @@ export function asksForResult(request: string, decided: Decided, attempt: Attemp
   if (share > SHARE_OF_NAME || (share === SHARE_OF_NAME && decided.type === 'number')) return true;
   // A word that the spec has too is what it is about. One that only the name has is a "possible" or a "due".
   const missing = name.filter((key) => !keyWordsOf(request, locale).includes(key));
-  return shareOf(missing, decided.text, locale) === 0 && !addsWords(request, decided, attempt, writer);
+  // Even a usual word is one too many here: "for my child" takes a side where the spec is about minors.
+  const given = `${givenFor(request, decided, attempt, writer)} ${wordsFor(locale).wishes}`;
+  return shareOf(missing, decided.text, locale) === 0 && shareOf(keyWordsOf(request, locale), given, locale) === 1;
 }
 
-function addsWords(
-  request: string,
-  decided: Decided,
-  { topic, value }: Attempt,
-  { agent, locale }: NoteWriter,
-): boolean {
+function givenFor(request: string, decided: Decided, { topic, value }: Attempt, { agent, locale }: NoteWriter): string {
   // Its first two words are a "What should" or a "Can you".
-  const known = [agent, topic, value, sourceOf(decided, locale), ...request.split(' ', 2)].join(' ');
-  return newWordsOf(request, known, locale).length > 0;
+  return [agent, topic, value, sourceOf(decided, locale), ...request.split(' ', 2)].join(' ');
 }
 
 /** A price list has no word of "How much will it cost?", so those are added. */

@@ -24,6 +24,12 @@ test.each([
   ['fr', 'Il a reçu un avis.', "Il n'a reçu aucun avis.", "Il n'a reçu aucun avis."],
   ['fr', 'Il fume.', 'Il ne fume jamais.', 'Il ne fume jamais.'],
   ['it', 'Almeno una tegola è rotta.', 'Almeno una tegola non è rotta.', 'Nessuna tegola è rotta.'],
+  ['en', 'A door or a window is open.', "A door or a window isn't open.", 'No door or window is open.'],
+  ['de', 'Eine Tür oder Luke ist offen.', 'Eine Tür oder Luke ist nicht offen.', 'Keine Tür oder Luke ist offen.'],
+  ['es', 'Un tubo o un grifo gotea.', 'Un tubo o un grifo no gotea.', 'Ningún tubo o grifo gotea.'],
+  ['fr', 'Un tuyau ou un joint fuit.', 'Un tuyau ou un joint ne fuit pas.', 'Aucun tuyau ou joint ne fuit.'],
+  ['it', 'Un tubo o un giunto perde.', 'Un tubo o un giunto non perde.', 'Nessun tubo o giunto perde.'],
+  ['pt', 'Um cano ou uma junta pinga.', 'Um cano ou uma junta não pinga.', 'Nenhum cano ou junta pinga.'],
   ['pt', 'Alguma telha está solta.', 'Alguma telha não está solta.', 'Nenhuma telha está solta.'],
 ])('in %s, beside "%s", "%s" is put as "%s"', (locale, yes, no, mended) => {
   expect(denyingAll({ yes, no }, locale).no).toBe(mended);

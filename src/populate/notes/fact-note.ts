@@ -11,6 +11,7 @@ import { askAloud, askAnswer, askCustomerWords } from './ask-notes.js';
 import { askFirstChoice, askYesAndNo } from './ask-yes-and-no.js';
 import { givesValue, isStatement } from './check-note.js';
 import { asCustomer, inFirstPerson } from './claims.js';
+import { withDigits } from './counts.js';
 import {
   addsDenial,
   borrowsFromExamples,
@@ -81,11 +82,14 @@ async function valueNote(
   // Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound.
   const notOwn = `${wordsFor(locale).yours} ${customers}`.split(' ');
   const firms = wordsFor(locale).ourAsYour.flatMap(([our]) => fieldLine(fact).match(our) ?? []);
-  const isOfOthers = (note: string): boolean =>
-    wordsOf(note).filter((word) => notOwn.includes(word)).length > firms.length;
+  // The "parent" of `single_parent` is the writer, and "my parent" is not.
+  const isOthers = (word: string, index: number, words: string[]): boolean =>
+    notOwn.includes(word) && (!hasPhrase(shown, word) || hasWordOf(words[index - 1] ?? '', wordsFor(locale).mine));
+  const isOfOthers = (note: string): boolean => wordsOf(note).filter(isOthers).length > firms.length;
   const question = `${capitalize(inFirstPerson(fact.field.description ?? fact.label, customers, locale))}?`;
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
-  const first = await askAnswer(writer, ownDetail, writer.isStaff && isListed ? question : undefined);
+  const answer = await askAnswer(writer, ownDetail, writer.isStaff && isListed ? question : undefined);
+  const first = withDigits(answer, fact.value, locale);
   const isNear =
     !deniesValue(first) &&
     !isOfOthers(first) &&
@@ -96,7 +100,7 @@ async function valueNote(
   if (isEnough && (await isSound(first))) return noteOf(first);
   // Said aloud, a detail has nobody who writes it, so staff would speak as their customer.
   const second = writer.isStaff && !isListed ? askAnswer(writer, ownDetail, question) : askAloud(writer, ownDetail);
-  const written = [first, await second];
+  const written = [first, withDigits(await second, fact.value, locale)];
   // Beside `lost_on`, "I lost my coat" is no guess. A word of a yes-or-no fact would take a side.
   const allowed = [detail, ...others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine)].join(' ');
   // "Outside the tap" has the words of "outside tap", and another sense.

@@ -14,6 +14,7 @@ const SWIMS = {
   opposite: 'El niño no sabe nadar sin flotador.',
   fact: { label: 'nada', value: true, field: { description: 'El niño sabe nadar sin flotador' } },
 };
+const FRIEND = yesOrNo('A friend of my son has booked.', 'No friend of my son has booked.');
 const FAR = amount('My home is 33 miles from the court.', 33);
 const PLUMBER = {
   ...amount('I paid the plumber £90.', 90),
@@ -89,6 +90,13 @@ test.each([
   ['Ho lo schermo rotto da ieri.', CRACKED, 'it', true],
   ['Lo schermo non è rotto.', CRACKED, 'it', false],
   ['Il telefono è rotto.', CRACKED, 'it', false],
+  ['Tenho duas malas.', amount('Tenho 2 malas.', 2), 'pt', true],
+  ['Ich habe zwölf Kisten.', amount('Ich habe 12 Kisten.', 12), 'de', true],
+  ["J'ai dix-sept colis.", amount("J'ai 17 colis.", 17), 'fr', true],
+  ["J'ai dix-sept colis.", amount("J'ai 7 colis.", 7), 'fr', false],
+  ['A friend of my son has booked too.', FRIEND, 'en', true],
+  ['My friend has booked too, like my son.', FRIEND, 'en', false],
+  ['I have my receipt.', yesOrNo('I have the receipt.', 'I have no receipt.'), 'en', true],
 ])('"%s" against its note', (message, note, locale, isKept) => {
   expect(keepsNote(message, note, '', locale)).toBe(isKept);
 });

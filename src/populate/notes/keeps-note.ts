@@ -4,6 +4,7 @@ import { hasWordOf, stemSet, wordsFor } from '../../languages/word-lists.js';
 import { isMoment, textAgreement } from '../compare-reading.js';
 import { CLAUSE_END, sentencesIn } from '../message-parts.js';
 import { fieldLine } from '../prompts.js';
+import { withDigits } from './counts.js';
 import type { Note } from './fact-note.js';
 import { DENIAL, denialsIn, isDenied, keyWordsOf, marksOf, shareOf, startsOf } from './key-words.js';
 
@@ -17,7 +18,8 @@ const MAX_ARTICLE_LENGTH = 3;
 // These checks are strict, since the notes can stand in for a message that fails them.
 
 /** Whether a message stays so near a note that it says the same. `rest` is the text of the other notes. */
-export function keepsNote(message: string, note: Note, rest: string, locale: string): boolean {
+export function keepsNote(written: string, note: Note, rest: string, locale: string): boolean {
+  const message = withDigits(written, note.fact.value, locale);
   const keys = keysOf(note, rest, locale);
   // "I have paid the interest" has most words of "I can pay the interest", and says another thing. So does "I paid
   // you £90" beside "I paid the plumber £90". A figure with its unit needs only the words of its name.
@@ -27,16 +29,15 @@ export function keepsNote(message: string, note: Note, rest: string, locale: str
   const core = keyWordsOf(predicateOf(note, locale), locale).filter((key) => named.includes(key));
   if (without(core, keyWordsOf(message, locale)).length > 0) return false;
   if (note.opposite !== undefined && changesEnding(message, note.text, core, locale)) return false;
-  const isSpelled = maySpellOut(message, note);
   return sentencesIn(message, locale).some((sentence) => {
     if (!isNear(sentence, note, keys, locale) && !hasMeasure(sentence, note)) return false;
-    if (hasOtherSubject(sentence, note, keys, locale)) return false;
+    if (hasOtherSubject(sentence, note, keys, locale) || changesOwner(sentence, note.text, rest, locale)) return false;
     const clauses = clausesIn(sentence, locale);
     const [clause = ''] = clauses.toSorted((a, b) => shareOf(keys, b, locale) - shareOf(keys, a, locale));
     if (deniesNear(clause, keys, locale) !== deniesNear(note.text, keys, locale)) return false;
     if (!sentence.includes('?') && changesSpeaker(clause, note.text, locale)) return false;
     if (note.opposite !== undefined) return takesSide(sentence, clause, note, rest, locale);
-    return isSpelled || hasValue(sentence, note, keys, locale);
+    return hasValue(sentence, note, keys, locale);
   });
 }
 
@@ -44,7 +45,7 @@ export function keepsNote(message: string, note: Note, rest: string, locale: str
 export function needsReader(message: string, note: Note, rest: string, locale: string): boolean {
   const keys = keysOf(note, rest, locale);
   const isFar = sentencesIn(message, locale).every((sentence) => shareOf(keys, sentence, locale) < MIN_SHARE);
-  return maySpellOut(message, note) || (typeof note.fact.value === 'number' && isFar);
+  return typeof note.fact.value === 'number' && isFar;
 }
 
 /** An ending says who did it, and when: "llamé" is not "llamó". */
@@ -56,6 +57,16 @@ function changesEnding(message: string, note: string, keys: string[], locale: st
 function changesSpeaker(clause: string, note: string, locale: string): boolean {
   const [opening = ''] = without(wordsOf(clause), wordsFor(locale).links.split(' '));
   return wordsFor(locale).addressed.split(' ').includes(opening) && !wordsOf(note).includes(opening);
+}
+
+/** "My brother" is not "a brother of my child". */
+function changesOwner(sentence: string, note: string, rest: string, locale: string): boolean {
+  const ownedIn = (text: string): string[] =>
+    wordsOf(text).flatMap((word, index, words) =>
+      hasWordOf(word, wordsFor(locale).mine) ? keyWordsOf(words[index + 1] ?? '', locale) : [],
+    );
+  const added = without(ownedIn(sentence), ownedIn(`${note} ${rest}`));
+  return ownedIn(note).length > 0 && shareOf(added, note, locale) > 0;
 }
 
 function isNear(sentence: string, { fact }: Note, keys: string[], locale: string): boolean {
@@ -96,13 +107,6 @@ function predicateOf({ text, opposite, fact }: Note, locale: string): string {
       .startsWith(`${article} ${noun} `) &&
     keyWordsOf(rest.join(' '), locale).length > 1;
   return isSubject ? text.slice(text.toLowerCase().indexOf(noun) + noun.length) : text;
-}
-
-/** Whether the note's count is nowhere in digits, so that only a reader can find it. One that guesses says 0 or 1. */
-function maySpellOut(message: string, { fact: { value } }: Note): boolean {
-  return (
-    typeof value === 'number' && Number.isInteger(value) && value > 1 && !figuresIn(message).includes(String(value))
-  );
 }
 
 /** A listed value says enough by itself. The words around a figure say what it is a figure of. */

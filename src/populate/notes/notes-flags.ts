@@ -34,7 +34,7 @@ export async function notesFlags(
   const noted = details.map(({ fact }) => fact);
   const isAmong = (fact: FieldStatement, facts: FieldStatement[]): boolean =>
     facts.some((one) => isSameFact(one, fact));
-  // Code can't find a count in other words, or the request in a message that is free to stray.
+  // Code can't tell what a figure in other words is of, or find the request in a message that is free to stray.
   const toFind = [
     ...details.filter((note) => needsReader(message, note, restOf(note, notes), locale)).map(({ fact }) => fact),
     ...needed.filter((fact) => join === undefined && !isAmong(fact, noted)),

@@ -17,7 +17,7 @@ import type { SceneBuilder } from '../scene-builder.js';
 import { requestPhrasesFor, servesStaff } from '../serves-staff.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import { intentOf } from '../template-story.js';
-import { askJoined } from './ask-notes.js';
+import { askJoined, askReworded } from './ask-notes.js';
 import { askedSpec, mainSpec } from './asked-spec.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
@@ -62,7 +62,7 @@ export async function notesFor(
   const random = new Random(context.seed, brief.id, 'notes');
   if (brief.digression !== undefined) {
     const request = cycle(phrases.digressions, brief.digression);
-    const join = (): Promise<string> => askJoined(writer, [request], random.seed());
+    const join = (): Promise<string> => askReworded(writer, request);
     return { locale, request, aside: request, details: [], flags: [], join };
   }
   const { needed } = messageFactsOf(brief, context.rulebook, scene);

@@ -392,6 +392,7 @@ describe('a small model writes from notes', () => {
     test.each([
       ['cleaning_fee', 'nights * 5', 'How much will it cost?'],
       ['cleaning_due', 'nights > 3', 'When is the cleaning due?'],
+      ['cleaning_due', 'nights > 3', 'Is cleaning done for my child?'],
       ['day_possible', 'nights > 3', 'Is there a day for fishing?'],
     ])('makes the first spec\'s request where "%s" does not answer its own', async (name, result, question) => {
       expect(await requestFor(name, result, question)).toBe('Can I book the cabin?');
@@ -513,6 +514,14 @@ describe('a small model writes from notes', () => {
       const own = 'When are your support hours, please?';
       expect((await labelled(() => own, 'something else')).input.user_message).toBe(own);
     });
+
+    test('is asked again in other words, if the writer answers it', async () => {
+      const question = 'Hi, could you tell me your support hours?';
+      const faults = (content) => (content === digressions[0] ? { question } : { message: 'We open at nine.' });
+      const { cases } = await written(faults, { facts: { ...FACTS, has_pet: told({ type: 'boolean' }) }, count: 3 });
+      const { input, provenance } = cases.find(({ labels }) => labels.target.includes('something else'));
+      expect([input.user_message, provenance.flags]).toEqual([question, undefined]);
+    });
   });
 
   test.each([
@@ -569,12 +578,28 @@ describe('a small model writes from notes', () => {
   });
 
   test.each([
-    [4, true],
-    [null, false],
-    [3, false],
-  ])('a count in words is left to the reader, which finds %s', async (guests, isKept) => {
-    const spelled = GOOD.replace('4', 'four');
-    expect((await written({ message: spelled }, { read: () => ({ guests }) })).message).toBe(isKept ? spelled : PLAIN);
+    ['four', true],
+    ['five', false],
+    ['twenty-four', false],
+    ['a few', false],
+  ])('code reads the count "%s" in a message, whatever the reader says', async (count, isKept) => {
+    const spelled = GOOD.replace('4', count);
+    const { message } = await written({ message: spelled }, { read: () => ({ guests: 4 }) });
+    expect(message).toBe(isKept ? spelled : PLAIN);
+  });
+
+  test('a count that a note spells out is put in digits, and needs no reader', async () => {
+    const { message, flags } = await written({ sentence: 'We are four guests.', answer: 3 });
+    expect([message, flags]).toEqual([PLAIN, undefined]);
+  });
+
+  test('a value that names the customer is not said of a relative of theirs', async () => {
+    const facts = { ...FACTS, status: told({ enum: ['lone_tenant'] }) };
+    const faults = (content) => {
+      if (content.includes('Detail: status')) return { sentence: 'My tenant is lone.' };
+      return content.startsWith('status') ? { sentence: 'As a tenant I am lone.' } : {};
+    };
+    expect((await written(faults, { facts })).message).toContain('As a tenant I am lone.');
   });
 
   test.each([

@@ -23,6 +23,7 @@ export const words: WordLists = {
   negations: 'not cannot t no never without non neither nor none false nobody nothing',
   freeOf: 'free clear exempt',
   wholeDenials: [
+    [/^An? (\S+) or (?:an? )?(.*?\b(?:is|was|has))(?: not|n['’]t)\b/, 'No $1 or $2'],
     [/^Some(?:one|body) (is|was|has)(?: not|n['’]t)\b/, 'Nobody $1'],
     [/^Something (is|was|has)(?: not|n['’]t)\b/, 'Nothing $1'],
     [/^(?:Some|Any|Part|One|At least one) of (.*?\b(?:is|are|was|were|has|have))(?: not|n['’]t)\b/, 'None of $1'],
@@ -42,6 +43,7 @@ export const words: WordLists = {
   ],
   addressed: 'you your',
   yours: 'you your they their',
+  mine: 'my our',
   customers: 'customer user member passenger guest tenant resident applicant buyer caller',
   employees: 'employee clerk colleague agent attendant dispatcher receptionist cashier technician',
   staff:
@@ -54,6 +56,8 @@ export const words: WordLists = {
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
   ones: 'one once single first',
   zeros: 'zero ground',
+  counts: `two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty`,
   otherParty: 'of from by for to than or only',
   claimsRole: /\bi a?m (the|an?) (\w+ )?/,
   deniesRole: /\ba?m not\b/,
