@@ -89,6 +89,8 @@ export interface WordLists {
   links: string;
   /** They open a clause about what was named last. */
   relatives: string;
+  /** They open a phrase that says for what time a statement holds. */
+  limits: string;
   negations: string;
   /** They deny with no "not", as in "free of stains". */
   freeOf: string;

@@ -226,6 +226,7 @@ export const de: LanguagePack = {
     or: 'oder',
     links: 'und aber',
     relatives: 'der die das',
+    limits: 'seit vor nach bis innerhalb während pro letzte letzten letztes letzter',
     negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder niemand nichts',
     freeOf: 'frei',
     wholeDenials: [

@@ -219,6 +219,7 @@ export const es: LanguagePack = {
     or: 'o',
     links: 'y e pero',
     relatives: 'que',
+    limits: 'desde antes después tras hasta durante último última últimos últimas',
     negations: 'no ni sin nunca ningún ninguna ninguno tampoco nadie nada',
     freeOf: 'libre libres exento exenta',
     wholeDenials: [

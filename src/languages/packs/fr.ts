@@ -218,6 +218,7 @@ export const fr: LanguagePack = {
     or: 'ou',
     links: 'et mais',
     relatives: 'qui',
+    limits: 'depuis avant après jusqu pendant dernier dernière derniers dernières',
     negations: 'ne n pas ni non sans jamais aucun aucune',
     freeOf: 'libre exempt exempte',
     wholeDenials: [

@@ -214,6 +214,7 @@ export const it: LanguagePack = {
     or: 'o',
     links: 'e ed ma',
     relatives: 'che',
+    limits: 'prima dopo fino entro durante ultimo ultima ultimi ultime',
     negations: 'non no né senza mai nessun nessuna nessuno niente',
     freeOf: 'privo priva esente',
     wholeDenials: [

@@ -213,6 +213,7 @@ export const pt: LanguagePack = {
     or: 'ou',
     links: 'e mas',
     relatives: 'que',
+    limits: 'desde antes depois após até durante último última últimos últimas',
     negations: 'não nem sem nunca nenhum nenhuma ninguém nada',
     freeOf: 'livre isento isenta',
     wholeDenials: [

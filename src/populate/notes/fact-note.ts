@@ -90,7 +90,10 @@ async function valueNote(
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
   const answer = await askAnswer(writer, ownDetail, writer.isStaff && isListed ? question : undefined);
   const first = withDigits(answer, fact.value, locale);
+  // "I have made 3 claims" leaves out the "last year" that they are counted in.
+  const hasLimit = (text: string): boolean => hasWordOf(text, wordsFor(locale).limits);
   const isNear =
+    (hasLimit(first) || !hasLimit(detail)) &&
     !deniesValue(first) &&
     !isOfOthers(first) &&
     namesField(first, fact, locale) &&

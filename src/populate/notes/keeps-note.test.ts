@@ -15,6 +15,13 @@ const SWIMS = {
   fact: { label: 'nada', value: true, field: { description: 'El niño sabe nadar sin flotador' } },
 };
 const FRIEND = yesOrNo('A friend of my son has booked.', 'No friend of my son has booked.');
+const MOVED = yesOrNo("I've moved house since my last visit.", "I haven't moved house since my last visit.", 'moved');
+const FENCED = yesOrNo(
+  'I keep the hens behind a wire fence.',
+  "I don't keep the hens behind a wire fence.",
+  'hens kept enclosed',
+);
+const CLAIMS = amount("I've made 3 claims in the last 2 years.", 3);
 const FAR = amount('My home is 33 miles from the court.', 33);
 const PLUMBER = {
   ...amount('I paid the plumber £90.', 90),
@@ -97,6 +104,17 @@ test.each([
   ['A friend of my son has booked too.', FRIEND, 'en', true],
   ['My friend has booked too, like my son.', FRIEND, 'en', false],
   ['I have my receipt.', yesOrNo('I have the receipt.', 'I have no receipt.'), 'en', true],
+  ["Since my last visit I've moved house.", MOVED, 'en', true],
+  ["My last bill came in May, and I've moved house since then.", MOVED, 'en', false],
+  ["I'd moved house before my last visit.", MOVED, 'en', false],
+  ['Of course I keep my hens behind a wire fence.', FENCED, 'en', true],
+  ['I keep the hens behind the house.', FENCED, 'en', false],
+  ["In the last 2 years I've made 3 claims.", CLAIMS, 'en', true],
+  ["I've made 3 claims.", CLAIMS, 'en', false],
+  ["I've made 3 claims in the last few years.", CLAIMS, 'en', false],
+  ['Seit der Wartung bin ich 900 km gefahren.', amount('Ich bin seit der Wartung 900 km gefahren.', 900), 'de', true],
+  ['Ich bin seitdem 900 km gefahren.', amount('Ich bin seit der Wartung 900 km gefahren.', 900), 'de', false],
+  ['He faltado 4 días desde entonces.', amount('He faltado 4 días desde la operación.', 4), 'es', false],
 ])('"%s" against its note', (message, note, locale, isKept) => {
   expect(keepsNote(message, note, '', locale)).toBe(isKept);
 });

@@ -6,7 +6,7 @@ import { CLAUSE_END, sentencesIn } from '../message-parts.js';
 import { fieldLine } from '../prompts.js';
 import { withDigits } from './counts.js';
 import type { Note } from './fact-note.js';
-import { DENIAL, denialsIn, isDenied, keyWordsOf, marksOf, shareOf, startsOf } from './key-words.js';
+import { DENIAL, denialsIn, isDenied, keyWordsOf, marksOf, newWordsOf, shareOf, startsOf } from './key-words.js';
 
 const MIN_SHARE = 0.6;
 /** A number with fewer of its words than the share above must also be found by a reader. */
@@ -14,6 +14,8 @@ const MIN_SHARE_BESIDE_NUMBER = 0.5;
 /** A denial reaches this many words ahead, as in "not have the receipts", and one back. */
 const REACH = 3;
 const MAX_ARTICLE_LENGTH = 3;
+/** So many key words or figures after "since" say since when. */
+const WORDS_OF_LIMIT = 2;
 
 // These checks are strict, since the notes can stand in for a message that fails them.
 
@@ -27,11 +29,14 @@ export function keepsNote(written: string, note: Note, rest: string, locale: str
   const words = isNumber && hasMeasure(message, note) ? note.fact.label : fieldLine(note.fact);
   const named = note.opposite !== undefined || isNumber ? keyWordsOf(words, locale) : [];
   const core = keyWordsOf(predicateOf(note, locale), locale).filter((key) => named.includes(key));
-  if (without(core, keyWordsOf(message, locale)).length > 0) return false;
+  // The model's own words in a yes or a no stand for some of the schema's.
+  const reworded = note.opposite === undefined ? [] : newWordsOf(predicateOf(note, locale), words, locale);
+  if (without([...core, ...reworded], keyWordsOf(message, locale)).length > 0) return false;
   if (note.opposite !== undefined && changesEnding(message, note.text, core, locale)) return false;
   return sentencesIn(message, locale).some((sentence) => {
     if (!isNear(sentence, note, keys, locale) && !hasMeasure(sentence, note)) return false;
     if (hasOtherSubject(sentence, note, keys, locale) || changesOwner(sentence, note.text, rest, locale)) return false;
+    if (losesLimit(sentence, note.text, locale)) return false;
     const clauses = clausesIn(sentence, locale);
     const [clause = ''] = clauses.toSorted((a, b) => shareOf(keys, b, locale) - shareOf(keys, a, locale));
     if (deniesNear(clause, keys, locale) !== deniesNear(note.text, keys, locale)) return false;
@@ -67,6 +72,19 @@ function changesOwner(sentence: string, note: string, rest: string, locale: stri
     );
   const added = without(ownedIn(sentence), ownedIn(`${note} ${rest}`));
   return ownedIn(note).length > 0 && shareOf(added, note, locale) > 0;
+}
+
+/** "Since then" is not "since my last visit", and "3 claims" are not "3 claims in the last 2 years". */
+function losesLimit(sentence: string, note: string, locale: string): boolean {
+  return note.split(CLAUSE_END).some((clause) => {
+    const words = wordsOf(clause);
+    const start = words.findIndex((word) => wordsFor(locale).limits.split(' ').includes(word));
+    if (start < 0) return false;
+    const [opening = '', ...others] = words.slice(start);
+    const named = others.filter((word) => /\d/.test(word) || keyWordsOf(word, locale).length > 0);
+    const limit = [opening, ...named.slice(0, WORDS_OF_LIMIT)].join(' ');
+    return without(stemsOf(limit), stemsOf(sentence)).length > 0;
+  });
 }
 
 function isNear(sentence: string, { fact }: Note, keys: string[], locale: string): boolean {

@@ -101,6 +101,12 @@ describe('a small model writes from notes', () => {
     expect(requests.map(({ schema }) => schema.properties.question?.enum).filter(Boolean)).toEqual(questions);
   });
 
+  test('a note on a figure keeps the time that it is counted in', async () => {
+    const facts = { ...FACTS, guests: told({ const: 4, description: 'Guests per night' }) };
+    const faults = (_, { asked }) => ({ sentence: asked ? 'We are 4 guests.' : 'We are 4 guests per night.' });
+    expect((await written(faults, { facts })).message).toContain('We are 4 guests per night.');
+  });
+
   test('where staff tell a story around a figure, they are asked for it by its name', async () => {
     const faults = (_, { question }) => ({
       sentence: question?.enum ? 'There are 4 guests.' : '4 guests were badly injured.',

@@ -19,6 +19,7 @@ export const words: WordLists = {
   or: 'or',
   links: 'and but',
   relatives: 'which who',
+  limits: 'since before after until within during per last past',
   // The "t" is what is left of "wasn't".
   negations: 'not cannot t no never without non neither nor none false nobody nothing',
   freeOf: 'free clear exempt',
