@@ -31,7 +31,7 @@ export const de: ExampleCustomer[] = [
         'Ich hatte mit dem Rad keinen Unfall.',
       ],
     ],
-    bare: ['Mit licht', 'Mein Rad hat Licht.', 'Mein Rad hat kein Licht.'],
+    bare: ['Mit licht', 'Mein Rad hat Licht.', 'Mein Rad hat kein Licht.', 'das Rad'],
     values: [
       [
         'kaufdatum (Tag des Kaufs): 2. März 2025 (past)',
@@ -77,7 +77,7 @@ export const de: ExampleCustomer[] = [
         'Wir haben dem Lehrer wegen der Allergie nicht geschrieben.',
       ],
     ],
-    bare: ['Anfaenger', 'Mein Kind ist Anfänger.', 'Mein Kind ist kein Anfänger.'],
+    bare: ['Anfaenger', 'Mein Kind ist Anfänger.', 'Mein Kind ist kein Anfänger.', 'das Kind'],
     values: [
       ['groesse (Größe des Kindes in cm): 120', 'Wie groß ist Ihr Kind?', 'Mein Kind ist 120 cm groß.'],
       [
@@ -116,7 +116,7 @@ export const de: ExampleCustomer[] = [
         'Niemand von uns ist minderjährig.',
       ],
     ],
-    bare: ['Is member', 'Ich bin Mitglied.', 'Ich bin kein Mitglied.'],
+    bare: ['Is member', 'Ich bin Mitglied.', 'Ich bin kein Mitglied.', 'die Person'],
     values: [
       ['member id: P2207', 'Wie lautet Ihre Mitgliedsnummer?', 'Meine Mitgliedsnummer ist P2207.'],
       ['platzart: Stegplatz', 'Welche Art von Platz möchten Sie?', 'Ich möchte einen Stegplatz.'],
@@ -208,7 +208,7 @@ export const de: ExampleCustomer[] = [
         'Mein Klavier müsste nicht gestimmt werden.',
       ],
     ],
-    bare: ['Nass geworden', 'Mein Klavier ist nass geworden.', 'Mein Klavier ist nicht nass geworden.'],
+    bare: ['Nass geworden', 'Mein Klavier ist nass geworden.', 'Mein Klavier ist nicht nass geworden.', 'das Klavier'],
     values: [
       ['grund: jobwechsel', 'Was ist der Grund?', 'Der Grund ist mein Jobwechsel.'],
       ['traeger (Gewünschte Zahl der Helfer): 3', 'Wie viele Helfer hätten Sie gern?', 'Ich hätte gern 3 Helfer.'],

@@ -31,7 +31,7 @@ export const es: ExampleCustomer[] = [
         'No he tenido ningún accidente con la bici.',
       ],
     ],
-    bare: ['Con luces', 'Mi bici tiene luces.', 'Mi bici no tiene luces.'],
+    bare: ['Con luces', 'Mi bici tiene luces.', 'Mi bici no tiene luces.', 'la bici'],
     values: [
       [
         'fecha compra (Día de la compra): 2 de marzo de 2025 (past)',
@@ -77,7 +77,7 @@ export const es: ExampleCustomer[] = [
         'No escribimos al monitor sobre la alergia.',
       ],
     ],
-    bare: ['Principiante', 'Mi hijo es principiante.', 'Mi hijo no es principiante.'],
+    bare: ['Principiante', 'Mi hijo es principiante.', 'Mi hijo no es principiante.', 'el hijo'],
     values: [
       ['estatura (Estatura del niño, en cm): 120', '¿Cuánto mide su hijo?', 'Mi hijo mide 120 cm.'],
       [
@@ -116,7 +116,7 @@ export const es: ExampleCustomer[] = [
         'Ninguno de nosotros es menor de edad.',
       ],
     ],
-    bare: ['Is member', 'Soy socio.', 'No soy socio.'],
+    bare: ['Is member', 'Soy socio.', 'No soy socio.', 'la persona'],
     values: [
       ['member id: P2207', '¿Cuál es su número de socio?', 'Mi número de socio es P2207.'],
       ['tipo amarre: pantalán', '¿Qué tipo de amarre quiere?', 'Quiero un amarre de pantalán.'],
@@ -204,7 +204,7 @@ export const es: ExampleCustomer[] = [
       ['Tiene teclas rotas', 'Tiene teclas rotas.', 'No tiene teclas rotas.'],
       ['El personal tendría que afinar el piano', 'Habría que afinar mi piano.', 'No habría que afinar mi piano.'],
     ],
-    bare: ['Se ha mojado', 'Mi piano se ha mojado.', 'Mi piano no se ha mojado.'],
+    bare: ['Se ha mojado', 'Mi piano se ha mojado.', 'Mi piano no se ha mojado.', 'el piano'],
     values: [
       ['motivo: mudanza', '¿Por qué motivo?', 'Es por una mudanza.'],
       [

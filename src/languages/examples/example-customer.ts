@@ -14,7 +14,7 @@ export interface ExampleCustomer {
   eitherOr?: [whole: string, first: string];
   yesOrNo: [description: string, yes: string, no: string][];
   /** A yes-or-no fact with no description, so that only the agent's line shows whom or what it is about. */
-  bare?: [name: string, yes: string, no: string];
+  bare?: [name: string, yes: string, no: string, about: string];
   /** Each has the question that the agent would ask. A date is marked "(past)" or "(still to come)". */
   values: [fieldAndValue: string, question: string, sentence: string][];
 }

@@ -31,7 +31,7 @@ export const it: ExampleCustomer[] = [
         'Non ho avuto incidenti con la bici.',
       ],
     ],
-    bare: ['Con luci', 'La mia bici ha le luci.', 'La mia bici non ha le luci.'],
+    bare: ['Con luci', 'La mia bici ha le luci.', 'La mia bici non ha le luci.', 'la bici'],
     values: [
       [
         "data acquisto (Giorno dell'acquisto): 2 marzo 2025 (past)",
@@ -77,7 +77,7 @@ export const it: ExampleCustomer[] = [
         "Non abbiamo scritto al maestro dell'allergia.",
       ],
     ],
-    bare: ['Principiante', 'Mio figlio è principiante.', 'Mio figlio non è principiante.'],
+    bare: ['Principiante', 'Mio figlio è principiante.', 'Mio figlio non è principiante.', 'il figlio'],
     values: [
       ['altezza (Altezza del bambino, in cm): 120', 'Quanto è alto suo figlio?', 'Mio figlio è alto 120 cm.'],
       [
@@ -110,7 +110,7 @@ export const it: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Qualcuno del gruppo è minorenne', 'Uno di noi è minorenne.', 'Nessuno di noi è minorenne.']],
-    bare: ['Is member', 'Sono socio.', 'Non sono socio.'],
+    bare: ['Is member', 'Sono socio.', 'Non sono socio.', 'la persona'],
     values: [
       ['member id: P2207', 'Qual è il suo numero di socio?', 'Il mio numero di socio è P2207.'],
       ['tipo posto: pontile', 'Che tipo di posto desidera?', 'Vorrei un posto al pontile.'],
@@ -210,7 +210,7 @@ export const it: ExampleCustomer[] = [
         'Il mio pianoforte non andrebbe accordato.',
       ],
     ],
-    bare: ['Bagnato', 'Il mio pianoforte si è bagnato.', 'Il mio pianoforte non si è bagnato.'],
+    bare: ['Bagnato', 'Il mio pianoforte si è bagnato.', 'Il mio pianoforte non si è bagnato.', 'il pianoforte'],
     values: [
       ['motivo: trasloco', 'Per quale motivo?', 'È per via di un trasloco.'],
       [

@@ -253,6 +253,8 @@ export const de: LanguagePack = {
     the: 'der die',
     me: 'Ich',
     prices: 'kostet kosten Preis zahlen Gebühr Gebuehr Betrag Summe Gesamt',
+    loneParticiple: /^(?:(?:bei \w+|bereits|hier|ist|schon) )*(?:\w*ge|be|ver)\w+t$|^\w+iert$/,
+    person: 'person',
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|wohin|wer|wen|wem|warum) )/,
     wishes: 'möchte möchten will würde gern gerne brauche bitte hoffe',

@@ -242,7 +242,7 @@ export const fr: LanguagePack = {
     yours: 'votre vos son sa ses',
     mine: 'mon ma mes notre nos',
     customers:
-      'client cliente utilisateur usager adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',
+      'client cliente utilisateur usager membre adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',
     employees: 'employé employée agent collaborateur technicien réceptionniste caissier',
     staff: /\b(?:(?:le|du|au) personnel|employés|salariés|collaborateurs|techniciens|réceptionnistes|caissiers)\b/i,
     the: 'le la l',
@@ -252,6 +252,8 @@ export const fr: LanguagePack = {
       /^Puis-je (?!obtenir|avoir|recevoir|récupérer|bénéficier|être|savoir|connaître|demander|parler|compter|faire \S+(?:er|ir|re) |vous |me |m['’])/,
       'Pouvez-vous ',
     ],
+    loneParticiple: /^(?:(?:deja|est) )*\w{3,}e(?:$| (?:au|chez|dans|en|ici|par)\b)/,
+    person: 'personne',
     isOnAsWasOn: [/ a lieu (?=le \d)/, ' a eu lieu '],
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',

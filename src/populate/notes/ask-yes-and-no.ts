@@ -1,4 +1,5 @@
 import { choiceQuestion } from '../../base/form.js';
+import { capitalize } from '../../base/words.js';
 import { languageName } from '../../languages/language.js';
 import { wordsFor } from '../../languages/word-lists.js';
 import { lines } from '../prompts.js';
@@ -31,6 +32,19 @@ export async function askInContext(writer: NoteWriter, claim: string): Promise<Y
     prompt: promptOf(writer.agent, line),
   });
   return { ...withSubjectOf(`${line} ${writer.agent}`, pairIn(reply, locale), locale), who: reply.writer };
+}
+
+/** Of a name such as `insured`, the model makes "I am insured". Having first said that it is about the parcel, it does not. */
+export async function askOfSubject(writer: NoteWriter, name: string): Promise<YesAndNo> {
+  const promptOf = (agent: string, own: string): string => lines(agent, `Box: ${capitalize(own)}`);
+  const reply = await askSentences(writer, {
+    instructions: `Someone writes to an AI agent, whose form has a tick box. Say whom or what the box is about. Then say it as they would, in everyday ${languageName(writer.locale)}, for a yes and for a no. Every word of the box stays.`,
+    examples: writer.examples.flatMap(({ agent, bare }) =>
+      bare ? [{ prompt: promptOf(agent, bare[0]), reply: { about: bare[3], yes: bare[1], no: bare[2] } }] : [],
+    ),
+    prompt: promptOf(writer.agent, name),
+  });
+  return { ...pairIn(reply, writer.locale), about: reply.about };
 }
 
 /** The claim is the "yes" as it stands, so the model has only to add a "not". */

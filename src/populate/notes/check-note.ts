@@ -33,7 +33,7 @@ export function isStatement(text: string, figures: string[], locale: string): bo
 /** Both sentences must read rightly, so a writer or a reader that always says the same gets nowhere. */
 export async function givesYesAndNo(
   writer: NoteWriter,
-  { who, ...pair }: YesAndNo,
+  { who, about = '', ...pair }: YesAndNo,
   fact: FieldStatement,
 ): Promise<boolean> {
   const { locale } = writer;
@@ -41,8 +41,10 @@ export async function givesYesAndNo(
   // Code is surer than the reader of two sentences that are the schema's words, once with a "not" and once without.
   const claim = fact.field.description ?? fact.label;
   const keys = keyWordsOf(claim, locale);
+  // A subject brings its "is" with it.
+  const room = about === '' ? 0 : 1;
   const isClaim = (note: string): boolean =>
-    shareOf(keys, note, locale) === 1 && newWordsOf(note, claim, locale).length === 0;
+    shareOf(keys, note, locale) === 1 && newWordsOf(note, `${about} ${claim}`, locale).length <= room;
   // Where the claim has the "not", it is the "no" that goes without. The reader says yes to both.
   const [denials, yes, no] = [claim, pair.yes, pair.no].map((text) => denialsIn(text, locale));
   const isPlain = yes === denials && (yes === 0) !== (no === 0);

@@ -36,6 +36,7 @@ export interface Note {
 
 /** More new words than this in a note on a figure are a story of the model's own. Staff need none. */
 const MAX_NEW_WORDS = 1;
+const CENT = 0.01;
 
 /** A sentence that states the fact, as far as its read-back shows. It may borrow words from the case's other facts. */
 export async function noteOn(
@@ -58,7 +59,7 @@ async function valueNote(
   others: FieldStatement[],
 ): Promise<Note | undefined> {
   const { locale } = writer;
-  const shown = shownValue(fact, locale);
+  const shown = shownValue(writer, fact);
   const detail = `${asCustomer(writer, fieldLine(fact))}: ${shown}`;
   const customers = await askCustomerWords(writer);
   const ownDetail = inFirstPerson(detail, customers, locale) + tenseOf(fact, writer.now);
@@ -81,7 +82,7 @@ async function valueNote(
       givesValue(writer, note, fact, shown));
   // Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound.
   const notOwn = `${wordsFor(locale).yours} ${customers}`.split(' ');
-  const firms = wordsFor(locale).ourAsYour.flatMap(([our]) => fieldLine(fact).match(our) ?? []);
+  const firms = wordsFor(locale).ourAsYour.flatMap(([our]) => `${fieldLine(fact)} ${valueLine(fact)}`.match(our) ?? []);
   // The "parent" of `single_parent` is the writer, and "my parent" is not.
   const isOthers = (word: string, index: number, words: string[]): boolean =>
     notOwn.includes(word) && (!hasPhrase(shown, word) || hasWordOf(words[index - 1] ?? '', wordsFor(locale).mine));
@@ -153,9 +154,14 @@ function namesField(note: string, { label, field }: FieldStatement, locale: stri
 }
 
 /** A small model copies a value well, and converts it badly. So it is shown each as a customer would type it. */
-function shownValue(fact: FieldStatement, locale: string): string {
-  const { value } = fact;
-  if (typeof value === 'number') return value.toLocaleString(locale, { useGrouping: false, maximumFractionDigits: 20 });
+function shownValue(writer: NoteWriter, fact: FieldStatement): string {
+  const [{ locale }, { value, field }] = [writer, fact];
+  if (typeof value === 'number') {
+    // Nobody writes "£326.1".
+    const minimumFractionDigits = field.keyword('multipleOf') === CENT && !Number.isInteger(value) ? 2 : 0;
+    return value.toLocaleString(locale, { useGrouping: false, minimumFractionDigits, maximumFractionDigits: 20 });
+  }
+  if (choicesOf(field) && !isMoment(value)) return asCustomer(writer, valueLine(fact));
   if (!isMoment(value) || value.includes('T')) return valueLine(fact);
   return new Date(value).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, { dateStyle: 'long', timeZone: 'UTC' });
 }

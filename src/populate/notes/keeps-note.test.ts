@@ -21,6 +21,10 @@ const FENCED = yesOrNo(
   "I don't keep the hens behind a wire fence.",
   'hens kept enclosed',
 );
+const UNMARKED = yesOrNo(
+  'It has no stains, rips, or other marks of wear.',
+  'It has stains, rips, or other marks of wear.',
+);
 const CLAIMS = amount("I've made 3 claims in the last 2 years.", 3);
 const FAR = amount('My home is 33 miles from the court.', 33);
 const PLUMBER = {
@@ -114,6 +118,11 @@ test.each([
   ["I've made 3 claims in the last few years.", CLAIMS, 'en', false],
   ['Seit der Wartung bin ich 900 km gefahren.', amount('Ich bin seit der Wartung 900 km gefahren.', 900), 'de', true],
   ['Ich bin seitdem 900 km gefahren.', amount('Ich bin seit der Wartung 900 km gefahren.', 900), 'de', false],
+  ['Luckily it has no stains, rips, or other marks of wear.', UNMARKED, 'en', true],
+  ['Sadly it has stains, rips, or other marks of wear.', UNMARKED, 'en', false],
+  ['It has no stains, but rips, or other marks of wear.', UNMARKED, 'en', false],
+  ['No tengo carné, tengo 61 años.', amount('Tengo 61 años.', 61), 'es', true],
+  ['Tengo carné, no tengo 61 años.', amount('Tengo 61 años.', 61), 'es', false],
   ['He faltado 4 días desde entonces.', amount('He faltado 4 días desde la operación.', 4), 'es', false],
 ])('"%s" against its note', (message, note, locale, isKept) => {
   expect(keepsNote(message, note, '', locale)).toBe(isKept);

@@ -37,8 +37,7 @@ export function keepsNote(written: string, note: Note, rest: string, locale: str
     if (!isNear(sentence, note, keys, locale) && !hasMeasure(sentence, note)) return false;
     if (hasOtherSubject(sentence, note, keys, locale) || changesOwner(sentence, note.text, rest, locale)) return false;
     if (losesLimit(sentence, note.text, locale)) return false;
-    const clauses = clausesIn(sentence, locale);
-    const [clause = ''] = clauses.toSorted((a, b) => shareOf(keys, b, locale) - shareOf(keys, a, locale));
+    const clause = clauseOf(sentence, note, keys, locale);
     if (deniesNear(clause, keys, locale) !== deniesNear(note.text, keys, locale)) return false;
     if (!sentence.includes('?') && changesSpeaker(clause, note.text, locale)) return false;
     if (note.opposite !== undefined) return takesSide(sentence, clause, note, rest, locale);
@@ -183,6 +182,18 @@ function takesSide(
   // "The same show" and "a different show" differ by a word, and by no denial.
   const [own, others] = [keyWordsOf(text, locale), keyWordsOf(opposite, locale)];
   return shareOf(without(own, others), sentence, locale) > 0 && shareOf(without(others, own), sentence, locale) === 0;
+}
+
+/** The part of the sentence that is nearest to the note. */
+function clauseOf(sentence: string, { text, shown = '' }: Note, keys: string[], locale: string): string {
+  // The "not" of "It has no stains, tears or holes" reaches past the note's own comma.
+  const pairs = [...text.matchAll(/\p{L}+, (?=(\p{L}+))/gu)].map(([word, next]) => `${word}${next}`);
+  const whole = pairs.reduce((said, pair) => said.replace(pair, pair.replace(',', '')), sentence);
+  const hasFigure = (clause: string): number => Number(figuresIn(clause).some((one) => figuresIn(shown).includes(one)));
+  const [nearest = ''] = clausesIn(whole, locale).toSorted(
+    (a, b) => shareOf(keys, b, locale) - shareOf(keys, a, locale) || hasFigure(b) - hasFigure(a),
+  );
+  return nearest;
 }
 
 /** In "I am 25 and have no licence", the denial is the second part's alone. In "no bag and coat", it is both parts'. */

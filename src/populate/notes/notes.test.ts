@@ -165,6 +165,36 @@ describe('a small model writes from notes', () => {
     expect((await written(faults, { facts, suite: { product: 'Boards dogs.' } })).message).toContain(note);
   });
 
+  test.each([
+    ['insured', 'the cabin', 'The cabin is insured.', 'The cabin is insured.'],
+    ['insured', 'the guest', 'The guest is insured.', 'I am insured.'],
+    ['insured', 'the cabin', 'The cabin is fine.', 'I am insured.'],
+    ['insured_a_pet', 'the cabin', 'The cabin insured a pet.', 'I am insured.'],
+  ])('where "%s" is said to be about %s, with "%s", its note is "%s"', async (name, thing, sentence, note) => {
+    const facts = { ...FACTS, [name]: told({ const: true }) };
+    const faults = (content, { about, yes }) => {
+      if (about)
+        return { about: thing, yes: sentence, no: sentence.replace(/ is| insured a/, (verb) => `${verb} not`) };
+      if (yes && /insured/i.test(content)) return { yes: 'I am insured.', no: 'I am not insured.' };
+      // Code is sure of a sentence that has only the name and its subject.
+      return { answer: /I am not|don't|cabin is insured/.test(content) ? 'no' : 'yes' };
+    };
+    const specs = [{ id: 'a', text: 'A.', rule: { expect: { let_cabin: `guests > 2 && ${name}` } } }];
+    const { message } = await written(faults, { facts, suite: { product: 'Lets cabins.', specs } });
+    expect(message).toContain(note);
+  });
+
+  test.each([
+    [{ enum: ['at_our_lodge'] }, 'at your lodge'],
+    [{ const: 326.1, multipleOf: 0.01 }, '326.10'],
+    [{ const: 326, multipleOf: 0.01 }, '326'],
+    [{ const: 326.1 }, '326.1'],
+  ])('a value of %j is shown as "%s"', async (schema, shown) => {
+    const { requests } = await written({}, { facts: { ...FACTS, guests: told({ const: 4 }), extra: told(schema) } });
+    const prompts = requests.map(({ body }) => body.messages.at(-1).content.split('\n').at(-1));
+    expect(prompts).toContain(`Detail: extra: ${shown}`);
+  });
+
   test('a note does not borrow the subject of an example', async () => {
     const facts = { ...FACTS, has_pet: told({ const: true, description: 'I keep a pet in it' }) };
     const faults = (content) =>

@@ -1,13 +1,13 @@
-import { wordsOf } from '../../base/words.js';
+import { withoutAccents, wordsOf } from '../../base/words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
 import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
-import { askInContext, askNo, askYesAndNo } from './ask-yes-and-no.js';
+import { askInContext, askNo, askOfSubject, askYesAndNo } from './ask-yes-and-no.js';
 import { givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, type YesAndNo } from './claims.js';
-import { borrowsFromExamples, keyWordsOf, newWordsOf } from './key-words.js';
+import { borrowsFromExamples, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
 const MAX_CLAIM_LENGTH = 160;
@@ -26,13 +26,15 @@ export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Prom
 async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerator<YesAndNo> {
   const { agent, locale, isStaff } = writer;
   const description = asCustomer(writer, fact.field.description?.trim().slice(0, MAX_CLAIM_LENGTH) ?? '');
+  const name = asCustomer(writer, fact.label);
   const customers = await askCustomerWords(writer);
   // The writer can say the description itself, unless it speaks of them.
   const own = hasWordOf(description, customers) ? '' : asOwnClaim(description.replace(/\.$/, ''), customers, locale);
   const [article = '', subject = ''] = wordsOf(own);
   // In the mouth of staff, "The guest has paid" must not become "I have paid".
   const hasSubject = hasWordOf(article, wordsFor(locale).the);
-  const pair = agent === '' ? undefined : await askInContext(writer, description || fact.label);
+  const pair = agent === '' ? undefined : await askInContext(writer, description || name);
+  if (pair && description === '') yield* pairsOnThing(writer, name, pair.who);
   // Nor must "The skip stands on the road", where the agent's line has shown that the skip is not who writes.
   const isOfOther = hasSubject && (isStaff || hasWordOf(pair?.yes ?? '', subject));
   if (pair) {
@@ -45,9 +47,23 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
     if (isNear && (!isOfOther || hasWordOf(opening, subject))) yield pair;
   }
   if (isOfOther) yield askNo(writer, own);
-  for (const claim of new Set([description, asCustomer(writer, fieldLine(fact)), fact.label])) {
+  for (const claim of new Set([description, asCustomer(writer, fieldLine(fact)), name])) {
     if (claim) yield askYesAndNo(writer, claim);
   }
   // The reader may turn down every fair paraphrase.
   if (own && !isOfOther) yield askNo(writer, own);
+}
+
+/** For a name with no subject of its own, the two sentences on a thing that it is about. There are none if it is about the writer. */
+async function* pairsOnThing(writer: NoteWriter, name: string, who = ''): AsyncGenerator<YesAndNo> {
+  const { locale } = writer;
+  const words = wordsFor(locale);
+  if (!words.loneParticiple.test(withoutAccents(name))) return;
+  const pair = await askOfSubject(writer, name);
+  const { about = '' } = pair;
+  if (hasWordOf(about, `${who} ${words.customers} ${words.person}`)) return;
+  const own = `${about} ${name}`;
+  const isNear =
+    shareOf(keyWordsOf(own, locale), pair.yes, locale) === 1 && newWordsOf(pair.yes, own, locale).length <= 1;
+  if (isNear) yield pair;
 }
