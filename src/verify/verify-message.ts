@@ -3,7 +3,7 @@ import { findPhrase, stemsOf } from '../base/words.js';
 import { type AnyCase, messageOf, sceneOf } from '../formats/case-scene.js';
 import { detectLanguage, knowsLanguage, languageName, languageOf, languageScores } from '../languages/language.js';
 import { speaksAsAgent } from '../languages/text-signs.js';
-import { wordsFor } from '../languages/word-lists.js';
+import { contentStems, wordsFor } from '../languages/word-lists.js';
 import { nodesOf } from '../rules/language/expression.js';
 import { expressionsOf } from '../rules/language/rule.js';
 import type { Rulebook } from '../rules/language/rulebook.js';
@@ -58,7 +58,7 @@ function contradictionFlags(
 /** Where a message knows more than a customer would. */
 export function giveawayFlags(message: string, rulebook: Rulebook, specText = ''): Flag[] {
   const namedAnswer = answerNamedIn(message, rulebook);
-  const recited = recitedIn(message, specText);
+  const recited = recitedIn(message, specText, rulebook);
   return [
     namedAnswer !== undefined && flag('gives_answer_away', `the message gives away ${namedAnswer}`),
     recited !== undefined && flag('recites_spec', `the message recites the spec: "${recited}"`),
@@ -70,11 +70,19 @@ function answerNamedIn(message: string, { schema, rules }: Rulebook): string | u
   return paths.map(nameOf).find((name) => /_|[a-z][A-Z]/.test(name) && message.includes(name));
 }
 
-function recitedIn(message: string, specText: string): string | undefined {
+function recitedIn(message: string, specText: string, { schema }: Rulebook): string | undefined {
+  const told = schema.fields
+    .filter(({ field }) => field.is('told'))
+    .map(({ field }) => stemsOf(`${field.name} ${field.description ?? ''}`));
+  // A customer who has to tell a fact may well use the words that the spec has for it.
+  const isFact = (run: string[]): boolean => {
+    const own = contentStems(run.join(' '));
+    return told.some((fact) => own.filter((stem) => fact.includes(stem)).length >= Math.max(2, own.length - 1));
+  };
   const [stems, words] = [stemsOf(message), specText.split(/\s+/)];
   return words
     .map((_, start) => words.slice(start, start + RECITED_WORDS))
-    .find((run) => run.length === RECITED_WORDS && findPhrase(stems, run.join(' ')) >= 0)
+    .find((run) => run.length === RECITED_WORDS && findPhrase(stems, run.join(' ')) >= 0 && !isFact(run))
     ?.join(' ');
 }
 

@@ -253,6 +253,10 @@ export const de: LanguagePack = {
     the: 'der die',
     me: 'Ich',
     prices: 'kostet kosten Preis zahlen Gebühr Gebuehr Betrag Summe Gesamt',
+    canIAsCanYou: [
+      /^(?:Kann ich|Können wir) (?=.* (?:anbieten|ausstellen|erstatten|liefern|reparieren)\?$)/,
+      'Können Sie ',
+    ],
     loneParticiple: /^(?:(?:bei \w+|bereits|hier|ist|schon) )*(?:\w*ge|be|ver)\w+t$|^\w+iert$/,
     person: 'person',
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],

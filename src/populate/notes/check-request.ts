@@ -9,6 +9,8 @@ import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
 const SHARE_OF_NAME = 0.5;
+/** A shorter word may end another by chance. */
+const MIN_ENDING = 5;
 
 /** A spec's words, and the type of the result that it decides. */
 export interface Decided {
@@ -76,5 +78,10 @@ export function hintsAtFact(
       return (field.values?.length ?? 0) > 1 ? (field.values ?? []).filter((value) => typeof value === 'string') : [];
     });
   const hints = keyWordsOf(facts.join(' '), writer.locale);
-  return newWordsOf(request, `${writer.agent} ${topic}`, writer.locale).some((word) => hints.includes(word));
+  // "Klasse" takes the side of `schulklasse`.
+  const endsFact = (word: string): boolean =>
+    word.length >= MIN_ENDING && wordsOf(facts.join(' ')).some((fact) => fact.endsWith(word));
+  const added = newWordsOf(request, `${writer.agent} ${topic}`, writer.locale);
+  const endings = keyWordsOf(wordsOf(request).filter(endsFact).join(' '), writer.locale);
+  return added.some((word) => hints.includes(word) || endings.includes(word));
 }

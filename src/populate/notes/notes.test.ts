@@ -368,6 +368,8 @@ describe('a small model writes from notes', () => {
     ['es', '¿Puedo recibir mi sofá?', 'firm', '¿Puedo recibir mi sofá?'],
     ['fr', 'Puis-je livrer mon canapé ?', 'firm', 'Pouvez-vous livrer mon canapé ?'],
     ['fr', 'Puis-je faire livrer mon canapé ?', 'firm', 'Puis-je faire livrer mon canapé ?'],
+    ['de', 'Können wir mein Sofa liefern?', 'firm', 'Können Sie mein Sofa liefern?'],
+    ['de', 'Kann ich mein Sofa liefern lassen?', 'firm', 'Kann ich mein Sofa liefern lassen?'],
     ['it', 'Posso ritirare il mio divano?', 'firm', 'Potete ritirare il mio divano?'],
     ['pt', 'Posso fazer a entrega do meu sofá?', 'firm', 'Podem fazer a entrega do meu sofá?'],
   ])('in %s, "%s" with the %s to do it is asked as "%s"', async (language, question, doer, asked) => {
@@ -676,6 +678,35 @@ describe('a small model writes from notes', () => {
   ])('the request "%s" serves every case: %s', async (request, isUsed) => {
     const { requests } = await written({ question: request });
     expect(requests.some(({ prompt }) => prompt.includes(`words of their own: ${request}`))).toBe(isUsed);
+  });
+
+  test.each([
+    [['skilodge', 'tent'], false],
+    [['ski', 'tent'], true],
+  ])('beside the values %j, a request for a lodge is used: %s', async (values, isUsed) => {
+    const request = 'Can I book the lodge?';
+    const suite = { specs: [{ id: 'a', text: 'A lodge takes 3.', rule: { expect: { ok: 'guests > 2' } } }] };
+    const { message } = await written({ question: request }, { facts: { ...FACTS, kind: { enum: values } }, suite });
+    expect(message.includes(request)).toBe(isUsed);
+  });
+
+  test.each([
+    ['Has a pet that sleeps in a crate at night', true],
+    [undefined, false],
+  ])('beside the description "%s", the words of the spec may tell a fact: %s', async (description, isKept) => {
+    const [yes, no] = [
+      'I have a pet that sleeps in a crate at night.',
+      "I don't have a pet that sleeps in a crate at night.",
+    ];
+    const text = 'Guests may not have a pet that sleeps in a crate at night.';
+    const { message } = await written(
+      { yes, no },
+      {
+        facts: { ...FACTS, has_pet: told({ const: false, description }) },
+        suite: { specs: [{ id: 'a', text, rule: { expect: { ok: 'guests > 2 && !has_pet' } } }] },
+      },
+    );
+    expect(message.includes(no)).toBe(isKept);
   });
 
   test('a request that names a fact is cut down to its question', async () => {
