@@ -33,13 +33,25 @@ export function isStatement(text: string, figures: string[], locale: string): bo
 /** Both sentences must read rightly, so a writer or a reader that always says the same gets nowhere. */
 export async function givesYesAndNo(
   writer: NoteWriter,
-  { who, about = '', ...pair }: YesAndNo,
+  { who, about, ...pair }: YesAndNo,
   fact: FieldStatement,
 ): Promise<boolean> {
   const { locale } = writer;
   if (!Object.values(pair).every((note) => isStatement(note, figuresIn(fieldLine(fact)), locale))) return false;
   // Code is surer than the reader of two sentences that are the schema's words, once with a "not" and once without.
-  const claim = fact.field.description ?? fact.label;
+  const { description = fact.label } = fact.field;
+  // To "Has never been here?" the reader says no whatever it reads, so the name may stand in for such a description.
+  const claims = isDenied(description, locale) ? [description, fact.label] : [description];
+  if (claims.some((claim) => areWordsOf(claim, { ...pair, about }, locale))) return true;
+  for (const [side, note] of Object.entries(pair)) {
+    // Without a speaker, the reader sees no "Has the driver called?" in "I have called".
+    const said = who ? `${who}: ${note}` : note;
+    if ((await readSentence(writer, said, fact, { kind: 'choice', values: ['yes', 'no'] })) !== side) return false;
+  }
+  return true;
+}
+
+function areWordsOf(claim: string, { about = '', ...pair }: YesAndNo, locale: string): boolean {
   const keys = keyWordsOf(claim, locale);
   // A subject brings its "is" with it.
   const room = about === '' ? 0 : 1;
@@ -47,14 +59,7 @@ export async function givesYesAndNo(
     shareOf(keys, note, locale) === 1 && newWordsOf(note, `${about} ${claim}`, locale).length <= room;
   // Where the claim has the "not", it is the "no" that goes without. The reader says yes to both.
   const [denials, yes, no] = [claim, pair.yes, pair.no].map((text) => denialsIn(text, locale));
-  const isPlain = yes === denials && (yes === 0) !== (no === 0);
-  if (isPlain && isClaim(pair.yes) && isClaim(pair.no)) return true;
-  for (const [side, note] of Object.entries(pair)) {
-    // Without a speaker, the reader sees no "Has the driver called?" in "I have called".
-    const said = who ? `${who}: ${note}` : note;
-    if ((await readSentence(writer, said, fact, { kind: 'choice', values: ['yes', 'no'] })) !== side) return false;
-  }
-  return true;
+  return yes === denials && (yes === 0) !== (no === 0) && isClaim(pair.yes) && isClaim(pair.no);
 }
 
 /** Code finds a figure, a date or a name. The reader is asked where a sentence may put the value in other words. */

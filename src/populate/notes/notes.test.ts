@@ -195,6 +195,18 @@ describe('a small model writes from notes', () => {
     expect(prompts).toContain(`Detail: extra: ${shown}`);
   });
 
+  test.each([
+    ['Never travels alone', "I don't have a pet.", true],
+    ['Never travels alone', 'I have a pet.', false],
+    ['Travels with a dog', "I don't have a pet.", false],
+  ])('where the reader fails on "%s", the name gives the no "%s": %s', async (description, no, isNote) => {
+    const facts = { ...FACTS, has_pet: told({ const: false, description }) };
+    const { flags } = await written((_, { yes }) => ({ yes: yes?.enum?.[0] ?? 'I have a pet.', no, answer: 'no' }), {
+      facts,
+    });
+    expect(flags === undefined).toBe(isNote);
+  });
+
   test('a note does not borrow the subject of an example', async () => {
     const facts = { ...FACTS, has_pet: told({ const: true, description: 'I keep a pet in it' }) };
     const faults = (content) =>
