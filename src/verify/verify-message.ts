@@ -70,20 +70,24 @@ function answerNamedIn(message: string, { schema, rules }: Rulebook): string | u
   return paths.map(nameOf).find((name) => /_|[a-z][A-Z]/.test(name) && message.includes(name));
 }
 
-function recitedIn(message: string, specText: string, { schema }: Rulebook): string | undefined {
-  const told = schema.fields
-    .filter(({ field }) => field.is('told'))
-    .map(({ field }) => stemsOf(`${field.name} ${field.description ?? ''}`));
-  // A customer who has to tell a fact may well use the words that the spec has for it.
-  const isFact = (run: string[]): boolean => {
-    const own = contentStems(run.join(' '));
-    return told.some((fact) => own.filter((stem) => fact.includes(stem)).length >= Math.max(2, own.length - 1));
-  };
+function recitedIn(message: string, specText: string, rulebook: Rulebook): string | undefined {
   const [stems, words] = [stemsOf(message), specText.split(/\s+/)];
   return words
     .map((_, start) => words.slice(start, start + RECITED_WORDS))
-    .find((run) => run.length === RECITED_WORDS && findPhrase(stems, run.join(' ')) >= 0 && !isFact(run))
+    .find(
+      (run) =>
+        run.length === RECITED_WORDS && findPhrase(stems, run.join(' ')) >= 0 && !isToldFact(run.join(' '), rulebook),
+    )
     ?.join(' ');
+}
+
+/** A customer who has to tell a fact may well use the words that the spec has for it. */
+function isToldFact(phrase: string, { schema }: Rulebook): boolean {
+  const own = contentStems(phrase);
+  return schema.fields
+    .filter(({ field }) => field.is('told'))
+    .map(({ field }) => stemsOf(`${field.name} ${field.description ?? ''}`))
+    .some((fact) => own.filter((stem) => fact.includes(stem)).length >= Math.max(2, own.length - 1));
 }
 
 /** What no customer's message should have, whatever it is about. */

@@ -78,9 +78,10 @@ export function hintsAtFact(
       return (field.values?.length ?? 0) > 1 ? (field.values ?? []).filter((value) => typeof value === 'string') : [];
     });
   const hints = keyWordsOf(facts.join(' '), writer.locale);
+  const factWords = wordsOf(facts.join(' '));
   // "Klasse" takes the side of `schulklasse`.
   const endsFact = (word: string): boolean =>
-    word.length >= MIN_ENDING && wordsOf(facts.join(' ')).some((fact) => fact.endsWith(word));
+    word.length >= MIN_ENDING && factWords.some((fact) => fact.endsWith(word));
   const added = newWordsOf(request, `${writer.agent} ${topic}`, writer.locale);
   const endings = keyWordsOf(wordsOf(request).filter(endsFact).join(' '), writer.locale);
   return added.some((word) => hints.includes(word) || endings.includes(word));

@@ -101,9 +101,17 @@ function hasMeasure(sentence: string, { text, fact }: Note): boolean {
 
 /** "I have exams, which are 33 miles away" has the figure of "My home is 33 miles away", and says it of something else. */
 function hasOtherSubject(sentence: string, { shown = '' }: Note, keys: string[], locale: string): boolean {
-  const isOwn = (clause: string): boolean => figuresIn(clause).some((one) => figuresIn(shown).includes(one));
-  const [opening = ''] = wordsOf(sentence.split(CLAUSE_END).slice(1).find(isOwn) ?? '');
+  const [opening = ''] = wordsOf(
+    sentence
+      .split(CLAUSE_END)
+      .slice(1)
+      .find((clause) => hasFigureOf(clause, shown)) ?? '',
+  );
   return hasWordOf(opening, wordsFor(locale).relatives) && shareOf(keys, sentence, locale) < 1;
+}
+
+function hasFigureOf(clause: string, shown: string): boolean {
+  return figuresIn(clause).some((one) => figuresIn(shown).includes(one));
 }
 
 /** Each figure with the word after it. The words among `ones` count as a 1. */
@@ -189,9 +197,10 @@ function clauseOf(sentence: string, { text, shown = '' }: Note, keys: string[], 
   // The "not" of "It has no stains, tears or holes" reaches past the note's own comma.
   const pairs = [...text.matchAll(/\p{L}+, (?=(\p{L}+))/gu)].map(([word, next]) => `${word}${next}`);
   const whole = pairs.reduce((said, pair) => said.replace(pair, pair.replace(',', '')), sentence);
-  const hasFigure = (clause: string): number => Number(figuresIn(clause).some((one) => figuresIn(shown).includes(one)));
   const [nearest = ''] = clausesIn(whole, locale).toSorted(
-    (a, b) => shareOf(keys, b, locale) - shareOf(keys, a, locale) || hasFigure(b) - hasFigure(a),
+    (a, b) =>
+      shareOf(keys, b, locale) - shareOf(keys, a, locale) ||
+      Number(hasFigureOf(b, shown)) - Number(hasFigureOf(a, shown)),
   );
   return nearest;
 }
