@@ -32,14 +32,18 @@ export function documentWordsFor(language: string): DocumentWords | undefined {
   return hasPack(language) ? packFor(language).documents : undefined;
 }
 
+/** How many of the words are among the language's commonest, from 0 to 1. */
+export function shareOfCommon(words: string[], language: string): number {
+  return words.filter((word) => setOf(documentWordsFor(language)?.common ?? '').has(word)).length / (words.length || 1);
+}
+
 /**
  * The language of some sentences, where they show it. The detector knows only some languages and names the nearest, so
  * a text must also have the commonest words of the one that is named.
  */
 export function languageOfProse(text: string, hint: string): string | undefined {
   const words = wordsOf(text).filter((word) => /\p{L}/u.test(word));
-  const shareOf = (language: string): number =>
-    words.filter((word) => setOf(documentWordsFor(language)?.common ?? '').has(word)).length / (words.length || 1);
+  const shareOf = (language: string): number => shareOfCommon(words, language);
   const [best = hint] = [languageOf(hint), ...Object.keys(PACKS)].sort((a, b) => shareOf(b) - shareOf(a));
   const isLatin = words.filter((word) => /\p{sc=Latin}/u.test(word)).length * 2 >= words.length;
   if (isLatin && shareOf(best) >= 0.2) return best;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { object, suiteOf } from '../../test/support/jobs.js';
-import { flagsOf } from './verify-message.js';
+import { flagsOf, languageFlags } from './verify-message.js';
 
 const integer = { type: 'integer' };
 const input = object({
@@ -72,4 +72,14 @@ test.each([
   ],
 ])('a flag for: %s', async (message, flag) => {
   expect(await flags(message)).toEqual([expect.stringMatching(flag)]);
+});
+
+test.each([
+  ['es', 'No cruza la piscina sin manguitos ni churro.', false],
+  ['en', 'Contract customers get a same-day visit.', false],
+  ['es', 'I would like to return the shoes that I bought.', true],
+  ['en', 'Los clientes escriben para reservar una pista.', true],
+  ['de', 'Я хочу вернуть ботинки, которые купил вчера.', true],
+])('in a case in %s, "%s" is in another language: %s', (locale, sentence, isOther) => {
+  expect(languageFlags(sentence, locale).length > 0).toBe(isOther);
 });

@@ -1,7 +1,9 @@
 import { sha256 } from '../base/json.js';
-import { findPhrase, stemsOf } from '../base/words.js';
+import { findPhrase, stemsOf, wordsOf } from '../base/words.js';
 import { type AnyCase, messageOf, sceneOf } from '../formats/case-scene.js';
+import { shareOfCommon } from '../languages/document-words.js';
 import { detectLanguage, knowsLanguage, languageName, languageOf, languageScores } from '../languages/language.js';
+import { PACKS } from '../languages/packs.js';
 import { speaksAsAgent } from '../languages/text-signs.js';
 import { contentStems, wordsFor } from '../languages/word-lists.js';
 import { nodesOf } from '../rules/language/expression.js';
@@ -14,6 +16,9 @@ import { type Flag, flag, isFlag } from './flag.js';
 
 /** A run of this many words from the spec is the policy being recited. */
 const RECITED_WORDS = 7;
+/** In characters: the texts whose language can be guessed, and those where the guess can stand alone. */
+const SHORTEST_DETECTED = 40;
+const SHORTEST_SURE = 60;
 
 type SuitePart = Pick<Suite, 'rulebook' | 'specs' | 'language'>;
 
@@ -107,7 +112,13 @@ export function languageFlags(message: string, locale: string): Flag[] {
 
 function isInOtherLanguage(message: string, locale: string): boolean {
   const wanted = languageOf(locale);
-  if (message.length < 40 || !knowsLanguage(locale) || detectLanguage(message) === wanted) return false;
+  if (message.length < SHORTEST_DETECTED || !knowsLanguage(locale)) return false;
+  const detected = detectLanguage(message);
+  const score = languageScores(message).get(wanted) ?? 0;
   // Detection on a few sentences is rough, so a close second counts as a match.
-  return (languageScores(message).get(wanted) ?? 0) < (wanted === 'en' ? 0.6 : 0.85);
+  if (detected === wanted || score >= (wanted === 'en' ? 0.6 : 0.85)) return false;
+  if (message.length >= SHORTEST_SURE || score === 0) return true;
+  // One sentence can look Italian by its letters alone, so its small words must agree.
+  const words = wordsOf(message);
+  return Object.keys(PACKS).some((other) => shareOfCommon(words, other) > shareOfCommon(words, wanted));
 }
