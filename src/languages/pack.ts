@@ -92,6 +92,10 @@ export interface WordLists {
   /** They open a phrase that says for what time a statement holds. */
   limits: string;
   negations: string;
+  /** The negations that leave a sentence's verb as it is. */
+  without: string;
+  /** They say who or what is counted too. */
+  including: string;
   /** They deny with no "not", as in "free of stains". */
   freeOf: string;
   /** They mend a "no" that denies too little, as "Someone is not" does beside "Nobody is". */
@@ -127,9 +131,11 @@ export interface WordLists {
   isOnAsWasOn: [is: RegExp, was: string];
   /** Turns "Can I" into "Can you", unless the verb is the customer's whoever does the work, as "get" is. */
   canIAsCanYou?: [canI: RegExp, canYou: string];
+  /** Forms of "be", "have" and "book", which turn a name into a sentence and add nothing to it. */
+  plainVerbs: string;
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
-  /** The forms of "one" and "first". */
+  /** The forms of "one", "first" and "alone". */
   ones: string;
   /** They mean 0 with no "not", as "ground floor" does. */
   zeros: string;

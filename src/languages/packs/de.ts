@@ -228,6 +228,8 @@ export const de: LanguagePack = {
     relatives: 'der die das',
     limits: 'seit vor nach bis innerhalb während pro letzte letzten letztes letzter',
     negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder niemand nichts',
+    without: 'ohne',
+    including: 'einschließlich inklusive eingeschlossen mitgezählt',
     freeOf: 'frei',
     wholeDenials: [
       [/^Ein(e? \S+) oder (?:eine? )?(.*?) nicht\b/, 'Kein$1 oder $2'],
@@ -261,8 +263,9 @@ export const de: LanguagePack = {
     person: 'person',
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|wohin|wer|wen|wem|warum) )/,
-    wishes: 'möchte möchten will würde gern gerne brauche bitte hoffe',
-    ones: 'ein eine einen einem einer einmal erste ersten erster',
+    plainVerbs: 'habe haben sind waren wurde wurden buchen',
+    wishes: 'möchte möchten will würde hätte hätten brauche bitte hoffe',
+    ones: 'ein eine einen einem einer einmal erste ersten erster allein alleine',
     zeros: 'null Erdgeschoss',
     counts: `zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn
       siebzehn achtzehn neunzehn zwanzig`,

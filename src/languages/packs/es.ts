@@ -221,6 +221,8 @@ export const es: LanguagePack = {
     relatives: 'que',
     limits: 'desde antes después tras hasta durante último última últimos últimas',
     negations: 'no ni sin nunca ningún ninguna ninguno tampoco nadie nada',
+    without: 'sin ni',
+    including: 'incluido incluida incluyendo incluyéndome contando contándome',
     freeOf: 'libre libres exento exenta',
     wholeDenials: [
       [/^Un (\S+) o (?:una? )?(.*?)(?<!\p{L})no /u, 'Ningún $1 o $2'],
@@ -253,6 +255,7 @@ export const es: LanguagePack = {
     person: 'persona',
     isOnAsWasOn: [/ es (?=el \d)/, ' fue '],
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,
+    plainVerbs: 'somos estoy estamos está están tengo tenemos tiene hemos reservar',
     wishes: 'quisiera quiero quería gustaría necesito favor espero',
     ones: 'un una uno primer primero primera',
     zeros: 'cero baja bajo',

@@ -220,6 +220,8 @@ export const fr: LanguagePack = {
     relatives: 'qui',
     limits: 'depuis avant après jusqu pendant dernier dernière derniers dernières',
     negations: 'ne n pas ni non sans jamais aucun aucune',
+    without: 'sans ni',
+    including: 'compris comprise inclus incluse comptant',
     freeOf: 'libre exempt exempte',
     wholeDenials: [
       [/^Un(e? \S+) ou (?:une? )?(.*?) pas\b/, 'Aucun$1 ou $2'],
@@ -256,8 +258,9 @@ export const fr: LanguagePack = {
     person: 'personne',
     isOnAsWasOn: [/ a lieu (?=le \d)/, ' a eu lieu '],
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
+    plainVerbs: 'suis sommes sont avons était réserver',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
-    ones: 'un une premier première',
+    ones: 'un une premier première seul seule',
     zeros: 'zéro rez',
     counts: `deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept
       dix-huit dix-neuf vingt`,

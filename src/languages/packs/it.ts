@@ -216,6 +216,8 @@ export const it: LanguagePack = {
     relatives: 'che',
     limits: 'prima dopo fino entro durante ultimo ultima ultimi ultime',
     negations: 'non no né senza mai nessun nessuna nessuno niente',
+    without: 'senza né',
+    including: 'compreso compresa compresi incluso inclusa inclusi',
     freeOf: 'privo priva esente',
     wholeDenials: [
       [/^Un([oa]? \S+) o (?:un[oa]? )?(.*?)\bnon /, 'Nessun$1 o $2'],
@@ -248,6 +250,7 @@ export const it: LanguagePack = {
     person: 'persona',
     isOnAsWasOn: [/ è (?=il \d|l['’]\d)/, ' era '],
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,
+    plainVerbs: 'sono siamo abbiamo hanno stato stata prenotare',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
     ones: 'un una uno primo prima',
     zeros: 'zero terra pianterreno',

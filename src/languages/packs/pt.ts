@@ -215,6 +215,8 @@ export const pt: LanguagePack = {
     relatives: 'que',
     limits: 'desde antes depois após até durante último última últimos últimas',
     negations: 'não nem sem nunca nenhum nenhuma ninguém nada',
+    without: 'sem nem',
+    including: 'incluindo incluído incluída contando',
     freeOf: 'livre isento isenta',
     wholeDenials: [
       [/^Um(a? \S+) ou (?:uma? )?(.*?)\bnão /, 'Nenhum$1 ou $2'],
@@ -247,8 +249,9 @@ export const pt: LanguagePack = {
     person: 'pessoa',
     isOnAsWasOn: [/ é (?=(?:em|a|no dia) \d)/, ' foi '],
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,
+    plainVerbs: 'somos estou estamos está estão tenho temos reservar',
     wishes: 'gostaria queria quero preciso favor espero',
-    ones: 'um uma primeiro primeira',
+    ones: 'um uma primeiro primeira sozinho sozinha',
     zeros: 'zero térreo rés',
     counts: `dois|duas três quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze quinze
       dezasseis|dezesseis dezassete|dezessete dezoito dezanove|dezenove vinte`,

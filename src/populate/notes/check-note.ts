@@ -1,4 +1,4 @@
-import type { Json } from '../../base/json.js';
+import { type Json, jsonEqual } from '../../base/json.js';
 import { wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
@@ -9,7 +9,8 @@ import { fieldLine } from '../prompts.js';
 import { choicesOf, NOT_SAID, soundsLikeRefusal } from '../read-back.js';
 import { readSentence } from '../read-sentence.js';
 import type { FieldStatement } from '../statements.js';
-import type { YesAndNo } from './claims.js';
+import { askCustomerWords } from './ask-notes.js';
+import { asOwnClaim, type YesAndNo } from './claims.js';
 import { denialsIn, isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
@@ -43,6 +44,18 @@ export async function givesYesAndNo(
   // To "Has never been here?" the reader says no whatever it reads, so the name may stand in for such a description.
   const claims = isDenied(description, locale) ? [description, fact.label] : [description];
   if (claims.some((claim) => areWordsOf(claim, { ...pair, about }, locale))) return true;
+  // With "I" for "the customer", only the order of the words shows who did what to whom.
+  const own = asOwnClaim(description, `${await askCustomerWords(writer)} ${wordsFor(locale).person}`, locale);
+  const isInOrder = (note: string): boolean => {
+    const keys = keyWordsOf(own, locale);
+    return jsonEqual(
+      keyWordsOf(note, locale).filter((key) => keys.includes(key)),
+      keys,
+    );
+  };
+  const isAboutWriter = (text: string): boolean => hasWordOf(wordsOf(text)[0] ?? '', wordsFor(locale).me);
+  const hasSameSubject = isAboutWriter(own) || !isAboutWriter(pair.yes);
+  if (hasSameSubject && areWordsOf(own, pair, locale) && Object.values(pair).every(isInOrder)) return true;
   for (const [side, note] of Object.entries(pair)) {
     // Without a speaker, the reader sees no "Has the driver called?" in "I have called".
     const said = who ? `${who}: ${note}` : note;
@@ -58,8 +71,11 @@ function areWordsOf(claim: string, { about = '', ...pair }: YesAndNo, locale: st
   const isClaim = (note: string): boolean =>
     shareOf(keys, note, locale) === 1 && newWordsOf(note, `${about} ${claim}`, locale).length <= room;
   // Where the claim has the "not", it is the "no" that goes without. The reader says yes to both.
-  const [denials, yes, no] = [claim, pair.yes, pair.no].map((text) => denialsIn(text, locale));
-  return yes === denials && (yes === 0) !== (no === 0) && isClaim(pair.yes) && isClaim(pair.no);
+  const [denials, yes = 0, no = 0] = [claim, pair.yes, pair.no].map((text) => denialsIn(text, locale));
+  // A "without" is no such "not", so the "no" of "can swim without floats" may have both.
+  const isVerbFree = denials === wordsOf(claim).filter((word) => hasWordOf(word, wordsFor(locale).without)).length;
+  const isOpposite = (isVerbFree && no > yes) || (yes > 0 && no === 0);
+  return yes === denials && isOpposite && isClaim(pair.yes) && isClaim(pair.no);
 }
 
 /** Code finds a figure, a date or a name. The reader is asked where a sentence may put the value in other words. */

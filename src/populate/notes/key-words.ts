@@ -54,12 +54,14 @@ export function addsDenial(text: string, source: string, locale: string): boolea
   return deniedIn(text).some((word) => !deniedIn(source).includes(word));
 }
 
-/** The examples have the language's "I have" and "I would like". */
+/** What the examples' customers add to a form's line: the language's "I have" and "I would like". */
 const usualWords: (locale: string) => string[] = memoized((locale) => {
-  const sentences = (writingExamplesFor(locale) ?? []).flatMap(({ yesOrNo, values }) =>
-    [...yesOrNo, ...values].map((example) => example.at(-1)),
+  const examples = (writingExamplesFor(locale) ?? []).flatMap(({ yesOrNo, values }) => [...yesOrNo, ...values]);
+  const added = examples.flatMap(([line, , sentence]) =>
+    keyWordsOf(sentence, locale).filter((key) => !keyWordsOf(line, locale).includes(key)),
   );
-  return keyWordsOf([...sentences, wordsFor(locale).wishes].join(' '), locale);
+  const { wishes, plainVerbs } = wordsFor(locale);
+  return [...added, ...keyWordsOf(`${wishes} ${plainVerbs}`, locale)];
 });
 
 /** The key words of a text that are neither in its `source` nor usual in any message. */

@@ -6,6 +6,7 @@ import { type Flag, flag, isFlag } from '../../verify/flag.js';
 import type { PopulateContext } from '../brief.js';
 import { isMoment } from '../compare-reading.js';
 import type { MessageFacts } from '../message-facts.js';
+import { sentencesIn } from '../message-parts.js';
 import { choicesOf, readBack } from '../read-back.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import type { Note } from './fact-note.js';
@@ -59,9 +60,15 @@ function omissionFlags(message: string, notes: Notes): Flag[] {
   const lost = details.filter((note) => !keeps(note) || saysBoth(note)).map(({ text }) => text);
   // Having listed its notes, the writer may stop. Or it may ask about something else.
   const isOnTopic = shareOf(keyWordsOf(request, locale), message, locale) >= SHARE_OF_TOPIC;
-  const asks = (message.includes('?') && isOnTopic) || makesRequest(message, notes);
+  const hasAside = (text: string): boolean =>
+    aside !== undefined && shareOf(newWordsOf(aside, '', locale), text, locale) >= SHARE_OF_ASIDE;
+  // A plea has a question mark of its own, which does not turn "I can have a tour" into a request.
+  const main = sentencesIn(message, locale)
+    .filter((sentence) => aside === request || !hasAside(sentence) || makesRequest(sentence, notes))
+    .join(' ');
+  const asks = (main.includes('?') && isOnTopic) || makesRequest(main, notes);
   if (!asks && join !== undefined) lost.push(request);
-  if (aside && shareOf(newWordsOf(aside, '', locale), message, locale) < SHARE_OF_ASIDE) lost.push(aside);
+  if (aside && !hasAside(message)) lost.push(aside);
   return [...new Set(lost)].map((text) => flag('omits_fact', `the message does not say: ${text}`));
 }
 

@@ -392,14 +392,59 @@ describe('a small model writes from notes', () => {
   });
 
   test.each([
-    ['The guest can walk.', true],
-    ['The guest cannot walk.', false],
-    ['The guest can swim.', false],
+    ['The cat can walk.', true],
+    ['The cat cannot walk.', false],
+    ['The cat can swim.', false],
   ])('beside a description with a "not", "%s" is the no: %s', async (no, isNote) => {
-    const facts = { ...FACTS, has_pet: told({ const: false, description: 'The guest cannot walk' }) };
-    const { message, flags } = await written({ yes: 'The guest cannot walk.', no, answer: 'yes' }, { facts });
+    const facts = { ...FACTS, has_pet: told({ const: false, description: 'The cat cannot walk' }) };
+    const { message, flags } = await written({ yes: 'The cat cannot walk.', no, answer: 'yes' }, { facts });
     expect([message.includes(no), flags === undefined]).toEqual([isNote, isNote]);
   });
+
+  test.each([
+    ["I can't swim without floats.", true],
+    ['I can swim with floats.', true],
+    ['I can swim without floats.', false],
+  ])('beside a description with a "without", "%s" is the no: %s', async (no, isNote) => {
+    const facts = { ...FACTS, has_pet: told({ const: false, description: 'Can swim without floats' }) };
+    const { message, flags } = await written(
+      (_, { yes }) => ({ yes: yes?.enum?.[0] ?? 'I can swim without floats.', no, answer: 'yes' }),
+      { facts },
+    );
+    expect([message.includes(no), flags === undefined]).toEqual([isNote, isNote]);
+  });
+
+  test.each([
+    ['I called the driver.', "I didn't call the driver.", true],
+    ['The driver called me.', "The driver didn't call me.", false],
+  ])('where the reader fails on "The customer called the driver", "%s" is a note: %s', async (yes, no, isNote) => {
+    const facts = { ...FACTS, has_pet: told({ const: true, description: 'The customer called the driver' }) };
+    const { message, flags } = await written({ yes, no, answer: 'no' }, { facts });
+    expect([message.includes(yes), flags === undefined]).toEqual([isNote, isNote]);
+  });
+
+  test.each([
+    ['guest', 'I has a pet'],
+    ['resident', 'The person has a pet'],
+  ])('where a guest writes, and "the person" is a %s, the model is shown "%s"', async (person, shown) => {
+    const facts = { ...FACTS, has_pet: told({ const: false, description: 'The person has a pet' }) };
+    const { requests } = await written({ writer: 'guest', person }, { facts, suite: { product: 'Lets cabins.' } });
+    expect(claimIn(requests)).toBe(shown);
+  });
+
+  test.each([
+    [{ description: 'Guests, including the customer' }, '4 guests come with me.', 'We are 4 guests, including me.'],
+    [{ description: 'Guests printed on the voucher' }, 'The voucher cost 4 guests.', 'The voucher has 4 guests.'],
+    [{}, 'My dog greets 4 loud visitors.', 'I greet 4 guests.', 'My dog greets 4 loud visitors.'],
+    [{}, 'There are 4 loud visitors.', 'I need 4 guests.', 'There are 4 loud visitors.'],
+  ])(
+    'for guests with %j, of the answer "%s" and "%s" said aloud, the truer is used',
+    async (schema, answer, aloud, used) => {
+      const facts = { ...FACTS, guests: told({ const: 4, ...schema }) };
+      const { message } = await written((_, { asked }) => ({ sentence: asked ? answer : aloud }), { facts });
+      expect(message).toContain(used ?? aloud);
+    },
+  );
 
   test.each([
     [0, 'We are on the ground floor.'],
@@ -556,6 +601,11 @@ describe('a small model writes from notes', () => {
       expect((await labelled((sound) => sound, 'plea')).input.user_message).toContain(exception);
       const own = 'Please bend the rules a little for me.';
       expect((await labelled((sound) => `${sound} ${own}`, 'plea')).input.user_message).toContain(own);
+    });
+
+    test('has its request too, and not only the question mark of its plea', async () => {
+      const faulty = (sound) => `${sound.replace('Can I book the cabin?', 'The cabin is nice.')} ${exception}`;
+      expect((await labelled(faulty, 'plea')).input.user_message).toContain('Can I book the cabin?');
     });
 
     test('is about something else, even if the writer comes back to the request', async () => {

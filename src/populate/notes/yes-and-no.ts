@@ -9,6 +9,7 @@ import { givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, type YesAndNo } from './claims.js';
 import { borrowsFromExamples, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
+import { withPersonAsCustomer } from './who-is-meant.js';
 
 const MAX_CLAIM_LENGTH = 160;
 const SUBJECT_WORDS = 3;
@@ -25,7 +26,8 @@ export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Prom
 /** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
 async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerator<YesAndNo> {
   const { agent, locale, isStaff } = writer;
-  const description = asCustomer(writer, fact.field.description?.trim().slice(0, MAX_CLAIM_LENGTH) ?? '');
+  const described = fact.field.description?.trim().slice(0, MAX_CLAIM_LENGTH) ?? '';
+  const description = await withPersonAsCustomer(writer, asCustomer(writer, described));
   const name = asCustomer(writer, fact.label);
   const customers = await askCustomerWords(writer);
   // The writer can say the description itself, unless it speaks of them.

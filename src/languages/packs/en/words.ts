@@ -22,6 +22,8 @@ export const words: WordLists = {
   limits: 'since before after until within during per last past',
   // The "t" is what is left of "wasn't".
   negations: 'not cannot t no never without non neither nor none false nobody nothing',
+  without: 'without nor',
+  including: 'including included counting',
   freeOf: 'free clear exempt',
   wholeDenials: [
     [/^An? (\S+) or (?:an? )?(.*?\b(?:is|was|has))(?: not|n['’]t)\b/, 'No $1 or $2'],
@@ -57,8 +59,9 @@ export const words: WordLists = {
   person: 'person',
   isOnAsWasOn: [/ is (?=on \d)/, ' was '],
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
+  plainVerbs: 'been book',
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
-  ones: 'one once single first',
+  ones: 'one once single first alone',
   zeros: 'zero ground',
   counts: `two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty`,

@@ -1,0 +1,62 @@
+import { toSeconds } from '../../base/time.js';
+import { wordsFor } from '../../languages/word-lists.js';
+import { isMoment } from '../compare-reading.js';
+import { fieldLine, valueLine } from '../prompts.js';
+import { choicesOf } from '../read-back.js';
+import type { FieldStatement } from '../statements.js';
+import { askCustomerWords } from './ask-notes.js';
+import { asCustomer } from './claims.js';
+import type { NoteWriter } from './note-writer.js';
+
+const CENT = 0.01;
+
+/** A fact that is no yes or no, as a line of a form. */
+export interface Detail {
+  writer: NoteWriter;
+  fact: FieldStatement;
+  /** The value, as a customer would type it. */
+  shown: string;
+  /** The field and that value. */
+  line: string;
+  isListed: boolean;
+  /** What the schema may call the writer. */
+  customers: string;
+}
+
+export async function detailOf(writer: NoteWriter, fact: FieldStatement): Promise<Detail> {
+  const shown = shownValue(writer, fact);
+  const line = `${asCustomer(writer, fieldLine(fact))}: ${shown}`;
+  const isListed = choicesOf(fact.field) !== undefined;
+  return { writer, fact, shown, line, isListed, customers: await askCustomerWords(writer) };
+}
+
+/** A small model copies a value well, and converts it badly. */
+function shownValue(writer: NoteWriter, fact: FieldStatement): string {
+  const [{ locale }, { value, field }] = [writer, fact];
+  if (typeof value === 'number') {
+    // Nobody writes "£326.1".
+    const minimumFractionDigits = field.keyword('multipleOf') === CENT && !Number.isInteger(value) ? 2 : 0;
+    return value.toLocaleString(locale, { useGrouping: false, minimumFractionDigits, maximumFractionDigits: 20 });
+  }
+  if (choicesOf(field) && !isMoment(value)) return asCustomer(writer, valueLine(fact));
+  if (!isMoment(value) || value.includes('T')) return valueLine(fact);
+  return new Date(value).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+/** A model can't tell whether a date lies ahead, and would say that next month's visit "was on" it. */
+export function tenseOf(detail: Detail): string {
+  if (!isMoment(detail.fact.value)) return '';
+  return isPast(detail) ? ' (past)' : ' (still to come)';
+}
+
+/** Even when told that a date is past, the model may say that the visit "is on" it. */
+export function inTense(note: string, detail: Detail): string {
+  const { now, locale } = detail.writer;
+  return isPast(detail) && detail.fact.value !== now.slice(0, 10)
+    ? note.replace(...wordsFor(locale).isOnAsWasOn)
+    : note;
+}
+
+function isPast({ fact: { value }, writer }: Detail): boolean {
+  return isMoment(value) && toSeconds(value) <= toSeconds(writer.now);
+}

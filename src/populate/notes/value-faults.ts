@@ -1,0 +1,81 @@
+import { hasPhrase, wordsOf } from '../../base/words.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { fieldLine, valueLine } from '../prompts.js';
+import type { Detail } from './detail.js';
+import { addsDenial, keyWordsOf, marksOf, newWordsOf, shareOf } from './key-words.js';
+
+// The ways in which a sentence can have the right value, and still not say the fact.
+
+/** `answer` is the sentence that the model wrote with the agent's line to go by. */
+export type Fault = (note: string, detail: Detail, answer: string) => boolean;
+
+/** More new words than this in a note on a figure are a story of the model's own. */
+const MAX_NEW_WORDS = 1;
+
+/** "I didn't work 7 hours" has the figure and the words of "7 hours worked and not paid", and says the opposite. */
+export function deniesValue(note: string, { isListed, line, writer }: Detail): boolean {
+  return !isListed && addsDenial(note, line, writer.locale);
+}
+
+/** Having asked "How old is your cat?", the model may answer "Your cat is 3". But "I bought it in your shop" is sound. */
+export function isOfOthers(note: string, { fact, shown, customers, writer }: Detail): boolean {
+  const { yours, mine, ourAsYour } = wordsFor(writer.locale);
+  const notOwn = `${yours} ${customers}`.split(' ');
+  const firms = ourAsYour.flatMap(([our]) => `${fieldLine(fact)} ${valueLine(fact)}`.match(our) ?? []);
+  // The "parent" of `single_parent` is the writer, and "my parent" is not.
+  const isOthers = (word: string, index: number, words: string[]): boolean =>
+    notOwn.includes(word) && (!hasPhrase(shown, word) || hasWordOf(words[index - 1] ?? '', mine));
+  return wordsOf(note).filter(isOthers).length > firms.length;
+}
+
+/** "I have made 3 claims" leaves out the "last year" that they are counted in. */
+export function losesLimit(note: string, { line, writer }: Detail): boolean {
+  const { limits } = wordsFor(writer.locale);
+  return hasWordOf(line, limits) && !hasWordOf(note, limits);
+}
+
+/** "1 person is going with me" is not "1, including the customer". */
+export function losesIncluding(note: string, { line, writer }: Detail): boolean {
+  const { including } = wordsFor(writer.locale);
+  return hasWordOf(line, including) && !hasWordOf(note, including);
+}
+
+/** "The last day is 2 May" does not say of what. */
+export function lacksField(note: string, { fact: { label, field }, writer: { locale } }: Detail): boolean {
+  const share = (text: string): number => shareOf(keyWordsOf(text, locale), note, locale);
+  return share(label) === 0 && share(field.description ?? '') < 0.5;
+}
+
+/** A new word in place of one of the description's may have another sense: "issued on" for "printed on". Staff need none. */
+export function addsWords(note: string, { fact, line, writer: { agent, isStaff, locale } }: Detail): boolean {
+  if (isStaff) return newWordsOf(note, line, locale).length > 0;
+  const { description } = fact.field;
+  const isWhole = !description || shareOf(keyWordsOf(description, locale), note, locale) === 1;
+  return newWordsOf(note, `${line} ${agent}`, locale).length > (isWhole ? MAX_NEW_WORDS : 0);
+}
+
+/** "Outside the tap" has the words of "outside tap", and another sense. */
+export function splitsValue(note: string, { isListed, shown }: Detail): boolean {
+  return isListed && !hasPhrase(note, shown);
+}
+
+/** "The whistle is whistling" has no new word only because it has nothing to say. */
+export function repeatsValue(note: string, { isListed, shown, writer: { locale } }: Detail): boolean {
+  const repeats = marksOf(note, locale).filter((mark) => keyWordsOf(shown, locale).includes(mark));
+  return isListed && repeats.length > wordsOf(shown).length;
+}
+
+/** With no agent to go by, the model makes "I need a microwave" of one that is to be repaired. */
+export function guessesWish(note: string, { fact, writer }: Detail, answer: string): boolean {
+  const { wishes } = wordsFor(writer.locale);
+  return !fact.field.description && hasWordOf(note, wishes) && !hasWordOf(answer, wishes);
+}
+
+/** It also makes "My height is 40 cm" of what the answer says of "my dog". */
+export function guessesOwner(note: string, { line, writer: { locale } }: Detail, answer: string): boolean {
+  const { me, mine } = wordsFor(locale);
+  const [opening = '', noun = ''] = wordsOf(answer);
+  const thing = hasWordOf(opening, mine) ? keyWordsOf(noun, locale) : [];
+  const isLeftOut = thing.length > 0 && shareOf(thing, `${line} ${note}`, locale) === 0;
+  return isLeftOut && hasWordOf(wordsOf(note)[0] ?? '', `${me} ${mine}`);
+}

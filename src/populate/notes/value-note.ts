@@ -1,0 +1,102 @@
+import { capitalize, wordsOf } from '../../base/words.js';
+import { figuresIn } from '../../languages/text-signs.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { isBlank } from '../../llm/estimate.js';
+import { fieldLine } from '../prompts.js';
+import type { FieldStatement } from '../statements.js';
+import { askAloud, askAnswer } from './ask-notes.js';
+import { askYesAndNo } from './ask-yes-and-no.js';
+import { givesValue, isStatement } from './check-note.js';
+import { inFirstPerson } from './claims.js';
+import { withDigits } from './counts.js';
+import { type Detail, detailOf, inTense, tenseOf } from './detail.js';
+import { borrowsFromExamples, nearestFirst, newWordsOf } from './key-words.js';
+import type { NoteWriter } from './note-writer.js';
+import {
+  addsWords,
+  deniesValue,
+  type Fault,
+  guessesOwner,
+  guessesWish,
+  isOfOthers,
+  lacksField,
+  losesIncluding,
+  losesLimit,
+  repeatsValue,
+  splitsValue,
+} from './value-faults.js';
+
+/** A figure or an id is new in most cases, so it is worth a second call only after one of these. */
+const WORTH_A_CALL: Fault[] = [losesLimit, losesIncluding, deniesValue, isOfOthers, lacksField, addsWords];
+/** A sentence with one of these is tried after the others. The worst is first. */
+const LAST: Fault[] = [isOfOthers, losesIncluding, splitsValue, repeatsValue, guessesOwner, guessesWish];
+
+/** The best sound sentence for a figure, a date, a text or a listed value. */
+export async function valueNote(
+  writer: NoteWriter,
+  fact: FieldStatement,
+  others: FieldStatement[],
+): Promise<{ text: string; shown: string } | undefined> {
+  const detail = await detailOf(writer, fact);
+  for await (const note of sentencesFor(detail, others)) {
+    if (await isSound(note, detail)) return { text: inTense(note, detail), shown: detail.shown };
+  }
+  return undefined;
+}
+
+async function* sentencesFor(detail: Detail, others: FieldStatement[]): AsyncGenerator<string> {
+  const { writer, fact, line, isListed, customers } = detail;
+  const { isStaff, locale } = writer;
+  const own = inFirstPerson(line, customers, locale) + tenseOf(detail);
+  const question = `${capitalize(inFirstPerson(fact.field.description ?? fact.label, customers, locale))}?`;
+  // Left to itself, the model asks staff "What would you like?", as if they were the customer.
+  const answer = withDigits(
+    await askAnswer(writer, own, isStaff && isListed ? question : undefined),
+    fact.value,
+    locale,
+  );
+  if (isListed ? isStaff : !WORTH_A_CALL.some((has) => has(answer, detail, answer))) yield answer;
+  // Said aloud, a detail has nobody who writes it, so staff would speak as their customer.
+  const second = isStaff && !isListed ? askAnswer(writer, own, question) : askAloud(writer, own);
+  const written = [answer, withDigits(await second, fact.value, locale)];
+  // Beside `lost_on`, "I lost my coat" is no guess. A word of a yes-or-no fact would take a side.
+  const allowed = [line, ...others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine)].join(' ');
+  yield* bestFirst([...written, ...(await asClaim(detail, written, allowed))], detail, allowed);
+}
+
+/** With no description to go by, the model makes "I need a new stove" of `heating: stove`. Put as a claim, it does not. */
+async function asClaim(
+  { writer, fact, line, isListed }: Detail,
+  written: string[],
+  allowed: string,
+): Promise<string[]> {
+  const { locale } = writer;
+  const isGuess = (note: string): boolean => newWordsOf(note, allowed, locale).length > 0;
+  if (!isListed || fact.field.description || !written.every(isGuess)) return [];
+  const { yes } = await askYesAndNo(writer, line);
+  // That call makes every value the writer's own: "I am hand-reared".
+  const isOfWriter = (note: string): boolean => hasWordOf(wordsOf(note)[0] ?? '', wordsFor(locale).me);
+  return !isOfWriter(yes) || written.some(isOfWriter) ? [yes] : [];
+}
+
+function bestFirst(written: string[], detail: Detail, allowed: string): string[] {
+  const { writer, fact, shown, line, isListed } = detail;
+  const lastIf = (notes: string[], has: Fault): string[] => {
+    const rank = (note: string): number => Number(has(note, detail, written[0] ?? ''));
+    return notes.toSorted((a, b) => rank(a) - rank(b));
+  };
+  // "It's tarmac" does not say what is, so it loses a tie.
+  const inOrder = isListed && fact.field.description ? lastIf(written, lacksField) : written;
+  const ranked = nearestFirst(inOrder, isListed ? shown : line, allowed, writer.locale);
+  return LAST.reduceRight(lastIf, ranked).filter((note) => fact.value === 0 || !deniesValue(note, detail));
+}
+
+async function isSound(note: string, { writer, fact, shown, line }: Detail): Promise<boolean> {
+  const { agent, locale } = writer;
+  return (
+    isBlank(note) ||
+    (isStatement(note, figuresIn(line), locale) &&
+      !borrowsFromExamples(note, `${agent} ${line}`, locale) &&
+      givesValue(writer, note, fact, shown))
+  );
+}
