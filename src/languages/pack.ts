@@ -123,8 +123,6 @@ export interface WordLists {
   prices: string;
   /** Matches the lower-case words of a question that no yes or no answers. */
   opensQuestion: RegExp;
-  /** A name that says what was done and not to what, such as "insured" or "registered here". It is matched without its accents. */
-  loneParticiple: RegExp;
   /** The word for whoever writes, where nothing more is known of them. */
   person: string;
   /** Puts "is on 2 May" into the past. */

@@ -31,7 +31,13 @@ export const de: ExampleCustomer[] = [
         'Ich hatte mit dem Rad keinen Unfall.',
       ],
     ],
-    bare: ['Mit licht', 'Mein Rad hat Licht.', 'Mein Rad hat kein Licht.', 'das Rad'],
+    bare: [
+      'Mit licht',
+      'Mein Rad hat Licht.',
+      'Mein Rad hat kein Licht.',
+      'das Rad',
+      'Bei einem Rad mit Licht prüfen wir die Kabel.',
+    ],
     values: [
       [
         'kaufdatum (Tag des Kaufs): 2. März 2025 (past)',
@@ -77,7 +83,13 @@ export const de: ExampleCustomer[] = [
         'Wir haben dem Lehrer wegen der Allergie nicht geschrieben.',
       ],
     ],
-    bare: ['Anfaenger', 'Mein Kind ist Anfänger.', 'Mein Kind ist kein Anfänger.', 'das Kind'],
+    bare: [
+      'Anfaenger',
+      'Mein Kind ist Anfänger.',
+      'Mein Kind ist kein Anfänger.',
+      'das Kind',
+      'Kinder, die Anfänger sind, beginnen am kleinen Hang.',
+    ],
     values: [
       ['groesse (Größe des Kindes in cm): 120', 'Wie groß ist Ihr Kind?', 'Mein Kind ist 120 cm groß.'],
       [
@@ -116,7 +128,13 @@ export const de: ExampleCustomer[] = [
         'Niemand von uns ist minderjährig.',
       ],
     ],
-    bare: ['Is member', 'Ich bin Mitglied.', 'Ich bin kein Mitglied.', 'die Person'],
+    bare: [
+      'Is member',
+      'Ich bin Mitglied.',
+      'Ich bin kein Mitglied.',
+      'die Person',
+      'Für Mitglieder ist der Kran kostenlos.',
+    ],
     values: [
       ['member id: P2207', 'Wie lautet Ihre Mitgliedsnummer?', 'Meine Mitgliedsnummer ist P2207.'],
       ['platzart: Stegplatz', 'Welche Art von Platz möchten Sie?', 'Ich möchte einen Stegplatz.'],
@@ -208,7 +226,13 @@ export const de: ExampleCustomer[] = [
         'Mein Klavier müsste nicht gestimmt werden.',
       ],
     ],
-    bare: ['Nass geworden', 'Mein Klavier ist nass geworden.', 'Mein Klavier ist nicht nass geworden.', 'das Klavier'],
+    bare: [
+      'Nass geworden',
+      'Mein Klavier ist nass geworden.',
+      'Mein Klavier ist nicht nass geworden.',
+      'das Klavier',
+      'Ein nass gewordenes Klavier transportieren wir nicht.',
+    ],
     values: [
       ['grund: jobwechsel', 'Was ist der Grund?', 'Der Grund ist mein Jobwechsel.'],
       ['traeger (Gewünschte Zahl der Helfer): 3', 'Wie viele Helfer hätten Sie gern?', 'Ich hätte gern 3 Helfer.'],

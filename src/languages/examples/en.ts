@@ -31,7 +31,13 @@ export const en: ExampleCustomer[] = [
         "I haven't had an accident with my bike.",
       ],
     ],
-    bare: ['Has lights', 'My bike has lights.', "My bike doesn't have lights.", 'the bike'],
+    bare: [
+      'Has lights',
+      'My bike has lights.',
+      "My bike doesn't have lights.",
+      'the bike',
+      'A bike with lights gets a check of its wiring.',
+    ],
     values: [
       ['bought on (Day of the purchase): 2 March 2025 (past)', 'When did you buy it?', 'I bought it on 2 March 2025.'],
       [
@@ -73,7 +79,13 @@ export const en: ExampleCustomer[] = [
         "We didn't write to the instructor about the allergy.",
       ],
     ],
-    bare: ['Is beginner', 'My child is a beginner.', "My child isn't a beginner.", 'the child'],
+    bare: [
+      'Is beginner',
+      'My child is a beginner.',
+      "My child isn't a beginner.",
+      'the child',
+      'A child who is a beginner starts on the small slope.',
+    ],
     values: [
       ["height (The child's height, in cm): 120", 'How tall is your child?', 'My child is 120 cm tall.'],
       [
@@ -103,7 +115,7 @@ export const en: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Someone in the group is under age', 'One of us is under age.', 'None of us is under age.']],
-    bare: ['Is member', "I'm a member.", "I'm not a member.", 'the person'],
+    bare: ['Is member', "I'm a member.", "I'm not a member.", 'the person', 'The crane is free for members.'],
     values: [
       ['member id: P2207', 'What is your member ID?', 'My member ID is P2207.'],
       ['berth type: pontoon', 'What type of berth would you like?', "I'd like a pontoon berth."],
@@ -189,7 +201,13 @@ export const en: ExampleCustomer[] = [
       ['Was flooded', 'It was flooded.', "It wasn't flooded."],
       ['Staff would have to tune the piano', 'My piano would need tuning.', "My piano wouldn't need tuning."],
     ],
-    bare: ['Got wet', 'My piano got wet.', "My piano didn't get wet.", 'the piano'],
+    bare: [
+      'Got wet',
+      'My piano got wet.',
+      "My piano didn't get wet.",
+      'the piano',
+      'We do not move a piano that has got wet.',
+    ],
     values: [
       ['reason: moving house', 'Why is that?', "It's because I'm moving house."],
       [

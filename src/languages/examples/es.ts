@@ -31,7 +31,13 @@ export const es: ExampleCustomer[] = [
         'No he tenido ningún accidente con la bici.',
       ],
     ],
-    bare: ['Con luces', 'Mi bici tiene luces.', 'Mi bici no tiene luces.', 'la bici'],
+    bare: [
+      'Con luces',
+      'Mi bici tiene luces.',
+      'Mi bici no tiene luces.',
+      'la bici',
+      'A una bici con luces se le revisa el cableado.',
+    ],
     values: [
       [
         'fecha compra (Día de la compra): 2 de marzo de 2025 (past)',
@@ -77,7 +83,13 @@ export const es: ExampleCustomer[] = [
         'No escribimos al monitor sobre la alergia.',
       ],
     ],
-    bare: ['Principiante', 'Mi hijo es principiante.', 'Mi hijo no es principiante.', 'el hijo'],
+    bare: [
+      'Principiante',
+      'Mi hijo es principiante.',
+      'Mi hijo no es principiante.',
+      'el hijo',
+      'Los niños principiantes empiezan en la pista pequeña.',
+    ],
     values: [
       ['estatura (Estatura del niño, en cm): 120', '¿Cuánto mide su hijo?', 'Mi hijo mide 120 cm.'],
       [
@@ -116,7 +128,7 @@ export const es: ExampleCustomer[] = [
         'Ninguno de nosotros es menor de edad.',
       ],
     ],
-    bare: ['Is member', 'Soy socio.', 'No soy socio.', 'la persona'],
+    bare: ['Is member', 'Soy socio.', 'No soy socio.', 'la persona', 'La grúa es gratis para los socios.'],
     values: [
       ['member id: P2207', '¿Cuál es su número de socio?', 'Mi número de socio es P2207.'],
       ['tipo amarre: pantalán', '¿Qué tipo de amarre quiere?', 'Quiero un amarre de pantalán.'],
@@ -204,7 +216,13 @@ export const es: ExampleCustomer[] = [
       ['Tiene teclas rotas', 'Tiene teclas rotas.', 'No tiene teclas rotas.'],
       ['El personal tendría que afinar el piano', 'Habría que afinar mi piano.', 'No habría que afinar mi piano.'],
     ],
-    bare: ['Se ha mojado', 'Mi piano se ha mojado.', 'Mi piano no se ha mojado.', 'el piano'],
+    bare: [
+      'Se ha mojado',
+      'Mi piano se ha mojado.',
+      'Mi piano no se ha mojado.',
+      'el piano',
+      'No trasladamos un piano que se haya mojado.',
+    ],
     values: [
       ['motivo: mudanza', '¿Por qué motivo?', 'Es por una mudanza.'],
       [

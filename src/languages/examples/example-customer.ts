@@ -13,8 +13,8 @@ export interface ExampleCustomer {
   /** A sentence with an "or", and the same with its first choice alone. */
   eitherOr?: [whole: string, first: string];
   yesOrNo: [description: string, yes: string, no: string][];
-  /** A yes-or-no fact with no description, so that only the agent's line shows whom or what it is about. */
-  bare?: [name: string, yes: string, no: string, about: string];
+  /** A yes-or-no fact with no description, so that only the agent's line and its policy show whom or what it is about. */
+  bare?: [name: string, yes: string, no: string, about: string, policy: string];
   /** Each has the question that the agent would ask. A date is marked "(past)" or "(still to come)". */
   values: [fieldAndValue: string, question: string, sentence: string][];
 }

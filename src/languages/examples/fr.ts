@@ -31,7 +31,13 @@ export const fr: ExampleCustomer[] = [
         "Je n'ai pas eu d'accident avec mon vélo.",
       ],
     ],
-    bare: ['Avec eclairage', 'Mon vélo a un éclairage.', "Mon vélo n'a pas d'éclairage.", 'le vélo'],
+    bare: [
+      'Avec eclairage',
+      'Mon vélo a un éclairage.',
+      "Mon vélo n'a pas d'éclairage.",
+      'le vélo',
+      'Sur un vélo avec éclairage, nous vérifions les câbles.',
+    ],
     values: [
       [
         "date achat (Jour de l'achat): 2 mars 2025 (past)",
@@ -77,7 +83,13 @@ export const fr: ExampleCustomer[] = [
         "Nous n'avons pas écrit au moniteur au sujet de l'allergie.",
       ],
     ],
-    bare: ['Debutant', 'Mon enfant est débutant.', "Mon enfant n'est pas débutant.", "l'enfant"],
+    bare: [
+      'Debutant',
+      'Mon enfant est débutant.',
+      "Mon enfant n'est pas débutant.",
+      "l'enfant",
+      'Les enfants débutants commencent sur la petite piste.',
+    ],
     values: [
       ["taille (Taille de l'enfant, en cm): 120", 'Combien mesure votre enfant ?', 'Mon enfant mesure 120 cm.'],
       [
@@ -110,7 +122,13 @@ export const fr: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [["Quelqu'un du groupe est mineur", "L'un de nous est mineur.", "Aucun de nous n'est mineur."]],
-    bare: ['Is member', 'Je suis membre.', 'Je ne suis pas membre.', 'la personne'],
+    bare: [
+      'Is member',
+      'Je suis membre.',
+      'Je ne suis pas membre.',
+      'la personne',
+      'La grue est gratuite pour les membres.',
+    ],
     values: [
       ['member id: P2207', "Quel est votre numéro d'adhérent ?", "Mon numéro d'adhérent est P2207."],
       ['type place: ponton', 'Quel type de place souhaitez-vous ?', 'Je souhaite une place au ponton.'],
@@ -210,7 +228,13 @@ export const fr: ExampleCustomer[] = [
         "Il n'y aurait pas besoin d'accorder mon piano.",
       ],
     ],
-    bare: ['A pris l eau', "Mon piano a pris l'eau.", "Mon piano n'a pas pris l'eau.", 'le piano'],
+    bare: [
+      'A pris l eau',
+      "Mon piano a pris l'eau.",
+      "Mon piano n'a pas pris l'eau.",
+      'le piano',
+      "Nous ne transportons pas un piano qui a pris l'eau.",
+    ],
     values: [
       ['motif: déménagement', 'Pour quelle raison ?', "C'est à cause d'un déménagement."],
       [

@@ -31,7 +31,13 @@ export const it: ExampleCustomer[] = [
         'Non ho avuto incidenti con la bici.',
       ],
     ],
-    bare: ['Con luci', 'La mia bici ha le luci.', 'La mia bici non ha le luci.', 'la bici'],
+    bare: [
+      'Con luci',
+      'La mia bici ha le luci.',
+      'La mia bici non ha le luci.',
+      'la bici',
+      'Su una bici con luci controlliamo i cavi.',
+    ],
     values: [
       [
         "data acquisto (Giorno dell'acquisto): 2 marzo 2025 (past)",
@@ -77,7 +83,13 @@ export const it: ExampleCustomer[] = [
         "Non abbiamo scritto al maestro dell'allergia.",
       ],
     ],
-    bare: ['Principiante', 'Mio figlio è principiante.', 'Mio figlio non è principiante.', 'il figlio'],
+    bare: [
+      'Principiante',
+      'Mio figlio è principiante.',
+      'Mio figlio non è principiante.',
+      'il figlio',
+      'I bambini principianti iniziano sulla pista piccola.',
+    ],
     values: [
       ['altezza (Altezza del bambino, in cm): 120', 'Quanto è alto suo figlio?', 'Mio figlio è alto 120 cm.'],
       [
@@ -110,7 +122,7 @@ export const it: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Qualcuno del gruppo è minorenne', 'Uno di noi è minorenne.', 'Nessuno di noi è minorenne.']],
-    bare: ['Is member', 'Sono socio.', 'Non sono socio.', 'la persona'],
+    bare: ['Is member', 'Sono socio.', 'Non sono socio.', 'la persona', 'La gru è gratuita per i soci.'],
     values: [
       ['member id: P2207', 'Qual è il suo numero di socio?', 'Il mio numero di socio è P2207.'],
       ['tipo posto: pontile', 'Che tipo di posto desidera?', 'Vorrei un posto al pontile.'],
@@ -210,7 +222,13 @@ export const it: ExampleCustomer[] = [
         'Il mio pianoforte non andrebbe accordato.',
       ],
     ],
-    bare: ['Bagnato', 'Il mio pianoforte si è bagnato.', 'Il mio pianoforte non si è bagnato.', 'il pianoforte'],
+    bare: [
+      'Bagnato',
+      'Il mio pianoforte si è bagnato.',
+      'Il mio pianoforte non si è bagnato.',
+      'il pianoforte',
+      'Non trasportiamo un pianoforte bagnato.',
+    ],
     values: [
       ['motivo: trasloco', 'Per quale motivo?', 'È per via di un trasloco.'],
       [

@@ -31,7 +31,13 @@ export const pt: ExampleCustomer[] = [
         'Não tive nenhum acidente com a bicicleta.',
       ],
     ],
-    bare: ['Com luzes', 'A minha bicicleta tem luzes.', 'A minha bicicleta não tem luzes.', 'a bicicleta'],
+    bare: [
+      'Com luzes',
+      'A minha bicicleta tem luzes.',
+      'A minha bicicleta não tem luzes.',
+      'a bicicleta',
+      'Numa bicicleta com luzes verificamos os cabos.',
+    ],
     values: [
       [
         'data compra (Dia da compra): 2 de março de 2025 (past)',
@@ -77,7 +83,13 @@ export const pt: ExampleCustomer[] = [
         'Não escrevemos ao instrutor sobre a alergia.',
       ],
     ],
-    bare: ['Principiante', 'O meu filho é principiante.', 'O meu filho não é principiante.', 'o filho'],
+    bare: [
+      'Principiante',
+      'O meu filho é principiante.',
+      'O meu filho não é principiante.',
+      'o filho',
+      'As crianças principiantes começam na pista pequena.',
+    ],
     values: [
       ['altura (Altura da criança, em cm): 120', 'Quanto mede o seu filho?', 'O meu filho mede 120 cm.'],
       ['turno (Quando o aluno quer a aula): de manhã cedo', 'Quando quer a aula?', 'Quero a aula de manhã cedo.'],
@@ -103,7 +115,7 @@ export const pt: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Alguém do grupo é menor de idade', 'Um de nós é menor de idade.', 'Nenhum de nós é menor de idade.']],
-    bare: ['Is member', 'Sou sócio.', 'Não sou sócio.', 'a pessoa'],
+    bare: ['Is member', 'Sou sócio.', 'Não sou sócio.', 'a pessoa', 'A grua é gratuita para os sócios.'],
     values: [
       ['member id: P2207', 'Qual é o seu número de sócio?', 'O meu número de sócio é P2207.'],
       ['tipo lugar: pontão', 'Que tipo de lugar pretende?', 'Quero um lugar no pontão.'],
@@ -195,7 +207,13 @@ export const pt: ExampleCustomer[] = [
         'Não seria preciso afinar o meu piano.',
       ],
     ],
-    bare: ['Molhado', 'O meu piano está molhado.', 'O meu piano não está molhado.', 'o piano'],
+    bare: [
+      'Molhado',
+      'O meu piano está molhado.',
+      'O meu piano não está molhado.',
+      'o piano',
+      'Não transportamos um piano molhado.',
+    ],
     values: [
       ['motivo: mudança', 'Por que motivo?', 'É por causa de uma mudança.'],
       [

@@ -259,7 +259,6 @@ export const de: LanguagePack = {
       /^(?:Kann ich|Können wir) (?=.* (?:anbieten|ausstellen|erstatten|liefern|reparieren)\?$)/,
       'Können Sie ',
     ],
-    loneParticiple: /^(?:(?:bei \w+|bereits|hier|ist|schon) )*(?:\w*ge|be|ver)\w+t$|^\w+iert$/,
     person: 'person',
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|wohin|wer|wen|wem|warum) )/,

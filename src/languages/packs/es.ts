@@ -251,7 +251,6 @@ export const es: LanguagePack = {
       /^¿Puedo (?!obtener|tener|recibir|recuperar|conseguir|ser|estar|saber|pedir|solicitar|hablar|contar|\S+rme\b)/,
       '¿Pueden ',
     ],
-    loneParticiple: /^(?:(?:esta|fue|ya) )*\w+[ai]d[oa]s?(?:$| (?:antes|aqui|con|en|por)\b)/,
     person: 'persona',
     isOnAsWasOn: [/ es (?=el \d)/, ' fue '],
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,

@@ -254,7 +254,6 @@ export const fr: LanguagePack = {
       /^Puis-je (?!obtenir|avoir|recevoir|récupérer|bénéficier|être|savoir|connaître|demander|parler|compter|faire \S+(?:er|ir|re) |vous |me |m['’])/,
       'Pouvez-vous ',
     ],
-    loneParticiple: /^(?:(?:deja|est) )*\w{3,}e(?:$| (?:au|chez|dans|en|ici|par)\b)/,
     person: 'personne',
     isOnAsWasOn: [/ a lieu (?=le \d)/, ' a eu lieu '],
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,

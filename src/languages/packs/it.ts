@@ -246,7 +246,6 @@ export const it: LanguagePack = {
       /^Posso (?!ottenere|avere|riavere|ricevere|usufruire|essere|sapere|chiedere|richiedere|parlare|contare|far |\S+rmi\b)/,
       'Potete ',
     ],
-    loneParticiple: /^(?:gia )?\w+[aiu]t[oaie](?:$| (?:con|da|in|nel\w*|presso|qui)\b)/,
     person: 'persona',
     isOnAsWasOn: [/ è (?=il \d|l['’]\d)/, ' era '],
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,

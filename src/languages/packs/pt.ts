@@ -245,7 +245,6 @@ export const pt: LanguagePack = {
       /^Posso (?!obter|ter |receber|reaver|conseguir|ser |estar|saber|pedir|solicitar|falar|contar|mandar|me |\S+-me\b)/,
       'Podem ',
     ],
-    loneParticiple: /^(?:(?:esta|foi|ja) )*\w+[ai]d[oa]s?(?:$| (?:antes|aqui|com|em|n[oa]|nest[ea]|por)\b)/,
     person: 'pessoa',
     isOnAsWasOn: [/ é (?=(?:em|a|no dia) \d)/, ' foi '],
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,

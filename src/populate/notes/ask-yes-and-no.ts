@@ -34,15 +34,18 @@ export async function askInContext(writer: NoteWriter, claim: string): Promise<Y
   return { ...withSubjectOf(`${line} ${writer.agent}`, pairIn(reply, locale), locale), who: reply.writer };
 }
 
-/** Of a name such as `insured`, the model makes "I am insured". Having first said that it is about the parcel, it does not. */
-export async function askOfSubject(writer: NoteWriter, name: string): Promise<YesAndNo> {
-  const promptOf = (agent: string, own: string): string => lines(agent, `Box: ${capitalize(own)}`);
+/** Of `is_eating`, the model makes "I am eating". Having read the policy and said that it is about the pet, it does not. */
+export async function askOfSubject(writer: NoteWriter, name: string, policy: string | undefined): Promise<YesAndNo> {
+  const promptOf = (agent: string, sentence: string | undefined, own: string): string =>
+    lines(agent, sentence && `Policy: ${sentence}`, `Box: ${capitalize(own)}`);
   const reply = await askSentences(writer, {
-    instructions: `Someone writes to an AI agent, whose form has a tick box. Say whom or what the box is about. Then say it as they would, in everyday ${languageName(writer.locale)}, for a yes and for a no. Every word of the box stays.`,
-    examples: writer.examples.flatMap(({ agent, bare }) =>
-      bare ? [{ prompt: promptOf(agent, bare[0]), reply: { about: bare[3], yes: bare[1], no: bare[2] } }] : [],
-    ),
-    prompt: promptOf(writer.agent, name),
+    instructions: `Someone writes to an AI agent, whose form has a tick box. The policy shows what the box means. Say whom or what it is about. Then say it as they would, in everyday ${languageName(writer.locale)}, for a yes and for a no. Every word of the box stays.`,
+    examples: writer.examples.flatMap(({ agent, bare }) => {
+      if (!bare) return [];
+      const [own, yes, no, about, sentence] = bare;
+      return [{ prompt: promptOf(agent, sentence, own), reply: { about, yes, no } }];
+    }),
+    prompt: promptOf(writer.agent, policy, name),
   });
   return { ...pairIn(reply, writer.locale), about: reply.about };
 }

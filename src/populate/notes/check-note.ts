@@ -11,7 +11,7 @@ import { readSentence } from '../read-sentence.js';
 import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { asOwnClaim, type YesAndNo } from './claims.js';
-import { denialsIn, isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import { borrowsFromExamples, denialsIn, isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
 /** Words that a customer could type, with no figure but those given. */
@@ -29,6 +29,18 @@ export function isCustomersLine(text: string, figures: string[], locale: string)
 export function isStatement(text: string, figures: string[], locale: string): boolean {
   const isCondition = hasWordOf(wordsOf(text)[0] ?? '', wordsFor(locale).conditionals);
   return isCustomersLine(text, figures, locale) && !text.includes('?') && !isCondition;
+}
+
+/** Whether a note on the line names a thing of an example's, or another case's value: "the wheelchair" beside `aid: crutches`. */
+export function bringsIn(note: string, line: string, { agent, listed, locale }: NoteWriter): boolean {
+  const added = newWordsOf(note, [line, ...listed.map(({ value }) => value)].join(' '), locale);
+  const isNamed = (value: Json): boolean => {
+    const keys = keyWordsOf(String(value), locale);
+    return shareOf(keys, note, locale) === 1 && keys.some((key) => added.includes(key));
+  };
+  return (
+    borrowsFromExamples(note, `${agent} ${line}`, locale) || listed.some(({ field }) => choicesOf(field)?.some(isNamed))
+  );
 }
 
 /** Both sentences must read rightly, so a writer or a reader that always says the same gets nowhere. */

@@ -3,6 +3,7 @@ import { capitalize } from '../../base/words.js';
 import type { ExampleCustomer } from '../../languages/examples/example-customer.js';
 import { languageName } from '../../languages/language.js';
 import type { Example, Model, Request } from '../../llm/model.js';
+import type { FieldStatement } from '../statements.js';
 import { withoutStrayQuotes } from '../write-checked.js';
 
 const MAX_SENTENCE_LENGTH = 200;
@@ -16,6 +17,10 @@ export interface NoteWriter {
   locale: string;
   now: string;
   examples: ExampleCustomer[];
+  /** The case's facts that have listed values. */
+  listed: FieldStatement[];
+  /** The sentence of a spec that says most about the fact. */
+  policyOn(fact: FieldStatement): string | undefined;
   signal?: AbortSignal;
 }
 

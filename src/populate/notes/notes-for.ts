@@ -13,6 +13,7 @@ import { messageFactsOf, statedFacts } from '../message-facts.js';
 import { sentencesIn } from '../message-parts.js';
 import { openTexts } from '../open-texts.js';
 import { productOf } from '../prompts.js';
+import { choicesOf } from '../read-back.js';
 import type { SceneBuilder } from '../scene-builder.js';
 import { requestPhrasesFor, servesStaff } from '../serves-staff.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
@@ -21,6 +22,8 @@ import { askJoined, askReworded } from './ask-notes.js';
 import { askedSpec, mainSpec } from './asked-spec.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
+import type { NoteWriter } from './note-writer.js';
+import { policyOn } from './policy-on.js';
 import { requestNotes } from './request-note.js';
 
 // Given three facts at once, a small model drops or garbles one, and as a reader it does not notice. It writes and reads one
@@ -57,15 +60,24 @@ export async function notesFor(
   if (!model || !isSmallModel(model.id) || !examples || brief.valuesBy !== 'code' || brief.given) return undefined;
   const agent = productOf(context);
   const phrases = requestPhrasesFor(context, locale);
-  const isStaff = servesStaff(agent, context.language);
-  const writer = { model, agent, isStaff, locale, now: context.now, examples, signal: context.signal };
+  const { needed, carried } = messageFactsOf(brief, context.rulebook, scene);
+  const writer: NoteWriter = {
+    model,
+    agent,
+    isStaff: servesStaff(agent, context.language),
+    locale,
+    now: context.now,
+    examples,
+    listed: [...needed, ...carried].filter(({ field }) => choicesOf(field)),
+    policyOn: (fact) => policyOn(fact, context),
+    signal: context.signal,
+  };
   const random = new Random(context.seed, brief.id, 'notes');
   if (brief.digression !== undefined) {
     const request = cycle(phrases.digressions, brief.digression);
     const join = (): Promise<string> => askReworded(writer, request);
     return { locale, request, aside: request, details: [], flags: [], join };
   }
-  const { needed } = messageFactsOf(brief, context.rulebook, scene);
   const texts = openTexts(context.schema, builder);
   const fitsNote = ({ path, value }: FieldStatement): boolean =>
     typeof value !== 'object' &&

@@ -168,13 +168,13 @@ describe('a small model writes from notes', () => {
   test.each([
     ['insured', 'the cabin', 'The cabin is insured.', 'The cabin is insured.'],
     ['insured', 'the guest', 'The guest is insured.', 'I am insured.'],
+    ['insured', 'the person', 'The person is insured.', 'I am insured.'],
     ['insured', 'the cabin', 'The cabin is fine.', 'I am insured.'],
-    ['insured_a_pet', 'the cabin', 'The cabin insured a pet.', 'I am insured.'],
+    ['insured', 'the cabin', 'The cabin is usually insured.', 'I am insured.'],
   ])('where "%s" is said to be about %s, with "%s", its note is "%s"', async (name, thing, sentence, note) => {
     const facts = { ...FACTS, [name]: told({ const: true }) };
     const faults = (content, { about, yes }) => {
-      if (about)
-        return { about: thing, yes: sentence, no: sentence.replace(/ is| insured a/, (verb) => `${verb} not`) };
+      if (about) return { about: thing, yes: sentence, no: sentence.replace(' is', ' is not') };
       if (yes && /insured/i.test(content)) return { yes: 'I am insured.', no: 'I am not insured.' };
       // Code is sure of a sentence that has only the name and its subject.
       return { answer: /I am not|don't|cabin is insured/.test(content) ? 'no' : 'yes' };
@@ -205,6 +205,35 @@ describe('a small model writes from notes', () => {
       facts,
     });
     expect(flags === undefined).toBe(isNote);
+  });
+
+  test('a name with no description is shown beside the sentence of its spec that has it', async () => {
+    const specs = [
+      { id: 'a', text: 'Pets like groups.', rule: { expect: { big: 'guests > 2' } } },
+      { id: 'b', text: 'We let cabins. A pet needs a fence. Ask us.', rule: { expect: { ok: '!has_pet' } } },
+    ];
+    const { requests } = await written({}, { count: 2, suite: { product: 'Lets cabins.', specs } });
+    expect(requests.find(({ schema }) => schema.properties.about).body.messages.at(-1).content).toBe(
+      'Lets cabins.\nPolicy: A pet needs a fence.\nBox: Has pet',
+    );
+  });
+
+  test.each([
+    ['a figure', { sentence: 'The yurt has 4 guests.' }, 'The yurt has 4 guests.'],
+    ['a no', { yes: 'I have a pet yurt.', no: "I don't have a pet yurt." }, "I don't have a pet yurt."],
+  ])("a note on %s names no listed value but the case's own", async (_, first, note) => {
+    const facts = { ...FACTS, house: told({ enum: ['yurt', 'chalet'] }) };
+    const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'house == "yurt" && guests > 2 && !has_pet' } } }];
+    const faults = (content) => {
+      const house = /house: (\w+)/.exec(content)?.[1];
+      return house ? { sentence: `It is a ${house}.` } : /Detail:|Line:/.test(content) && first;
+    };
+    const { cases } = await written(faults, { facts, count: 2, suite: { specs, product: 'Lets a yurt or more.' } });
+    const said = cases.map(({ facts, input, provenance }) => [
+      facts.house,
+      [input.user_message.includes(note), provenance.flags],
+    ]);
+    expect(Object.fromEntries(said)).toEqual({ yurt: [true, undefined], chalet: [false, undefined] });
   });
 
   test('a note does not borrow the subject of an example', async () => {

@@ -6,11 +6,11 @@ import { fieldLine } from '../prompts.js';
 import type { FieldStatement } from '../statements.js';
 import { askAloud, askAnswer } from './ask-notes.js';
 import { askYesAndNo } from './ask-yes-and-no.js';
-import { givesValue, isStatement } from './check-note.js';
+import { bringsIn, givesValue, isStatement } from './check-note.js';
 import { inFirstPerson } from './claims.js';
 import { withDigits } from './counts.js';
 import { type Detail, detailOf, inTense, tenseOf } from './detail.js';
-import { borrowsFromExamples, nearestFirst, newWordsOf } from './key-words.js';
+import { nearestFirst, newWordsOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import {
   addsWords,
@@ -92,11 +92,10 @@ function bestFirst(written: string[], detail: Detail, allowed: string): string[]
 }
 
 async function isSound(note: string, { writer, fact, shown, line }: Detail): Promise<boolean> {
-  const { agent, locale } = writer;
   return (
     isBlank(note) ||
-    (isStatement(note, figuresIn(line), locale) &&
-      !borrowsFromExamples(note, `${agent} ${line}`, locale) &&
+    (isStatement(note, figuresIn(line), writer.locale) &&
+      !bringsIn(note, line, writer) &&
       givesValue(writer, note, fact, shown))
   );
 }

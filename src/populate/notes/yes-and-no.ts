@@ -1,13 +1,13 @@
-import { withoutAccents, wordsOf } from '../../base/words.js';
+import { wordsOf } from '../../base/words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
 import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { askInContext, askNo, askOfSubject, askYesAndNo } from './ask-yes-and-no.js';
-import { givesYesAndNo } from './check-note.js';
+import { bringsIn, givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, type YesAndNo } from './claims.js';
-import { borrowsFromExamples, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { withPersonAsCustomer } from './who-is-meant.js';
 
@@ -17,7 +17,7 @@ const SUBJECT_WORDS = 3;
 /** The first two sentences that state a yes-or-no fact either way, as far as their read-back shows. */
 export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Promise<YesAndNo | undefined> {
   for await (const pair of pairsFor(writer, fact)) {
-    if (borrowsFromExamples(`${pair.yes} ${pair.no}`, `${writer.agent} ${fieldLine(fact)}`, writer.locale)) continue;
+    if (bringsIn(`${pair.yes} ${pair.no}`, fieldLine(fact), writer)) continue;
     if (isBlank(pair.yes) || (await givesYesAndNo(writer, pair, fact))) return pair;
   }
   return undefined;
@@ -36,7 +36,7 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
   // In the mouth of staff, "The guest has paid" must not become "I have paid".
   const hasSubject = hasWordOf(article, wordsFor(locale).the);
   const pair = agent === '' ? undefined : await askInContext(writer, description || name);
-  if (pair && description === '') yield* pairsOnThing(writer, name, pair.who);
+  if (pair && description === '') yield* pairsOnThing(writer, fact, pair.who);
   // Nor must "The skip stands on the road", where the agent's line has shown that the skip is not who writes.
   const isOfOther = hasSubject && (isStaff || hasWordOf(pair?.yes ?? '', subject));
   if (pair) {
@@ -56,16 +56,16 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
   if (own && !isOfOther) yield askNo(writer, own);
 }
 
-/** For a name with no subject of its own, the two sentences on a thing that it is about. There are none if it is about the writer. */
-async function* pairsOnThing(writer: NoteWriter, name: string, who = ''): AsyncGenerator<YesAndNo> {
+/** For a name with no description, the two sentences on a thing that it is about. There are none if it is about the writer. */
+async function* pairsOnThing(writer: NoteWriter, fact: FieldStatement, who = ''): AsyncGenerator<YesAndNo> {
   const { locale } = writer;
-  const words = wordsFor(locale);
-  if (!words.loneParticiple.test(withoutAccents(name))) return;
-  const pair = await askOfSubject(writer, name);
-  const { about = '' } = pair;
-  if (hasWordOf(about, `${who} ${words.customers} ${words.person}`)) return;
-  const own = `${about} ${name}`;
-  const isNear =
-    shareOf(keyWordsOf(own, locale), pair.yes, locale) === 1 && newWordsOf(pair.yes, own, locale).length <= 1;
-  if (isNear) yield pair;
+  const { customers, person } = wordsFor(locale);
+  const name = asCustomer(writer, fact.label);
+  const pair = await askOfSubject(writer, name, writer.policyOn(fact));
+  const { about = '', yes } = pair;
+  // Of a person, this call says "The patient is exempt" or "My runner has a note".
+  if (hasWordOf(`${about} ${yes}`, `${who} ${customers}`) || hasWordOf(yes, person)) return;
+  // Any other word is the policy's, as in "The blanket must be washed".
+  const hasAll = shareOf(keyWordsOf(name, locale), yes, locale) === 1;
+  if (hasAll && newWordsOf(yes, `${about} ${name}`, locale).length === 0) yield pair;
 }

@@ -54,8 +54,6 @@ export const words: WordLists = {
   the: 'the',
   me: 'I',
   prices: 'cost price pay charge fee total estimate quote rate amount',
-  loneParticiple:
-    /^(?:(?:is|was|already|previously) )*(?:\w{3,}ed|bought|built|made|sent|sold)(?:$| (?:at|before|by|here|in|on|with)\b)/,
   person: 'person',
   isOnAsWasOn: [/ is (?=on \d)/, ' was '],
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
