@@ -690,6 +690,15 @@ describe('a small model writes from notes', () => {
     expect(message).toContain('I have a stove.');
   });
 
+  test('such a claim is not used if it has only the value', async () => {
+    const faults = (content) => ({
+      ...(content.includes('shift:') && { sentence: 'We arrive late.' }),
+      ...(content === 'Shift: late' && { yes: 'It is late.' }),
+    });
+    const { message } = await written(faults, { facts: { ...FACTS, shift: told({ enum: ['late'] }) } });
+    expect(message).toContain('We arrive late.');
+  });
+
   test('the customer is "I" in the description of a value, too', async () => {
     const facts = { ...FACTS, guests: told({ const: 4, description: 'How many the customer brings' }) };
     const { requests } = await written({}, { facts });

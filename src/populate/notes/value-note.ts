@@ -10,7 +10,7 @@ import { bringsIn, givesValue, isStatement } from './check-note.js';
 import { inFirstPerson } from './claims.js';
 import { withDigits } from './counts.js';
 import { type Detail, detailOf, inTense, tenseOf } from './detail.js';
-import { nearestFirst, newWordsOf } from './key-words.js';
+import { keyWordsOf, nearestFirst, newWordsOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import {
   addsWords,
@@ -66,7 +66,7 @@ async function* sentencesFor(detail: Detail, others: FieldStatement[]): AsyncGen
 
 /** With no description to go by, the model makes "I need a new stove" of `heating: stove`. Put as a claim, it does not. */
 async function asClaim(
-  { writer, fact, line, isListed }: Detail,
+  { writer, fact, shown, line, isListed }: Detail,
   written: string[],
   allowed: string,
 ): Promise<string[]> {
@@ -76,7 +76,9 @@ async function asClaim(
   const { yes } = await askYesAndNo(writer, line);
   // That call makes every value the writer's own: "I am hand-reared".
   const isOfWriter = (note: string): boolean => hasWordOf(wordsOf(note)[0] ?? '', wordsFor(locale).me);
-  return !isOfWriter(yes) || written.some(isOfWriter) ? [yes] : [];
+  if (isOfWriter(yes)) return written.some(isOfWriter) ? [yes] : [];
+  // Or it drops the name, and "It is late" is no `shift: late`.
+  return keyWordsOf(yes, locale).length > keyWordsOf(shown, locale).length ? [yes] : [];
 }
 
 function bestFirst(written: string[], detail: Detail, allowed: string): string[] {
