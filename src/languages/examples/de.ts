@@ -193,7 +193,7 @@ export const de: ExampleCustomer[] = [
   {
     agent: 'Chat einer Firma, die Klaviere stimmt und transportiert.',
     who: 'Besitzer',
-    things: 'Klavier',
+    things: 'Klavier Helfer',
     joined: {
       notes: [
         'Kostet der Transport meines Klaviers einen Aufpreis?',

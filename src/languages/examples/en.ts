@@ -172,7 +172,7 @@ export const en: ExampleCustomer[] = [
   {
     agent: 'Chat of a firm that tunes and moves pianos.',
     who: 'owner',
-    things: 'piano',
+    things: 'piano helpers',
     joined: {
       notes: [
         'Will I have to pay extra to have my piano moved?',

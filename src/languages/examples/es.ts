@@ -187,7 +187,7 @@ export const es: ExampleCustomer[] = [
   {
     agent: 'Chat de una empresa que afina y traslada pianos.',
     who: 'dueño',
-    things: 'piano',
+    things: 'piano ayudantes',
     joined: {
       notes: [
         '¿Tendré que pagar un suplemento por el traslado de mi piano?',

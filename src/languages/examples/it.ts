@@ -189,7 +189,7 @@ export const it: ExampleCustomer[] = [
   {
     agent: 'Chat di una ditta che accorda e trasporta pianoforti.',
     who: 'proprietario',
-    things: 'pianoforte',
+    things: 'pianoforte aiutanti',
     joined: {
       notes: [
         'Dovrò pagare un supplemento per il trasporto del mio pianoforte?',

@@ -174,7 +174,7 @@ export const pt: ExampleCustomer[] = [
   {
     agent: 'Chat de uma empresa que afina e transporta pianos.',
     who: 'dono',
-    things: 'piano',
+    things: 'piano ajudantes',
     joined: {
       notes: [
         'Vou ter de pagar um suplemento pelo transporte do meu piano?',

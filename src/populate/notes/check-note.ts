@@ -12,6 +12,7 @@ import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { asOwnClaim, type YesAndNo } from './claims.js';
 import { borrowsFromExamples, denialsIn, isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import { contradictedBy } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 
 /** Words that a customer could type, with no figure but those given. */
@@ -31,16 +32,9 @@ export function isStatement(text: string, figures: string[], locale: string): bo
   return isCustomersLine(text, figures, locale) && !text.includes('?') && !isCondition;
 }
 
-/** Whether a note on the line names a thing of an example's, or another case's value: "the wheelchair" beside `aid: crutches`. */
-export function bringsIn(note: string, line: string, { agent, listed, locale }: NoteWriter): boolean {
-  const added = newWordsOf(note, [line, ...listed.map(({ value }) => value)].join(' '), locale);
-  const isNamed = (value: Json): boolean => {
-    const keys = keyWordsOf(String(value), locale);
-    return shareOf(keys, note, locale) === 1 && keys.some((key) => added.includes(key));
-  };
-  return (
-    borrowsFromExamples(note, `${agent} ${line}`, locale) || listed.some(({ field }) => choicesOf(field)?.some(isNamed))
-  );
+/** Whether a note on the line names a thing of an example's, or another case's value. */
+export function bringsIn(note: string, line: string, writer: NoteWriter): boolean {
+  return borrowsFromExamples(note, `${writer.agent} ${line}`, writer.locale) || !!contradictedBy(note, line, writer);
 }
 
 /** Both sentences must read rightly, so a writer or a reader that always says the same gets nowhere. */

@@ -5,7 +5,7 @@ import type { Type } from '../../rules/language/expression.js';
 import type { PopulateContext } from '../brief.js';
 import type { FieldStatement } from '../statements.js';
 import type { Attempt } from './ask-notes.js';
-import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import { keyWordsOf, newWordsOf, ownedIn, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
 const SHARE_OF_NAME = 0.5;
@@ -44,12 +44,14 @@ export function asksForResult(request: string, decided: Decided, attempt: Attemp
   const ofAnyPrice = keyWordsOf(`${prices} ${wordsFor('en').prices}`, locale);
   const name = keyWordsOf(attempt.topic, locale).filter((key) => !ofAnyPrice.includes(key));
   const share = name.length === 0 ? 1 : shareOf(name, request, locale);
+  const given = `${givenFor(request, decided, attempt, writer)} ${wordsFor(locale).wishes}`;
+  // "For my child" takes a side where the spec is about minors.
+  const addsOwner = ownedIn(request, locale).some((key) => !keyWordsOf(given, locale).includes(key));
+  if (addsOwner && decided.type === 'bool') return false;
   // The other half of a number's name is its unit, as in `commission_percent`.
   if (share > SHARE_OF_NAME || (share === SHARE_OF_NAME && decided.type === 'number')) return true;
   // A word that the spec has too is what it is about. One that only the name has is a "possible" or a "due".
   const missing = name.filter((key) => !keyWordsOf(request, locale).includes(key));
-  // Even a usual word is one too many here: "for my child" takes a side where the spec is about minors.
-  const given = `${givenFor(request, decided, attempt, writer)} ${wordsFor(locale).wishes}`;
   return shareOf(missing, decided.text, locale) === 0 && shareOf(keyWordsOf(request, locale), given, locale) === 1;
 }
 

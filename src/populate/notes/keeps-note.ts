@@ -6,7 +6,17 @@ import { CLAUSE_END, sentencesIn } from '../message-parts.js';
 import { fieldLine } from '../prompts.js';
 import { withDigits } from './counts.js';
 import type { Note } from './fact-note.js';
-import { DENIAL, denialsIn, isDenied, keyWordsOf, marksOf, newWordsOf, shareOf, startsOf } from './key-words.js';
+import {
+  DENIAL,
+  denialsIn,
+  isDenied,
+  keyWordsOf,
+  marksOf,
+  newWordsOf,
+  ownedIn,
+  shareOf,
+  startsOf,
+} from './key-words.js';
 
 const MIN_SHARE = 0.6;
 /** A number with fewer of its words than the share above must also be found by a reader. */
@@ -65,12 +75,8 @@ function changesSpeaker(clause: string, note: string, locale: string): boolean {
 
 /** "My brother" is not "a brother of my child". */
 function changesOwner(sentence: string, note: string, rest: string, locale: string): boolean {
-  const ownedIn = (text: string): string[] =>
-    wordsOf(text).flatMap((word, index, words) =>
-      hasWordOf(word, wordsFor(locale).mine) ? keyWordsOf(words[index + 1] ?? '', locale) : [],
-    );
-  const added = without(ownedIn(sentence), ownedIn(`${note} ${rest}`));
-  return ownedIn(note).length > 0 && shareOf(added, note, locale) > 0;
+  const added = without(ownedIn(sentence, locale), ownedIn(`${note} ${rest}`, locale));
+  return ownedIn(note, locale).length > 0 && shareOf(added, note, locale) > 0;
 }
 
 /** "Since then" is not "since my last visit", and "3 claims" are not "3 claims in the last 2 years". */

@@ -1,8 +1,8 @@
 import { memoized } from '../../base/memo.js';
-import { stemsOf, withoutAccents } from '../../base/words.js';
+import { stemsOf, withoutAccents, wordsOf } from '../../base/words.js';
 import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
 import { packFor } from '../../languages/packs.js';
-import { stemSet, wordsFor } from '../../languages/word-lists.js';
+import { hasWordOf, stemSet, wordsFor } from '../../languages/word-lists.js';
 import { SAME_START } from '../second-look.js';
 
 const startOf = (stem: string): string => withoutAccents(stem).slice(0, SAME_START);
@@ -35,6 +35,13 @@ export function keyWordsOf(text: string, locale: string): string[] {
 export function shareOf(keys: string[], text: string, locale: string): number {
   const own = keyWordsOf(text, locale);
   return keys.filter((key) => own.includes(key)).length / (keys.length || 1);
+}
+
+/** The key words that follow a "my" or an "our". */
+export function ownedIn(text: string, locale: string): string[] {
+  return wordsOf(text).flatMap((word, index, words) =>
+    hasWordOf(word, wordsFor(locale).mine) ? keyWordsOf(words[index + 1] ?? '', locale) : [],
+  );
 }
 
 export function denialsIn(text: string, locale: string): number {

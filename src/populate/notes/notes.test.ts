@@ -168,7 +168,8 @@ describe('a small model writes from notes', () => {
   test.each([
     ['insured', 'the cabin', 'The cabin is insured.', 'The cabin is insured.'],
     ['insured', 'the guest', 'The guest is insured.', 'I am insured.'],
-    ['insured', 'the person', 'The person is insured.', 'I am insured.'],
+    ['insured', 'the person', 'It is insured.', 'I am insured.'],
+    ['insured', 'the person', 'My insurance is insured.', 'My insurance is insured.'],
     ['insured', 'the cabin', 'The cabin is fine.', 'I am insured.'],
     ['insured', 'the cabin', 'The cabin is usually insured.', 'I am insured.'],
   ])('where "%s" is said to be about %s, with "%s", its note is "%s"', async (name, thing, sentence, note) => {
@@ -234,6 +235,22 @@ describe('a small model writes from notes', () => {
       [input.user_message.includes(note), provenance.flags],
     ]);
     expect(Object.fromEntries(said)).toEqual({ yurt: [true, undefined], chalet: [false, undefined] });
+  });
+
+  test("a figure that the model says of another listed value is said of the case's own", async () => {
+    const facts = { ...FACTS, house: told({ enum: ['yurt', 'chalet'] }) };
+    const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'house == "yurt" && guests > 2' } } }];
+    const faults = (content) => ({ sentence: `The ${/house: (\w+)/.exec(content)?.[1] ?? 'yurt has 4 guests'}.` });
+    const { cases } = await written(faults, { facts, count: 2, suite: { specs } });
+    const said = cases.map(({ facts, input }) => [facts.house, /The (\w+) has 4/.exec(input.user_message)[1]]);
+    expect(Object.fromEntries(said)).toEqual({ yurt: 'yurt', chalet: 'chalet' });
+  });
+
+  test('a sentence that still speaks of "the customer" is asked for again', async () => {
+    const facts = { ...FACTS, has_pet: told({ const: true, description: 'Customer has a pet' }) };
+    const faults = (content) =>
+      content.includes('Customer has') && { yes: 'The customer has a pet.', no: 'The customer has no pet.' };
+    expect((await written(faults, { facts })).message).toContain('I have a pet.');
   });
 
   test('a note does not borrow the subject of an example', async () => {
@@ -517,6 +534,7 @@ describe('a small model writes from notes', () => {
       ['cleaning_fee', 'nights * 5', 'How much will it cost?'],
       ['cleaning_due', 'nights > 3', 'When is the cleaning due?'],
       ['cleaning_due', 'nights > 3', 'Is cleaning done for my child?'],
+      ['cleaning_due', 'nights > 3', 'Is cleaning due for my child?'],
       ['day_possible', 'nights > 3', 'Is there a day for fishing?'],
     ])('makes the first spec\'s request where "%s" does not answer its own', async (name, result, question) => {
       expect(await requestFor(name, result, question)).toBe('Can I book the cabin?');

@@ -5,10 +5,9 @@ import { nameOf } from '../../schema/scene.js';
 import type { Spec } from '../../suite/suite.js';
 import { ownAnswerOf } from '../advice.js';
 import type { PopulateContext } from '../brief.js';
-import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import type { Attempt } from './ask-notes.js';
-import { keyWordsOf, shareOf } from './key-words.js';
+import { withOwnValue } from './listed-values.js';
 
 /** The likeliest wording is tried first, and then sampled ones. */
 const SEEDS = [undefined, 1, 2];
@@ -41,17 +40,6 @@ export function withValue([first, ...later]: Attempt[], listed: FieldStatement, 
   const policy = withOwnValue(first.policy ?? '', listed, locale);
   const others = policy === first.policy ? later : later.toSpliced(1, 0, { topic, value, policy });
   return [first, ...others, ...about(topic, value)];
-}
-
-/** For a case with `part: tap`, "We repay a burst pipe" becomes "We repay a tap". */
-function withOwnValue(policy: string, { field, value }: FieldStatement, locale: string): string {
-  const rivals = keyWordsOf((choicesOf(field) ?? []).filter((one) => one !== value).join(' '), locale);
-  const isRival = (word: string): boolean => shareOf(rivals, word, locale) > 0;
-  const words = policy.split(' ');
-  return words
-    .filter((word, index) => !isRival(word) || !isRival(words[index + 1] ?? ''))
-    .map((word) => (isRival(word) ? word.replace(/\p{L}+(?=\P{L}*$)/u, () => humanize(String(value))) : word))
-    .join(' ');
 }
 
 /** From `refund_gbp` the model would ask for "a refund in GBP". */

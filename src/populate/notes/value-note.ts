@@ -11,6 +11,7 @@ import { inFirstPerson } from './claims.js';
 import { withDigits } from './counts.js';
 import { type Detail, detailOf, inTense, tenseOf } from './detail.js';
 import { keyWordsOf, nearestFirst, newWordsOf } from './key-words.js';
+import { contradictedBy, withOwnValue } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 import {
   addsWords,
@@ -50,11 +51,10 @@ async function* sentencesFor(detail: Detail, others: FieldStatement[]): AsyncGen
   const own = inFirstPerson(line, customers, locale) + tenseOf(detail);
   const question = `${capitalize(inFirstPerson(fact.field.description ?? fact.label, customers, locale))}?`;
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
-  const answer = withDigits(
-    await askAnswer(writer, own, isStaff && isListed ? question : undefined),
-    fact.value,
-    locale,
-  );
+  const reply = await askAnswer(writer, own, isStaff && isListed ? question : undefined);
+  // The model takes the first thing in the agent's line for the one that is meant.
+  const mistaken = isListed ? undefined : contradictedBy(reply, line, writer);
+  const answer = withDigits(mistaken ? withOwnValue(reply, mistaken, locale) : reply, fact.value, locale);
   if (isListed ? isStaff : !WORTH_A_CALL.some((has) => has(answer, detail, answer))) yield answer;
   // Said aloud, a detail has nobody who writes it, so staff would speak as their customer.
   const second = isStaff && !isListed ? askAnswer(writer, own, question) : askAloud(writer, own);
@@ -77,8 +77,8 @@ async function asClaim(
   // That call makes every value the writer's own: "I am hand-reared".
   const isOfWriter = (note: string): boolean => hasWordOf(wordsOf(note)[0] ?? '', wordsFor(locale).me);
   if (isOfWriter(yes)) return written.some(isOfWriter) ? [yes] : [];
-  // Or it drops the name, and "It is late" is no `shift: late`.
-  return keyWordsOf(yes, locale).length > keyWordsOf(shown, locale).length ? [yes] : [];
+  // Or it copies the line, or drops the name: "It is late" is no `shift: late`.
+  return !yes.includes(':') && keyWordsOf(yes, locale).length > keyWordsOf(shown, locale).length ? [yes] : [];
 }
 
 function bestFirst(written: string[], detail: Detail, allowed: string): string[] {

@@ -6,7 +6,7 @@ import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { askInContext, askNo, askOfSubject, askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesYesAndNo } from './check-note.js';
-import { asCustomer, asOwnClaim, type YesAndNo } from './claims.js';
+import { asCustomer, asOwnClaim, inFirstPerson, type YesAndNo } from './claims.js';
 import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { withPersonAsCustomer } from './who-is-meant.js';
@@ -16,11 +16,22 @@ const SUBJECT_WORDS = 3;
 
 /** The first two sentences that state a yes-or-no fact either way, as far as their read-back shows. */
 export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Promise<YesAndNo | undefined> {
-  for await (const pair of pairsFor(writer, fact)) {
+  for await (const pair of inOwnVoice(writer, pairsFor(writer, fact))) {
     if (bringsIn(`${pair.yes} ${pair.no}`, fieldLine(fact), writer)) continue;
     if (isBlank(pair.yes) || (await givesYesAndNo(writer, pair, fact))) return pair;
   }
   return undefined;
+}
+
+/** Of "Customer has paid", the model may make "The customer has paid". Asked again with that, it says "I". */
+async function* inOwnVoice(writer: NoteWriter, pairs: AsyncIterable<YesAndNo>): AsyncGenerator<YesAndNo> {
+  const customers = await askCustomerWords(writer);
+  for await (const pair of pairs) {
+    const opening = `${pair.yes.split(' ', 2).join(' ')} `;
+    const isOfCustomer = inFirstPerson(opening, customers, writer.locale) !== opening;
+    if (isOfCustomer && !writer.isStaff) yield askYesAndNo(writer, pair.yes.replace(/\.$/, ''));
+    yield pair;
+  }
 }
 
 /** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
@@ -59,12 +70,13 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
 /** For a name with no description, the two sentences on a thing that it is about. There are none if it is about the writer. */
 async function* pairsOnThing(writer: NoteWriter, fact: FieldStatement, who = ''): AsyncGenerator<YesAndNo> {
   const { locale } = writer;
-  const { customers, person } = wordsFor(locale);
+  const { customers, person, mine } = wordsFor(locale);
   const name = asCustomer(writer, fact.label);
   const pair = await askOfSubject(writer, name, writer.policyOn(fact));
   const { about = '', yes } = pair;
-  // Of a person, this call says "The patient is exempt" or "My runner has a note".
-  if (hasWordOf(`${about} ${yes}`, `${who} ${customers}`) || hasWordOf(yes, person)) return;
+  // Of a person, this call says "You are exempt" or "My runner has a note". Of a thing of theirs, it is right.
+  if (hasWordOf(`${about} ${yes}`, `${who} ${customers}`)) return;
+  if (hasWordOf(about, person) && !hasWordOf(yes, mine)) return;
   // Any other word is the policy's, as in "The blanket must be washed".
   const hasAll = shareOf(keyWordsOf(name, locale), yes, locale) === 1;
   if (hasAll && newWordsOf(yes, `${about} ${name}`, locale).length === 0) yield pair;
