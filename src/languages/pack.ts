@@ -105,6 +105,8 @@ export interface WordLists {
   yours: string;
   /** They say that it is. */
   mine: string;
+  /** They point back to a third person. */
+  theirs: string;
   /** A clause that opens with one of these is about the reader. */
   addressed: string;
   /** Turns a firm's "our" and "us" into its customer's "your" and "you". */

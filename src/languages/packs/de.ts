@@ -247,6 +247,7 @@ export const de: LanguagePack = {
     theyAsWe: [[/\bdie (?:kunden|gäste|besucher|fahrgäste)(?= )/i, 'wir']],
     addressed: 'du dein deine ihre',
     yours: 'ihr ihre ihrem ihren ihrer dein deine seine seinem seinen seiner',
+    theirs: 'sein seine seinem seinen seiner',
     mine: 'mein meine meinem meinen meiner meines unser unsere',
     customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer patient',
     employees: 'Mitarbeiter Mitarbeiterin Disponent Sachbearbeiter Monteur Techniker',

@@ -240,6 +240,7 @@ export const es: LanguagePack = {
     theyAsWe: [[/\blos (?:clientes|huéspedes|visitantes|pasajeros)(?= )/i, 'nosotros']],
     addressed: 'usted tú tu tus',
     yours: 'su sus tu tus le',
+    theirs: 'su sus',
     mine: 'mi mis nuestro nuestra',
     customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador asegurado paciente',
     employees: 'empleado empleada agente operario recepcionista cajero',

@@ -242,6 +242,7 @@ export const fr: LanguagePack = {
     theyAsWe: [[/\bles (?:clients|visiteurs|voyageurs|passagers)(?= )/i, 'nous']],
     addressed: 'vous votre vos tu',
     yours: 'votre vos son sa ses',
+    theirs: 'elle lui son sa ses',
     mine: 'mon ma mes notre nos',
     customers:
       'client cliente utilisateur usager membre adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',

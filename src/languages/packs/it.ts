@@ -234,6 +234,7 @@ export const it: LanguagePack = {
     theyAsWe: [[/\b(?:i|gli) (?:clienti|ospiti|visitatori|passeggeri)(?= )/i, 'noi']],
     addressed: 'tu tuo tua',
     yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',
+    theirs: 'lui lei suo sua suoi sue',
     mine: 'mio mia miei mie nostro nostra',
     customers:
       'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato paziente',

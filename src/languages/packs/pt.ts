@@ -233,6 +233,7 @@ export const pt: LanguagePack = {
     theyAsWe: [[/\bos (?:clientes|hóspedes|visitantes|passageiros)(?= )/i, 'nós']],
     addressed: 'você tu teu tua',
     yours: 'seu sua seus suas teu tua vosso vossa',
+    theirs: 'dele dela seu sua seus suas',
     mine: 'meu minha meus minhas nosso nossa',
     customers:
       'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador segurado paciente',

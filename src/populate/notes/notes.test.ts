@@ -470,12 +470,14 @@ describe('a small model writes from notes', () => {
   });
 
   test.each([
-    ['guest', 'I has a pet'],
-    ['resident', 'The person has a pet'],
-  ])('where a guest writes, and "the person" is a %s, the model is shown "%s"', async (person, shown) => {
-    const facts = { ...FACTS, has_pet: told({ const: false, description: 'The person has a pet' }) };
-    const { requests } = await written({ writer: 'guest', person }, { facts, suite: { product: 'Lets cabins.' } });
-    expect(claimIn(requests)).toBe(shown);
+    ['guest', 'I have a pet.', 'I have a pet.'],
+    ['guest', 'I have her pet.', 'The person has a pet.'],
+    ['resident', 'I have a pet.', 'The person has a pet.'],
+  ])('where a guest writes, "the person" is a %s, and "%s" comes next, the note is "%s"', async (person, yes, note) => {
+    const facts = { ...FACTS, has_pet: told({ const: true, description: 'The person has a pet' }) };
+    const kept = { yes: 'The person has a pet.', no: 'The person has no pet.' };
+    const faults = (content) => ({ writer: 'guest', person, yes, ...(content.includes('Line:') && kept) });
+    expect((await written(faults, { facts, suite: { product: 'Lets cabins.' } })).message).toContain(note);
   });
 
   test.each([

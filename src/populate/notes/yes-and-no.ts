@@ -6,39 +6,29 @@ import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { askInContext, askNo, askOfSubject, askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesYesAndNo } from './check-note.js';
-import { asCustomer, asOwnClaim, inFirstPerson, type YesAndNo } from './claims.js';
+import { asCustomer, asOwnClaim, type YesAndNo } from './claims.js';
 import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
-import { withPersonAsCustomer } from './who-is-meant.js';
+import { inOwnVoice } from './own-voice.js';
 
 const MAX_CLAIM_LENGTH = 160;
 const SUBJECT_WORDS = 3;
 
 /** The first two sentences that state a yes-or-no fact either way, as far as their read-back shows. */
 export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Promise<YesAndNo | undefined> {
-  for await (const pair of inOwnVoice(writer, pairsFor(writer, fact))) {
-    if (bringsIn(`${pair.yes} ${pair.no}`, fieldLine(fact), writer)) continue;
-    if (isBlank(pair.yes) || (await givesYesAndNo(writer, pair, fact))) return pair;
+  for await (const written of pairsFor(writer, fact)) {
+    for (const pair of [await inOwnVoice(writer, written.yes), written]) {
+      if (!pair || bringsIn(`${pair.yes} ${pair.no}`, fieldLine(fact), writer)) continue;
+      if (isBlank(pair.yes) || (await givesYesAndNo(writer, pair, fact))) return pair;
+    }
   }
   return undefined;
-}
-
-/** Of "Customer has paid", the model may make "The customer has paid". Asked again with that, it says "I". */
-async function* inOwnVoice(writer: NoteWriter, pairs: AsyncIterable<YesAndNo>): AsyncGenerator<YesAndNo> {
-  const customers = await askCustomerWords(writer);
-  for await (const pair of pairs) {
-    const opening = `${pair.yes.split(' ', 2).join(' ')} `;
-    const isOfCustomer = inFirstPerson(opening, customers, writer.locale) !== opening;
-    if (isOfCustomer && !writer.isStaff) yield askYesAndNo(writer, pair.yes.replace(/\.$/, ''));
-    yield pair;
-  }
 }
 
 /** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
 async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerator<YesAndNo> {
   const { agent, locale, isStaff } = writer;
-  const described = fact.field.description?.trim().slice(0, MAX_CLAIM_LENGTH) ?? '';
-  const description = await withPersonAsCustomer(writer, asCustomer(writer, described));
+  const description = asCustomer(writer, fact.field.description?.trim().slice(0, MAX_CLAIM_LENGTH) ?? '');
   const name = asCustomer(writer, fact.label);
   const customers = await askCustomerWords(writer);
   // The writer can say the description itself, unless it speaks of them.

@@ -46,6 +46,7 @@ export const words: WordLists = {
   ],
   addressed: 'you your',
   yours: 'you your they their',
+  theirs: 'his her their',
   mine: 'my our',
   customers: 'customer user member passenger guest tenant resident applicant buyer caller',
   employees: 'employee clerk colleague agent attendant dispatcher receptionist cashier technician',
