@@ -1,5 +1,5 @@
 import { textQuestion } from '../base/form.js';
-import { stemsOf, wordsOf } from '../base/words.js';
+import { hasPhrase, stemsOf, wordsOf } from '../base/words.js';
 import type { Emit } from '../formats/events.js';
 import { isRefusal } from '../languages/text-signs.js';
 import { type Model, through } from '../llm/model.js';
@@ -7,7 +7,8 @@ import { isAnswer, type Output } from '../rules/language/rule.js';
 import { nameOf } from '../schema/scene.js';
 import type { Advice, DateOrder, PopulateContext } from './brief.js';
 import { assumeLines, proposeDateOrder } from './date-order.js';
-import { agentLine, lines } from './prompts.js';
+import { rulesReading } from './message-facts.js';
+import { agentLine, lines, productOf } from './prompts.js';
 
 // A small model copies any example, and asked for a wish it makes up the facts of one. It writes a subject line well.
 const SUBJECT = textQuestion(
@@ -87,13 +88,18 @@ export function ownAnswerOf(specId: string, { rulebook }: PopulateContext): Outp
 }
 
 /** "A move without a lift" would reach the writer of every case, also of those that have a lift. */
-export function namesFact(subject: string, { schema }: PopulateContext): boolean {
+export function namesFact(subject: string, context: PopulateContext): boolean {
+  const { schema, rulebook } = context;
   const said = new Set(stemsOf(subject));
   const names = schema.fields
     .filter(({ field }) => !field.is('ground-truth'))
-    .flatMap(({ field }) => {
+    .flatMap(({ path, field }) => {
       if (field.types.includes('boolean')) return [field.name];
-      return (field.values?.length ?? 0) > 1 ? (field.values ?? []).filter((value) => typeof value === 'string') : [];
+      const values =
+        (field.values?.length ?? 0) > 1 ? (field.values ?? []).filter((one) => typeof one === 'string') : [];
+      // A `subject` that decides nothing may list the agent's whole job, which every request names.
+      const decides = field.is('told') || rulesReading(path, rulebook).length > 0;
+      return values.filter((value) => decides || !hasPhrase(productOf(context), value));
     });
   return names.some((name) => {
     const own = stemsOf(name.replace(/^(is|has)(?=[_A-Z])/, ''));

@@ -99,6 +99,10 @@ function pathsBearingOn(
   return { applying, answers, scopes };
 }
 
+export function rulesReading(path: Path, { rules }: Rulebook): Rule[] {
+  return rules.filter((rule) => touchesAny(path, pathsOf(rule)));
+}
+
 const pathsByRule = new WeakMap<Rule, Path[]>();
 
 function pathsOf(rule: Rule): Path[] {

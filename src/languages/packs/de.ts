@@ -262,7 +262,7 @@ export const de: LanguagePack = {
     ],
     person: 'person',
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],
-    opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|wohin|wer|wen|wem|warum) )/,
+    opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|woher|wohin|wer|wen|wem|warum) )/,
     plainVerbs: 'habe haben sind waren wurde wurden buchen',
     wishes: 'möchte möchten will würde hätte hätten brauche bitte hoffe',
     ones: 'ein eine einen einem einer einmal erste ersten erster allein alleine',

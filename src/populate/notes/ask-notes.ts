@@ -11,6 +11,11 @@ export interface Wordings {
   wish: string;
 }
 
+export interface Exchange {
+  question: string;
+  sentence: string;
+}
+
 /** One way to ask the model for a request. */
 export interface Attempt {
   topic: string;
@@ -41,9 +46,9 @@ export async function askRequest(writer: NoteWriter, { topic, value, policy, see
 }
 
 /** As the answer to the agent's question, a detail gets its sense and everyday words. That can also lead the model astray. */
-export async function askAnswer(writer: NoteWriter, detail: string, question?: string): Promise<string> {
+export async function askAnswer(writer: NoteWriter, detail: string, question?: string): Promise<Exchange> {
   const promptOf = (agent: string, own: string): string => lines(agent, `Detail: ${own}`);
-  const { sentence = '' } = await askSentences(writer, {
+  const reply = await askSentences(writer, {
     instructions: `An AI agent asks someone about one detail. Say who they are. Then write its question, and their answer as a whole sentence, ${voiceOf(writer)}.`,
     examples: writer.examples.flatMap(({ agent, who, values }) =>
       values.map(([own, question, sentence]) => ({
@@ -54,7 +59,7 @@ export async function askAnswer(writer: NoteWriter, detail: string, question?: s
     prompt: promptOf(writer.agent, detail),
     settled: { asked: employeeOf(writer), question },
   });
-  return withoutYesOrNo(sentence);
+  return { question: reply.question ?? '', sentence: withoutYesOrNo(reply.sentence ?? '') };
 }
 
 /** Said aloud, a detail is stiffer, and nearer to the schema. */

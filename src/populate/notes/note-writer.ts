@@ -17,7 +17,7 @@ export interface NoteWriter {
   locale: string;
   now: string;
   examples: ExampleCustomer[];
-  /** The case's facts that have listed values. */
+  /** The case's listed values that are told, or that a rule reads. */
   listed: FieldStatement[];
   /** The sentence of a spec that says most about the fact. */
   policyOn(fact: FieldStatement): string | undefined;

@@ -9,7 +9,7 @@ import { nameOf } from '../../schema/scene.js';
 import { type Flag, flag } from '../../verify/flag.js';
 import type { Brief, PopulateContext } from '../brief.js';
 import { isMoment } from '../compare-reading.js';
-import { messageFactsOf, statedFacts } from '../message-facts.js';
+import { messageFactsOf, rulesReading, statedFacts } from '../message-facts.js';
 import { sentencesIn } from '../message-parts.js';
 import { openTexts } from '../open-texts.js';
 import { productOf } from '../prompts.js';
@@ -61,6 +61,7 @@ export async function notesFor(
   const agent = productOf(context);
   const phrases = requestPhrasesFor(context, locale);
   const { needed, carried } = messageFactsOf(brief, context.rulebook, scene);
+  const deciding = carried.filter(({ path }) => rulesReading(path, context.rulebook).length > 0);
   const writer: NoteWriter = {
     model,
     agent,
@@ -68,7 +69,7 @@ export async function notesFor(
     locale,
     now: context.now,
     examples,
-    listed: [...needed, ...carried].filter(({ field }) => choicesOf(field)),
+    listed: [...needed, ...deciding].filter(({ field }) => choicesOf(field)),
     policyOn: (fact) => policyOn(fact, context),
     signal: context.signal,
   };

@@ -253,6 +253,15 @@ describe('a small model writes from notes', () => {
     expect((await written(faults, { facts })).message).toContain('I have a pet.');
   });
 
+  test("a listed value that decides nothing, and is the agent's job, may stand in every note", async () => {
+    const input = object({ user_message: { type: 'string' }, subject: { enum: ['Cabin', 'Lake'] } });
+    const facts = { ...FACTS, has_pet: told({ type: 'boolean' }) };
+    const suite = { input, product: 'Lets a cabin by a lake.' };
+    const sentence = 'The cabin by the lake has 4 guests.';
+    const { message } = await written({ sentence }, { facts, suite });
+    expect([message.includes(sentence), message.includes('Can I book the cabin?')]).toEqual([true, true]);
+  });
+
   test('a note does not borrow the subject of an example', async () => {
     const facts = { ...FACTS, has_pet: told({ const: true, description: 'I keep a pet in it' }) };
     const faults = (content) =>
@@ -708,6 +717,20 @@ describe('a small model writes from notes', () => {
     });
     const { message } = await written(faults, { facts: { ...FACTS, heating: told({ enum: ['stove'] }) } });
     expect(message).toContain('I have a stove.');
+  });
+
+  test.each([
+    ['Where is the stove?', 'The lodge has a stove.'],
+    ['Does the lodge have a stove?', 'I have a stove.'],
+  ])('of two near sentences on a listed value, after "%s", "%s" is used', async (question, note) => {
+    const faults = (content, { asked }) =>
+      content.includes('heating:') && { question, sentence: asked ? 'The lodge has a stove.' : 'I have a stove.' };
+    const facts = {
+      ...FACTS,
+      guests: told({ const: 4, description: 'Size of the lodge' }),
+      heating: told({ enum: ['stove'] }),
+    };
+    expect((await written(faults, { facts })).message).toContain(note);
   });
 
   test('such a claim is not used if it has only the value', async () => {

@@ -51,17 +51,20 @@ async function* sentencesFor(detail: Detail, others: FieldStatement[]): AsyncGen
   const own = inFirstPerson(line, customers, locale) + tenseOf(detail);
   const question = `${capitalize(inFirstPerson(fact.field.description ?? fact.label, customers, locale))}?`;
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
-  const reply = await askAnswer(writer, own, isStaff && isListed ? question : undefined);
+  const { question: asked, sentence: reply } = await askAnswer(writer, own, isStaff && isListed ? question : undefined);
   // The model takes the first thing in the agent's line for the one that is meant.
   const mistaken = isListed ? undefined : contradictedBy(reply, line, writer);
   const answer = withDigits(mistaken ? withOwnValue(reply, mistaken, locale) : reply, fact.value, locale);
   if (isListed ? isStaff : !WORTH_A_CALL.some((has) => has(answer, detail, answer))) yield answer;
   // Said aloud, a detail has nobody who writes it, so staff would speak as their customer.
-  const second = isStaff && !isListed ? askAnswer(writer, own, question) : askAloud(writer, own);
-  const written = [answer, withDigits(await second, fact.value, locale)];
+  const second = isStaff && !isListed ? (await askAnswer(writer, own, question)).sentence : await askAloud(writer, own);
+  const written = [answer, withDigits(second, fact.value, locale)];
   // Beside `lost_on`, "I lost my coat" is no guess. A word of a yes-or-no fact would take a side.
   const allowed = [line, ...others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine)].join(' ');
-  yield* bestFirst([...written, ...(await asClaim(detail, written, allowed))], detail, allowed);
+  // Having asked "Does the sitter have pets?", the model has misread the field. So such an answer loses a tie.
+  const isMisread = isListed && !isStaff && !wordsFor(locale).opensQuestion.test(wordsOf(asked).join(' '));
+  const inOrder = isMisread ? written.toReversed() : written;
+  yield* bestFirst([...inOrder, ...(await asClaim(detail, written, allowed))], answer, detail, allowed);
 }
 
 /** With no description to go by, the model makes "I need a new stove" of `heating: stove`. Put as a claim, it does not. */
@@ -81,10 +84,10 @@ async function asClaim(
   return !yes.includes(':') && keyWordsOf(yes, locale).length > keyWordsOf(shown, locale).length ? [yes] : [];
 }
 
-function bestFirst(written: string[], detail: Detail, allowed: string): string[] {
+function bestFirst(written: string[], answer: string, detail: Detail, allowed: string): string[] {
   const { writer, fact, shown, line, isListed } = detail;
   const lastIf = (notes: string[], has: Fault): string[] => {
-    const rank = (note: string): number => Number(has(note, detail, written[0] ?? ''));
+    const rank = (note: string): number => Number(has(note, detail, answer));
     return notes.toSorted((a, b) => rank(a) - rank(b));
   };
   // "It's tarmac" does not say what is, so it loses a tie.
