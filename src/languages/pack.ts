@@ -135,8 +135,10 @@ export interface WordLists {
   plainVerbs: string;
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
-  /** The forms of "one", "first" and "alone". */
+  /** The forms of "one" and "first". */
   ones: string;
+  /** They say that the speaker is the only one. */
+  alone: string;
   /** They mean 0 with no "not", as "ground floor" does. */
   zeros: string;
   /** The words for 2 to 20. A `|` stands between two forms of one number. */

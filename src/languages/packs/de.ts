@@ -265,7 +265,8 @@ export const de: LanguagePack = {
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|woher|wohin|wer|wen|wem|warum) )/,
     plainVerbs: 'habe haben sind waren wurde wurden buchen',
     wishes: 'möchte möchten will würde hätte hätten brauche bitte hoffe',
-    ones: 'ein eine einen einem einer einmal erste ersten erster allein alleine',
+    ones: 'ein eine einen einem einer einmal erste ersten erster',
+    alone: 'allein alleine',
     zeros: 'null Erdgeschoss',
     counts: `zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn
       siebzehn achtzehn neunzehn zwanzig`,

@@ -258,6 +258,7 @@ export const es: LanguagePack = {
     plainVerbs: 'somos estoy estamos está están tengo tenemos tiene hemos reservar',
     wishes: 'quisiera quiero quería gustaría necesito favor espero',
     ones: 'un una uno primer primero primera',
+    alone: 'solo sola',
     zeros: 'cero baja bajo',
     counts: `dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete
       dieciocho diecinueve veinte`,

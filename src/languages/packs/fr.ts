@@ -260,7 +260,8 @@ export const fr: LanguagePack = {
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
     plainVerbs: 'suis sommes sont avons était réserver',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
-    ones: 'un une premier première seul seule',
+    ones: 'un une premier première',
+    alone: 'seul seule',
     zeros: 'zéro rez',
     counts: `deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept
       dix-huit dix-neuf vingt`,

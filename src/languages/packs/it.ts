@@ -253,6 +253,7 @@ export const it: LanguagePack = {
     plainVerbs: 'sono siamo abbiamo hanno stato stata prenotare',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
     ones: 'un una uno primo prima',
+    alone: 'solo sola',
     zeros: 'zero terra pianterreno',
     counts: `due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici sedici
       diciassette diciotto diciannove venti`,

@@ -251,7 +251,8 @@ export const pt: LanguagePack = {
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,
     plainVerbs: 'somos estou estamos está estão tenho temos reservar',
     wishes: 'gostaria queria quero preciso favor espero',
-    ones: 'um uma primeiro primeira sozinho sozinha',
+    ones: 'um uma primeiro primeira',
+    alone: 'sozinho sozinha',
     zeros: 'zero térreo rés',
     counts: `dois|duas três quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze quinze
       dezasseis|dezesseis dezassete|dezessete dezoito dezanove|dezenove vinte`,

@@ -97,7 +97,8 @@ export async function givesValue(
     const hasSign = value >= 0 || note.includes(shown);
     if (figures.length > 0) return hasSign && figuresIn(shown).every((one) => figures.includes(one));
     // A reader that finds no number answers 0, and takes any "a" for 1.
-    if (value === 1 && !hasWordOf(note, wordsFor(writer.locale).ones)) return false;
+    const { ones, alone } = wordsFor(writer.locale);
+    if (value === 1 && !hasWordOf(note, `${ones} ${alone}`)) return false;
     if (value === 0 && !isDenied(note, writer.locale) && !hasWordOf(note, wordsFor(writer.locale).zeros)) return false;
     return (await readSentence(writer, note, fact, { kind: 'number', integer: false })) === value;
   }

@@ -262,6 +262,23 @@ describe('a small model writes from notes', () => {
     expect([message.includes(sentence), message.includes('Can I book the cabin?')]).toEqual([true, true]);
   });
 
+  test.each([
+    ['Ich hätte gerne eine Wohnung gemietet, wir sind 4 Gäste.', true],
+    ['Ich kann Ihnen gerne eine Wohnung vermieten, wir sind 4 Gäste.', false],
+  ])('in German, "%s" makes a request: %s', async (message, isKept) => {
+    const specs = [{ id: 'a', text: 'A.', request: 'Eine Wohnung?', rule: { expect: { ok: 'guests > 2' } } }];
+    const suite = { specs, language: 'de' };
+    const faults = { message, sentence: 'Wir sind 4 Gäste.' };
+    const made = await written(faults, { facts: { guests: FACTS.guests }, suite, read: () => ({ guests: 4 }) });
+    expect(made.message === message).toBe(isKept);
+  });
+
+  test('a count of one that includes the writer may be "alone"', async () => {
+    const facts = { ...FACTS, guests: told({ const: 1, description: 'Guests, including the customer' }) };
+    const faults = (_, { asked }) => ({ sentence: asked ? '1 guest comes with me.' : 'I come alone.', answer: 1 });
+    expect((await written(faults, { facts })).message).toContain('I come alone.');
+  });
+
   test('a note does not borrow the subject of an example', async () => {
     const facts = { ...FACTS, has_pet: told({ const: true, description: 'I keep a pet in it' }) };
     const faults = (content) =>

@@ -36,8 +36,8 @@ export function losesLimit(note: string, { line, writer }: Detail): boolean {
 
 /** "1 person is going with me" is not "1, including the customer". */
 export function losesIncluding(note: string, { line, writer }: Detail): boolean {
-  const { including } = wordsFor(writer.locale);
-  return hasWordOf(line, including) && !hasWordOf(note, including);
+  const { including, alone } = wordsFor(writer.locale);
+  return hasWordOf(line, including) && !hasWordOf(note, `${including} ${alone}`);
 }
 
 /** "The last day is 2 May" does not say of what. */

@@ -60,7 +60,8 @@ export const words: WordLists = {
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
   plainVerbs: 'been book',
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
-  ones: 'one once single first alone',
+  ones: 'one once single first',
+  alone: 'alone',
   zeros: 'zero ground',
   counts: `two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty`,
