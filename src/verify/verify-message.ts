@@ -112,11 +112,10 @@ export function languageFlags(message: string, locale: string): Flag[] {
 
 function isInOtherLanguage(message: string, locale: string): boolean {
   const wanted = languageOf(locale);
-  if (message.length < SHORTEST_DETECTED || !knowsLanguage(locale)) return false;
-  const detected = detectLanguage(message);
+  if (message.length < SHORTEST_DETECTED || !knowsLanguage(locale) || detectLanguage(message) === wanted) return false;
   const score = languageScores(message).get(wanted) ?? 0;
   // Detection on a few sentences is rough, so a close second counts as a match.
-  if (detected === wanted || score >= (wanted === 'en' ? 0.6 : 0.85)) return false;
+  if (score >= (wanted === 'en' ? 0.6 : 0.85)) return false;
   if (message.length >= SHORTEST_SURE || score === 0) return true;
   // One sentence can look Italian by its letters alone, so its small words must agree.
   const words = wordsOf(message);

@@ -11,7 +11,15 @@ import { readSentence } from '../read-sentence.js';
 import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { asOwnClaim, type YesAndNo } from './claims.js';
-import { borrowsFromExamples, denialsIn, isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import {
+  borrowsFromExamples,
+  denialsIn,
+  isDenied,
+  keyWordsOf,
+  newWordsOf,
+  opensWithWordOf,
+  shareOf,
+} from './key-words.js';
 import { contradictedBy } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 
@@ -28,7 +36,7 @@ export function isCustomersLine(text: string, figures: string[], locale: string)
 
 /** From "Whether the customer has paid", a model may write "If I have paid", which a reader takes for a yes. */
 export function isStatement(text: string, figures: string[], locale: string): boolean {
-  const isCondition = hasWordOf(wordsOf(text)[0] ?? '', wordsFor(locale).conditionals);
+  const isCondition = opensWithWordOf(text, wordsFor(locale).conditionals);
   return isCustomersLine(text, figures, locale) && !text.includes('?') && !isCondition;
 }
 
@@ -59,8 +67,8 @@ export async function givesYesAndNo(
       keys,
     );
   };
-  const isAboutWriter = (text: string): boolean => hasWordOf(wordsOf(text)[0] ?? '', wordsFor(locale).me);
-  const hasSameSubject = isAboutWriter(own) || !isAboutWriter(pair.yes);
+  const { me } = wordsFor(locale);
+  const hasSameSubject = opensWithWordOf(own, me) || !opensWithWordOf(pair.yes, me);
   if (hasSameSubject && areWordsOf(own, pair, locale) && Object.values(pair).every(isInOrder)) return true;
   for (const [side, note] of Object.entries(pair)) {
     // Without a speaker, the reader sees no "Has the driver called?" in "I have called".

@@ -37,6 +37,10 @@ export function shareOf(keys: string[], text: string, locale: string): number {
   return keys.filter((key) => own.includes(key)).length / (keys.length || 1);
 }
 
+export function opensWithWordOf(text: string, list: string): boolean {
+  return hasWordOf(wordsOf(text)[0] ?? '', list);
+}
+
 /** The key words that follow a "my" or an "our". */
 export function ownedIn(text: string, locale: string): string[] {
   return wordsOf(text).flatMap((word, index, words) =>

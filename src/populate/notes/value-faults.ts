@@ -2,7 +2,7 @@ import { hasPhrase, wordsOf } from '../../base/words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import type { Detail } from './detail.js';
-import { addsDenial, keyWordsOf, marksOf, newWordsOf, shareOf } from './key-words.js';
+import { addsDenial, keyWordsOf, marksOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 
 // The ways in which a sentence can have the right value, and still not say the fact.
 
@@ -77,5 +77,5 @@ export function guessesOwner(note: string, { line, writer: { locale } }: Detail,
   const [opening = '', noun = ''] = wordsOf(answer);
   const thing = hasWordOf(opening, mine) ? keyWordsOf(noun, locale) : [];
   const isLeftOut = thing.length > 0 && shareOf(thing, `${line} ${note}`, locale) === 0;
-  return isLeftOut && hasWordOf(wordsOf(note)[0] ?? '', `${me} ${mine}`);
+  return isLeftOut && opensWithWordOf(note, `${me} ${mine}`);
 }

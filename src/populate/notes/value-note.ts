@@ -1,6 +1,6 @@
 import { capitalize, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
-import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
 import type { FieldStatement } from '../statements.js';
@@ -10,7 +10,7 @@ import { bringsIn, givesValue, isStatement } from './check-note.js';
 import { inFirstPerson } from './claims.js';
 import { withDigits } from './counts.js';
 import { type Detail, detailOf, inTense, tenseOf } from './detail.js';
-import { keyWordsOf, nearestFirst, newWordsOf } from './key-words.js';
+import { keyWordsOf, nearestFirst, newWordsOf, opensWithWordOf } from './key-words.js';
 import { contradictedBy, withOwnValue } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 import {
@@ -78,7 +78,7 @@ async function asClaim(
   if (!isListed || fact.field.description || !written.every(isGuess)) return [];
   const { yes } = await askYesAndNo(writer, line);
   // That call makes every value the writer's own: "I am hand-reared".
-  const isOfWriter = (note: string): boolean => hasWordOf(wordsOf(note)[0] ?? '', wordsFor(locale).me);
+  const isOfWriter = (note: string): boolean => opensWithWordOf(note, wordsFor(locale).me);
   if (isOfWriter(yes)) return written.some(isOfWriter) ? [yes] : [];
   // Or it copies the line, or drops the name: "It is late" is no `shift: late`.
   return !yes.includes(':') && keyWordsOf(yes, locale).length > keyWordsOf(shown, locale).length ? [yes] : [];
