@@ -1,5 +1,5 @@
 import { textQuestion } from '../base/form.js';
-import { hasPhrase, stemsOf, wordsOf } from '../base/words.js';
+import { wordsOf } from '../base/words.js';
 import type { Emit } from '../formats/events.js';
 import { isRefusal } from '../languages/text-signs.js';
 import { type Model, through } from '../llm/model.js';
@@ -7,8 +7,8 @@ import { isAnswer, type Output } from '../rules/language/rule.js';
 import { nameOf } from '../schema/scene.js';
 import type { Advice, DateOrder, PopulateContext } from './brief.js';
 import { assumeLines, proposeDateOrder } from './date-order.js';
-import { rulesReading } from './message-facts.js';
-import { agentLine, lines, productOf } from './prompts.js';
+import { namesFact } from './names-fact.js';
+import { agentLine, lines } from './prompts.js';
 
 // A small model copies any example, and asked for a wish it makes up the facts of one. It writes a subject line well.
 const SUBJECT = textQuestion(
@@ -28,9 +28,14 @@ export function adviceFrom(model: Model, context: PopulateContext, emit: Emit): 
     return order;
   });
   const ask = once((request) => model.ask({ ...JSON.parse(request), signal: context.signal }));
+  const warned = new Set<string>();
   return {
     requestFor: once((specId) => askRequest(model, specId, context)),
     dateOrder: () => dateOrder(''),
+    warn(message) {
+      if (!warned.has(message)) emit({ type: 'warning', message });
+      warned.add(message);
+    },
     model: through(model, ({ signal: _, ...request }) => ask(JSON.stringify(request))),
   };
 }
@@ -85,26 +90,6 @@ export function ownAnswerOf(specId: string, { rulebook }: PopulateContext): Outp
     other === rule ? [] : other.outputs.map(({ path }) => nameOf(path)),
   );
   return rule?.outputs.find((output) => isAnswer(output) && !others.includes(nameOf(output.path)));
-}
-
-/** "A move without a lift" would reach the writer of every case, also of those that have a lift. */
-export function namesFact(subject: string, context: PopulateContext): boolean {
-  const { schema, rulebook } = context;
-  const said = new Set(stemsOf(subject));
-  const names = schema.fields
-    .filter(({ field }) => !field.is('ground-truth'))
-    .flatMap(({ path, field }) => {
-      if (field.types.includes('boolean')) return [field.name];
-      const values =
-        (field.values?.length ?? 0) > 1 ? (field.values ?? []).filter((one) => typeof one === 'string') : [];
-      // A `subject` that decides nothing may list the agent's whole job, which every request names.
-      const decides = field.is('told') || rulesReading(path, rulebook).length > 0;
-      return values.filter((value) => decides || !hasPhrase(productOf(context), value));
-    });
-  return names.some((name) => {
-    const own = stemsOf(name.replace(/^(is|has)(?=[_A-Z])/, ''));
-    return own.length > 0 && own.every((stem) => said.has(stem));
-  });
 }
 
 function proposalOf(order: DateOrder, { schema }: PopulateContext): string {

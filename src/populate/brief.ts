@@ -29,6 +29,8 @@ export interface Advice {
   /** What a customer asks for where a spec applies. So a writer has a situation, and still never sees the spec. */
   requestFor(specId: string): Promise<string | undefined>;
   dateOrder(): Promise<DateOrder>;
+  /** Shows the user a guess that many cases share. Each message is shown once. */
+  warn(message: string): void;
   /** For what many cases ask alike: each request is sent once. */
   model: Model;
 }

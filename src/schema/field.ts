@@ -98,6 +98,10 @@ export class Field {
     return this.keyword('description');
   }
 
+  withDescription(description: string): Field {
+    return new Field([...this.always, { description }], this.sometimes, this.path, this.parent);
+  }
+
   /** The first value of a keyword, in any branch. */
   keyword<K extends keyof SchemaNode>(keyword: K): SchemaNode[K] | undefined {
     return this.possible.find((node) => node[keyword] !== undefined)?.[keyword];

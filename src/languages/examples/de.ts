@@ -5,6 +5,10 @@ export const de: ExampleCustomer[] = [
     agent: 'Werkstatt-Chat eines Fahrradherstellers, der Räder auf Garantie repariert.',
     who: 'Radfahrer',
     things: 'Fahrrad',
+    names: [
+      ['Rennräder mit Rost sind ausgeschlossen.', 'verrostet (yes or no)', 'Das Rad ist verrostet'],
+      ['Rahmen aus Carbon schweißen wir nicht.', 'rahmenart (stahl, carbon)', 'Die Art des Rahmens'],
+    ],
     joined: {
       notes: [
         'Können Sie mein Rad auf Garantie reparieren?',
@@ -31,13 +35,7 @@ export const de: ExampleCustomer[] = [
         'Ich hatte mit dem Rad keinen Unfall.',
       ],
     ],
-    bare: [
-      'Mit licht',
-      'Mein Rad hat Licht.',
-      'Mein Rad hat kein Licht.',
-      'das Rad',
-      'Bei einem Rad mit Licht prüfen wir die Kabel.',
-    ],
+    bare: ['Mit licht', 'Mein Rad hat Licht.', 'Mein Rad hat kein Licht.'],
     values: [
       [
         'kaufdatum (Tag des Kaufs): 2. März 2025 (past)',
@@ -55,6 +53,10 @@ export const de: ExampleCustomer[] = [
     agent: 'Assistent einer Skischule, der Anmeldungen bestätigt oder an einen Lehrer weitergibt.',
     who: 'Elternteil',
     things: 'Skier Skikurs',
+    names: [
+      ['Wir nehmen Kinder ab 5 Jahren auf.', 'alter (a number)', 'Das Alter des Kindes'],
+      ['Wer keinen Helm hat, muss einen leihen.', 'mit helm (yes or no)', 'Das Kind hat einen Helm'],
+    ],
     joined: {
       notes: [
         'Ich möchte mein Kind zum Skikurs anmelden.',
@@ -83,13 +85,7 @@ export const de: ExampleCustomer[] = [
         'Wir haben dem Lehrer wegen der Allergie nicht geschrieben.',
       ],
     ],
-    bare: [
-      'Anfaenger',
-      'Mein Kind ist Anfänger.',
-      'Mein Kind ist kein Anfänger.',
-      'das Kind',
-      'Kinder, die Anfänger sind, beginnen am kleinen Hang.',
-    ],
+    bare: ['Anfaenger', 'Mein Kind ist Anfänger.', 'Mein Kind ist kein Anfänger.'],
     values: [
       ['groesse (Größe des Kindes in cm): 120', 'Wie groß ist Ihr Kind?', 'Mein Kind ist 120 cm groß.'],
       [
@@ -103,6 +99,14 @@ export const de: ExampleCustomer[] = [
     agent: 'Büro eines Yachthafens, das Liegeplätze vergibt und den Kran bucht.',
     who: 'Bootseigner',
     things: 'Liegeplatz Kran',
+    names: [
+      [
+        'Ein Liegeplatz wird für mindestens 3 Monate vermietet, für einen Katamaran für 6.',
+        'monate liegeplatz (a number)',
+        'Für wie viele Monate der Bootseigner den Liegeplatz möchte',
+      ],
+      ['Für Mitglieder ist der Kran kostenlos.', 'mitglied (yes or no)', 'Der Bootseigner ist Mitglied'],
+    ],
     reworded: [
       'Guten Tag, wann ist Ihr Kran in Betrieb?',
       'Hallo, können Sie mir sagen, wann Ihr Kran in Betrieb ist?',
@@ -128,13 +132,7 @@ export const de: ExampleCustomer[] = [
         'Niemand von uns ist minderjährig.',
       ],
     ],
-    bare: [
-      'Is member',
-      'Ich bin Mitglied.',
-      'Ich bin kein Mitglied.',
-      'die Person',
-      'Für Mitglieder ist der Kran kostenlos.',
-    ],
+    bare: ['Is member', 'Ich bin Mitglied.', 'Ich bin kein Mitglied.'],
     values: [
       ['member id: P2207', 'Wie lautet Ihre Mitgliedsnummer?', 'Meine Mitgliedsnummer ist P2207.'],
       ['platzart: Stegplatz', 'Welche Art von Platz möchten Sie?', 'Ich möchte einen Stegplatz.'],
@@ -174,6 +172,14 @@ export const de: ExampleCustomer[] = [
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
     things: 'Abzüge',
+    names: [
+      [
+        'Wir erstatten, wenn der Kunde schon an die Leitung geschrieben hat.',
+        'leitung informiert (yes or no)',
+        'Der Kunde hat die Leitung informiert',
+      ],
+      ['Wir ersetzen bis zu 20 eingerissene Abzüge.', 'prints affected (a number)', 'Die Zahl der betroffenen Abzüge'],
+    ],
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -194,6 +200,15 @@ export const de: ExampleCustomer[] = [
     agent: 'Chat einer Firma, die Klaviere stimmt und transportiert.',
     who: 'Besitzer',
     things: 'Klavier Helfer',
+    names: [
+      ['Das Stimmen wird mindestens 5 Tage vorher gebucht.', 'wunschdatum (a date)', 'Das Wunschdatum für das Stimmen'],
+      ['Ein nass gewordenes Klavier transportieren wir nicht.', 'trocken (yes or no)', 'Das Klavier ist trocken'],
+      [
+        'Hat die neue Wohnung eine Wendeltreppe, kostet es mehr.',
+        'zugang (aufzug, wendeltreppe)',
+        'Der Zugang zur neuen Wohnung',
+      ],
+    ],
     joined: {
       notes: [
         'Kostet der Transport meines Klaviers einen Aufpreis?',
@@ -226,13 +241,7 @@ export const de: ExampleCustomer[] = [
         'Mein Klavier müsste nicht gestimmt werden.',
       ],
     ],
-    bare: [
-      'Nass geworden',
-      'Mein Klavier ist nass geworden.',
-      'Mein Klavier ist nicht nass geworden.',
-      'das Klavier',
-      'Ein nass gewordenes Klavier transportieren wir nicht.',
-    ],
+    bare: ['Nass geworden', 'Mein Klavier ist nass geworden.', 'Mein Klavier ist nicht nass geworden.'],
     values: [
       ['grund: jobwechsel', 'Was ist der Grund?', 'Der Grund ist mein Jobwechsel.'],
       ['traeger (Gewünschte Zahl der Helfer): 3', 'Wie viele Helfer hätten Sie gern?', 'Ich hätte gern 3 Helfer.'],

@@ -5,6 +5,10 @@ export const en: ExampleCustomer[] = [
     agent: 'Workshop chat of a bicycle maker, which repairs bikes under warranty.',
     who: 'rider',
     things: 'bike bicycle',
+    names: [
+      ['Road bikes with rust are not covered.', 'rusty (yes or no)', 'The bike is rusty'],
+      ['We do not weld carbon frames.', 'material (steel, carbon)', 'The material of the frame'],
+    ],
     joined: {
       notes: [
         'Can you repair my bike under warranty?',
@@ -31,13 +35,7 @@ export const en: ExampleCustomer[] = [
         "I haven't had an accident with my bike.",
       ],
     ],
-    bare: [
-      'Has lights',
-      'My bike has lights.',
-      "My bike doesn't have lights.",
-      'the bike',
-      'A bike with lights gets a check of its wiring.',
-    ],
+    bare: ['Has lights', 'My bike has lights.', "My bike doesn't have lights."],
     values: [
       ['bought on (Day of the purchase): 2 March 2025 (past)', 'When did you buy it?', 'I bought it on 2 March 2025.'],
       [
@@ -51,6 +49,10 @@ export const en: ExampleCustomer[] = [
     agent: 'Assistant of a ski school, which confirms enrolments or passes them to an instructor.',
     who: 'parent',
     things: 'ski skis',
+    names: [
+      ['We enrol children from the age of 5.', 'age (a number)', 'The age of the child'],
+      ['Skiers who have no helmet must hire one.', 'has helmet (yes or no)', 'The child has a helmet'],
+    ],
     joined: {
       notes: [
         "I'd like to enrol my child in a ski course.",
@@ -79,13 +81,7 @@ export const en: ExampleCustomer[] = [
         "We didn't write to the instructor about the allergy.",
       ],
     ],
-    bare: [
-      'Is beginner',
-      'My child is a beginner.',
-      "My child isn't a beginner.",
-      'the child',
-      'A child who is a beginner starts on the small slope.',
-    ],
+    bare: ['Is beginner', 'My child is a beginner.', "My child isn't a beginner."],
     values: [
       ["height (The child's height, in cm): 120", 'How tall is your child?', 'My child is 120 cm tall.'],
       [
@@ -99,6 +95,14 @@ export const en: ExampleCustomer[] = [
     agent: 'Office of a marina, which lets berths and books the crane.',
     who: 'skipper',
     things: 'berth crane',
+    names: [
+      [
+        'A berth is let for 3 months at least, or 6 for a catamaran.',
+        'months of mooring (a number)',
+        'How many months of mooring the skipper wants',
+      ],
+      ['The crane is free for members.', 'is member (yes or no)', 'The skipper is a member'],
+    ],
     reworded: ['Hello, what is your address?', 'Hi, could you tell me what your address is?'],
     requests: [
       [
@@ -115,7 +119,7 @@ export const en: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Someone in the group is under age', 'One of us is under age.', 'None of us is under age.']],
-    bare: ['Is member', "I'm a member.", "I'm not a member.", 'the person', 'The crane is free for members.'],
+    bare: ['Is member', "I'm a member.", "I'm not a member."],
     values: [
       ['member id: P2207', 'What is your member ID?', 'My member ID is P2207.'],
       ['berth type: pontoon', 'What type of berth would you like?', "I'd like a pontoon berth."],
@@ -149,6 +153,14 @@ export const en: ExampleCustomer[] = [
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
     things: 'prints',
+    names: [
+      [
+        'We refund if the customer has already written to the manager.',
+        'manager told (yes or no)',
+        'The customer has told the manager',
+      ],
+      ['We redo up to 20 torn prints.', 'prints affected (a number)', 'The number of prints affected'],
+    ],
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -173,6 +185,15 @@ export const en: ExampleCustomer[] = [
     agent: 'Chat of a firm that tunes and moves pianos.',
     who: 'owner',
     things: 'piano helpers',
+    names: [
+      ['A tuning is booked at least 5 days ahead.', 'wanted date (a date)', 'The date wanted for the tuning'],
+      ['We do not move a piano that has got wet.', 'is dry (yes or no)', 'The piano is dry'],
+      [
+        'We add a surcharge if the new home has spiral stairs.',
+        'access (lift, spiral stairs)',
+        'The access to the new home',
+      ],
+    ],
     joined: {
       notes: [
         'Will I have to pay extra to have my piano moved?',
@@ -201,13 +222,7 @@ export const en: ExampleCustomer[] = [
       ['Was flooded', 'It was flooded.', "It wasn't flooded."],
       ['Staff would have to tune the piano', 'My piano would need tuning.', "My piano wouldn't need tuning."],
     ],
-    bare: [
-      'Got wet',
-      'My piano got wet.',
-      "My piano didn't get wet.",
-      'the piano',
-      'We do not move a piano that has got wet.',
-    ],
+    bare: ['Got wet', 'My piano got wet.', "My piano didn't get wet."],
     values: [
       ['reason: moving house', 'Why is that?', "It's because I'm moving house."],
       [

@@ -5,6 +5,10 @@ export const es: ExampleCustomer[] = [
     agent: 'Chat del taller de un fabricante de bicicletas, que las repara en garantía.',
     who: 'ciclista',
     things: 'bici bicicleta',
+    names: [
+      ['Las bicis de carretera con óxido no están cubiertas.', 'oxidada (yes or no)', 'La bici está oxidada'],
+      ['No soldamos cuadros de carbono.', 'material (acero, carbono)', 'El material del cuadro'],
+    ],
     joined: {
       notes: [
         '¿Pueden reparar mi bici en garantía?',
@@ -31,13 +35,7 @@ export const es: ExampleCustomer[] = [
         'No he tenido ningún accidente con la bici.',
       ],
     ],
-    bare: [
-      'Con luces',
-      'Mi bici tiene luces.',
-      'Mi bici no tiene luces.',
-      'la bici',
-      'A una bici con luces se le revisa el cableado.',
-    ],
+    bare: ['Con luces', 'Mi bici tiene luces.', 'Mi bici no tiene luces.'],
     values: [
       [
         'fecha compra (Día de la compra): 2 de marzo de 2025 (past)',
@@ -55,6 +53,10 @@ export const es: ExampleCustomer[] = [
     agent: 'Asistente de una escuela de esquí, que confirma inscripciones o las pasa a un monitor.',
     who: 'padre',
     things: 'esquís',
+    names: [
+      ['Inscribimos a niños a partir de 5 años.', 'edad (a number)', 'La edad del niño'],
+      ['Quien no tenga casco debe alquilarlo.', 'tiene casco (yes or no)', 'El niño tiene casco'],
+    ],
     joined: {
       notes: [
         'Quisiera inscribir a mi hijo en un curso de esquí.',
@@ -83,13 +85,7 @@ export const es: ExampleCustomer[] = [
         'No escribimos al monitor sobre la alergia.',
       ],
     ],
-    bare: [
-      'Principiante',
-      'Mi hijo es principiante.',
-      'Mi hijo no es principiante.',
-      'el hijo',
-      'Los niños principiantes empiezan en la pista pequeña.',
-    ],
+    bare: ['Principiante', 'Mi hijo es principiante.', 'Mi hijo no es principiante.'],
     values: [
       ['estatura (Estatura del niño, en cm): 120', '¿Cuánto mide su hijo?', 'Mi hijo mide 120 cm.'],
       [
@@ -103,6 +99,14 @@ export const es: ExampleCustomer[] = [
     agent: 'Oficina de un puerto deportivo, que alquila amarres y reserva la grúa.',
     who: 'armador',
     things: 'amarre grúa',
+    names: [
+      [
+        'Un amarre se alquila por 3 meses como mínimo, o 6 si es un catamarán.',
+        'meses de amarre (a number)',
+        'Cuántos meses de amarre quiere el armador',
+      ],
+      ['La grúa es gratis para los socios.', 'socio (yes or no)', 'El armador es socio'],
+    ],
     reworded: [
       'Hola, ¿cuáles son las tarifas de su puerto?',
       'Buenas, ¿me pueden decir cuáles son las tarifas de su puerto?',
@@ -128,7 +132,7 @@ export const es: ExampleCustomer[] = [
         'Ninguno de nosotros es menor de edad.',
       ],
     ],
-    bare: ['Is member', 'Soy socio.', 'No soy socio.', 'la persona', 'La grúa es gratis para los socios.'],
+    bare: ['Is member', 'Soy socio.', 'No soy socio.'],
     values: [
       ['member id: P2207', '¿Cuál es su número de socio?', 'Mi número de socio es P2207.'],
       ['tipo amarre: pantalán', '¿Qué tipo de amarre quiere?', 'Quiero un amarre de pantalán.'],
@@ -168,6 +172,14 @@ export const es: ExampleCustomer[] = [
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
     things: 'fotos',
+    names: [
+      [
+        'Devolvemos el dinero si el cliente ya ha escrito al encargado.',
+        'encargado avisado (yes or no)',
+        'El cliente ha avisado al encargado',
+      ],
+      ['Repetimos hasta 20 copias rotas.', 'prints affected (a number)', 'El número de copias afectadas'],
+    ],
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -188,6 +200,19 @@ export const es: ExampleCustomer[] = [
     agent: 'Chat de una empresa que afina y traslada pianos.',
     who: 'dueño',
     things: 'piano ayudantes',
+    names: [
+      [
+        'La afinación se reserva con 5 días de antelación.',
+        'fecha deseada (a date)',
+        'La fecha deseada para la afinación',
+      ],
+      ['No trasladamos un piano que se haya mojado.', 'seco (yes or no)', 'El piano está seco'],
+      [
+        'Cobramos un recargo si la casa nueva tiene escalera de caracol.',
+        'acceso (ascensor, escalera de caracol)',
+        'El acceso a la casa nueva',
+      ],
+    ],
     joined: {
       notes: [
         '¿Tendré que pagar un suplemento por el traslado de mi piano?',
@@ -216,13 +241,7 @@ export const es: ExampleCustomer[] = [
       ['Tiene teclas rotas', 'Tiene teclas rotas.', 'No tiene teclas rotas.'],
       ['El personal tendría que afinar el piano', 'Habría que afinar mi piano.', 'No habría que afinar mi piano.'],
     ],
-    bare: [
-      'Se ha mojado',
-      'Mi piano se ha mojado.',
-      'Mi piano no se ha mojado.',
-      'el piano',
-      'No trasladamos un piano que se haya mojado.',
-    ],
+    bare: ['Se ha mojado', 'Mi piano se ha mojado.', 'Mi piano no se ha mojado.'],
     values: [
       ['motivo: mudanza', '¿Por qué motivo?', 'Es por una mudanza.'],
       [

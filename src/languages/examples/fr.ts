@@ -5,6 +5,10 @@ export const fr: ExampleCustomer[] = [
     agent: "Chat de l'atelier d'un fabricant de vélos, qui les répare sous garantie.",
     who: 'cycliste',
     things: 'vélo',
+    names: [
+      ['Les vélos de course qui ont de la rouille sont exclus.', 'rouille (yes or no)', 'Le vélo est rouillé'],
+      ['Nous ne soudons pas les cadres en carbone.', 'matiere (acier, carbone)', 'La matière du cadre'],
+    ],
     joined: {
       notes: [
         'Pouvez-vous réparer mon vélo sous garantie ?',
@@ -31,13 +35,7 @@ export const fr: ExampleCustomer[] = [
         "Je n'ai pas eu d'accident avec mon vélo.",
       ],
     ],
-    bare: [
-      'Avec eclairage',
-      'Mon vélo a un éclairage.',
-      "Mon vélo n'a pas d'éclairage.",
-      'le vélo',
-      'Sur un vélo avec éclairage, nous vérifions les câbles.',
-    ],
+    bare: ['Avec eclairage', 'Mon vélo a un éclairage.', "Mon vélo n'a pas d'éclairage."],
     values: [
       [
         "date achat (Jour de l'achat): 2 mars 2025 (past)",
@@ -55,6 +53,10 @@ export const fr: ExampleCustomer[] = [
     agent: "Assistant d'une école de ski, qui confirme les inscriptions ou les transmet à un moniteur.",
     who: 'parent',
     things: 'skis',
+    names: [
+      ['Nous inscrivons les enfants à partir de 5 ans.', 'age (a number)', "L'âge de l'enfant"],
+      ["Qui n'a pas de casque doit en louer un.", 'avec casque (yes or no)', "L'enfant a un casque"],
+    ],
     joined: {
       notes: [
         'Je voudrais inscrire mon enfant à un cours de ski.',
@@ -83,13 +85,7 @@ export const fr: ExampleCustomer[] = [
         "Nous n'avons pas écrit au moniteur au sujet de l'allergie.",
       ],
     ],
-    bare: [
-      'Debutant',
-      'Mon enfant est débutant.',
-      "Mon enfant n'est pas débutant.",
-      "l'enfant",
-      'Les enfants débutants commencent sur la petite piste.',
-    ],
+    bare: ['Debutant', 'Mon enfant est débutant.', "Mon enfant n'est pas débutant."],
     values: [
       ["taille (Taille de l'enfant, en cm): 120", 'Combien mesure votre enfant ?', 'Mon enfant mesure 120 cm.'],
       [
@@ -103,6 +99,14 @@ export const fr: ExampleCustomer[] = [
     agent: "Bureau d'un port de plaisance, qui loue des places et réserve la grue.",
     who: 'plaisancier',
     things: 'ponton grue',
+    names: [
+      [
+        'Une place se loue pour 3 mois au moins, ou 6 pour un catamaran.',
+        'mois de location (a number)',
+        'Combien de mois de location le plaisancier souhaite',
+      ],
+      ['La grue est gratuite pour les membres.', 'membre (yes or no)', 'Le plaisancier est membre'],
+    ],
     reworded: [
       'Bonjour, quels sont les tarifs de votre port ?',
       'Bonjour, pourriez-vous me dire quels sont les tarifs de votre port ?',
@@ -122,13 +126,7 @@ export const fr: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [["Quelqu'un du groupe est mineur", "L'un de nous est mineur.", "Aucun de nous n'est mineur."]],
-    bare: [
-      'Is member',
-      'Je suis membre.',
-      'Je ne suis pas membre.',
-      'la personne',
-      'La grue est gratuite pour les membres.',
-    ],
+    bare: ['Is member', 'Je suis membre.', 'Je ne suis pas membre.'],
     values: [
       ['member id: P2207', "Quel est votre numéro d'adhérent ?", "Mon numéro d'adhérent est P2207."],
       ['type place: ponton', 'Quel type de place souhaitez-vous ?', 'Je souhaite une place au ponton.'],
@@ -172,6 +170,14 @@ export const fr: ExampleCustomer[] = [
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
     things: 'tirages',
+    names: [
+      [
+        'Nous remboursons si le client a déjà écrit au gérant.',
+        'gerant prevenu (yes or no)',
+        'Le client a prévenu le gérant',
+      ],
+      ["Nous refaisons jusqu'à 20 tirages déchirés.", 'prints affected (a number)', 'Le nombre de tirages concernés'],
+    ],
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -196,6 +202,15 @@ export const fr: ExampleCustomer[] = [
     agent: "Chat d'une entreprise qui accorde et transporte des pianos.",
     who: 'propriétaire',
     things: 'piano',
+    names: [
+      ['Un accord se réserve au moins 5 jours avant.', 'date souhaitee (a date)', "La date souhaitée pour l'accord"],
+      ["Nous ne transportons pas un piano qui a pris l'eau.", 'sec (yes or no)', 'Le piano est sec'],
+      [
+        'Il y a un supplément si le nouveau logement a un escalier tournant.',
+        'acces (ascenseur, escalier tournant)',
+        "L'accès au nouveau logement",
+      ],
+    ],
     joined: {
       notes: [
         'Devrai-je payer un supplément pour le transport de mon piano ?',
@@ -228,13 +243,7 @@ export const fr: ExampleCustomer[] = [
         "Il n'y aurait pas besoin d'accorder mon piano.",
       ],
     ],
-    bare: [
-      'A pris l eau',
-      "Mon piano a pris l'eau.",
-      "Mon piano n'a pas pris l'eau.",
-      'le piano',
-      "Nous ne transportons pas un piano qui a pris l'eau.",
-    ],
+    bare: ['A pris l eau', "Mon piano a pris l'eau.", "Mon piano n'a pas pris l'eau."],
     values: [
       ['motif: déménagement', 'Pour quelle raison ?', "C'est à cause d'un déménagement."],
       [

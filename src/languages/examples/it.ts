@@ -5,6 +5,10 @@ export const it: ExampleCustomer[] = [
     agent: "Chat dell'officina di un produttore di biciclette, che le ripara in garanzia.",
     who: 'ciclista',
     things: 'bici bicicletta',
+    names: [
+      ['Le bici da corsa con ruggine sono escluse.', 'arrugginita (yes or no)', 'La bici è arrugginita'],
+      ['Non saldiamo i telai in carbonio.', 'materiale (acciaio, carbonio)', 'Il materiale del telaio'],
+    ],
     joined: {
       notes: [
         'Potete riparare la mia bici in garanzia?',
@@ -31,13 +35,7 @@ export const it: ExampleCustomer[] = [
         'Non ho avuto incidenti con la bici.',
       ],
     ],
-    bare: [
-      'Con luci',
-      'La mia bici ha le luci.',
-      'La mia bici non ha le luci.',
-      'la bici',
-      'Su una bici con luci controlliamo i cavi.',
-    ],
+    bare: ['Con luci', 'La mia bici ha le luci.', 'La mia bici non ha le luci.'],
     values: [
       [
         "data acquisto (Giorno dell'acquisto): 2 marzo 2025 (past)",
@@ -55,6 +53,10 @@ export const it: ExampleCustomer[] = [
     agent: 'Assistente di una scuola di sci, che conferma le iscrizioni o le passa a un maestro.',
     who: 'genitore',
     things: 'sciatore',
+    names: [
+      ['Iscriviamo i bambini dai 5 anni in su.', 'eta (a number)', "L'età del bambino"],
+      ['Chi non ha il casco deve noleggiarlo.', 'con casco (yes or no)', 'Il bambino ha il casco'],
+    ],
     joined: {
       notes: [
         'Vorrei iscrivere mio figlio a un corso di sci.',
@@ -83,13 +85,7 @@ export const it: ExampleCustomer[] = [
         "Non abbiamo scritto al maestro dell'allergia.",
       ],
     ],
-    bare: [
-      'Principiante',
-      'Mio figlio è principiante.',
-      'Mio figlio non è principiante.',
-      'il figlio',
-      'I bambini principianti iniziano sulla pista piccola.',
-    ],
+    bare: ['Principiante', 'Mio figlio è principiante.', 'Mio figlio non è principiante.'],
     values: [
       ['altezza (Altezza del bambino, in cm): 120', 'Quanto è alto suo figlio?', 'Mio figlio è alto 120 cm.'],
       [
@@ -103,6 +99,14 @@ export const it: ExampleCustomer[] = [
     agent: 'Ufficio di un porto turistico, che affitta ormeggi e prenota la gru.',
     who: 'armatore',
     things: 'pontile',
+    names: [
+      [
+        'Un ormeggio si affitta per almeno 3 mesi, o 6 per un catamarano.',
+        'mesi di ormeggio (a number)',
+        'Quanti mesi di ormeggio vuole il armatore',
+      ],
+      ['La gru è gratis per i soci.', 'socio (yes or no)', 'Il armatore è socio'],
+    ],
     reworded: [
       'Buongiorno, quali sono le tariffe del porto?',
       'Salve, mi sapete dire quali sono le tariffe del porto?',
@@ -122,7 +126,7 @@ export const it: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Qualcuno del gruppo è minorenne', 'Uno di noi è minorenne.', 'Nessuno di noi è minorenne.']],
-    bare: ['Is member', 'Sono socio.', 'Non sono socio.', 'la persona', 'La gru è gratuita per i soci.'],
+    bare: ['Is member', 'Sono socio.', 'Non sono socio.'],
     values: [
       ['member id: P2207', 'Qual è il suo numero di socio?', 'Il mio numero di socio è P2207.'],
       ['tipo posto: pontile', 'Che tipo di posto desidera?', 'Vorrei un posto al pontile.'],
@@ -166,6 +170,14 @@ export const it: ExampleCustomer[] = [
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
     things: 'stampe',
+    names: [
+      [
+        'Rimborsiamo se il cliente ha già scritto al responsabile.',
+        'responsabile avvisato (yes or no)',
+        'Il cliente ha avvisato il responsabile',
+      ],
+      ['Rifacciamo fino a 20 stampe strappate.', 'prints affected (a number)', 'Il numero di stampe interessate'],
+    ],
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -190,6 +202,19 @@ export const it: ExampleCustomer[] = [
     agent: 'Chat di una ditta che accorda e trasporta pianoforti.',
     who: 'proprietario',
     things: 'pianoforte aiutanti',
+    names: [
+      [
+        "L'accordatura si prenota con almeno 5 giorni di anticipo.",
+        'data richiesta (a date)',
+        "La data richiesta per l'accordatura",
+      ],
+      ['Non trasportiamo un pianoforte che si è bagnato.', 'asciutto (yes or no)', 'Il pianoforte è asciutto'],
+      [
+        "C'è un supplemento se la casa nuova ha una scala a chiocciola.",
+        'accesso (ascensore, scala a chiocciola)',
+        "L'accesso alla casa nuova",
+      ],
+    ],
     joined: {
       notes: [
         'Dovrò pagare un supplemento per il trasporto del mio pianoforte?',
@@ -222,13 +247,7 @@ export const it: ExampleCustomer[] = [
         'Il mio pianoforte non andrebbe accordato.',
       ],
     ],
-    bare: [
-      'Bagnato',
-      'Il mio pianoforte si è bagnato.',
-      'Il mio pianoforte non si è bagnato.',
-      'il pianoforte',
-      'Non trasportiamo un pianoforte bagnato.',
-    ],
+    bare: ['Bagnato', 'Il mio pianoforte si è bagnato.', 'Il mio pianoforte non si è bagnato.'],
     values: [
       ['motivo: trasloco', 'Per quale motivo?', 'È per via di un trasloco.'],
       [

@@ -5,6 +5,14 @@ export const pt: ExampleCustomer[] = [
     agent: 'Chat da oficina de um fabricante de bicicletas, que as repara na garantia.',
     who: 'ciclista',
     things: 'bicicleta',
+    names: [
+      [
+        'Bicicletas de estrada com ferrugem não são cobertas.',
+        'enferrujada (yes or no)',
+        'A bicicleta está enferrujada',
+      ],
+      ['Não soldamos quadros de carbono.', 'material (aço, carbono)', 'O material do quadro'],
+    ],
     joined: {
       notes: [
         'Podem reparar a minha bicicleta na garantia?',
@@ -31,13 +39,7 @@ export const pt: ExampleCustomer[] = [
         'Não tive nenhum acidente com a bicicleta.',
       ],
     ],
-    bare: [
-      'Com luzes',
-      'A minha bicicleta tem luzes.',
-      'A minha bicicleta não tem luzes.',
-      'a bicicleta',
-      'Numa bicicleta com luzes verificamos os cabos.',
-    ],
+    bare: ['Com luzes', 'A minha bicicleta tem luzes.', 'A minha bicicleta não tem luzes.'],
     values: [
       [
         'data compra (Dia da compra): 2 de março de 2025 (past)',
@@ -55,6 +57,10 @@ export const pt: ExampleCustomer[] = [
     agent: 'Assistente de uma escola de esqui, que confirma inscrições ou as passa a um instrutor.',
     who: 'pai',
     things: 'esquis',
+    names: [
+      ['Inscrevemos crianças a partir dos 5 anos.', 'idade (a number)', 'A idade da criança'],
+      ['Quem não tem capacete deve alugar um.', 'tem capacete (yes or no)', 'A criança tem capacete'],
+    ],
     joined: {
       notes: [
         'Gostaria de inscrever o meu filho num curso de esqui.',
@@ -83,13 +89,7 @@ export const pt: ExampleCustomer[] = [
         'Não escrevemos ao instrutor sobre a alergia.',
       ],
     ],
-    bare: [
-      'Principiante',
-      'O meu filho é principiante.',
-      'O meu filho não é principiante.',
-      'o filho',
-      'As crianças principiantes começam na pista pequena.',
-    ],
+    bare: ['Principiante', 'O meu filho é principiante.', 'O meu filho não é principiante.'],
     values: [
       ['altura (Altura da criança, em cm): 120', 'Quanto mede o seu filho?', 'O meu filho mede 120 cm.'],
       ['turno (Quando o aluno quer a aula): de manhã cedo', 'Quando quer a aula?', 'Quero a aula de manhã cedo.'],
@@ -99,6 +99,14 @@ export const pt: ExampleCustomer[] = [
     agent: 'Escritório de uma marina, que aluga vagas e reserva a grua.',
     who: 'velejador',
     things: 'pontão grua',
+    names: [
+      [
+        'Uma vaga é alugada por 3 meses no mínimo, ou 6 para um catamarã.',
+        'meses de aluguel (a number)',
+        'Quantos meses de aluguel o velejador quer',
+      ],
+      ['O guindaste é grátis para sócios.', 'socio (yes or no)', 'O velejador é sócio'],
+    ],
     reworded: ['Olá, qual é o endereço da marina?', 'Boa tarde, podem me dizer qual é o endereço da marina?'],
     requests: [
       [
@@ -115,7 +123,7 @@ export const pt: ExampleCustomer[] = [
       ],
     ],
     yesOrNo: [['Alguém do grupo é menor de idade', 'Um de nós é menor de idade.', 'Nenhum de nós é menor de idade.']],
-    bare: ['Is member', 'Sou sócio.', 'Não sou sócio.', 'a pessoa', 'A grua é gratuita para os sócios.'],
+    bare: ['Is member', 'Sou sócio.', 'Não sou sócio.'],
     values: [
       ['member id: P2207', 'Qual é o seu número de sócio?', 'O meu número de sócio é P2207.'],
       ['tipo lugar: pontão', 'Que tipo de lugar pretende?', 'Quero um lugar no pontão.'],
@@ -151,6 +159,14 @@ export const pt: ExampleCustomer[] = [
     agent: 'Help desk of a photo lab, which settles complaints about prints.',
     who: 'customer',
     things: 'fotos',
+    names: [
+      [
+        'Devolvemos o dinheiro se o cliente já escreveu ao gerente.',
+        'gerente avisado (yes or no)',
+        'O cliente avisou o gerente',
+      ],
+      ['Refazemos até 20 fotos rasgadas.', 'prints affected (a number)', 'O número de fotos afetadas'],
+    ],
     requests: [
       [
         'Faded prints are done again. Torn ones are refunded within 14 days.',
@@ -175,6 +191,19 @@ export const pt: ExampleCustomer[] = [
     agent: 'Chat de uma empresa que afina e transporta pianos.',
     who: 'dono',
     things: 'piano ajudantes',
+    names: [
+      [
+        'A afinação é marcada com 5 dias de antecedência.',
+        'data pretendida (a date)',
+        'A data pretendida para a afinação',
+      ],
+      ['Não transportamos um piano que se molhou.', 'seco (yes or no)', 'O piano está seco'],
+      [
+        'Cobramos a mais se a casa nova tiver escada em caracol.',
+        'acesso (elevador, escada em caracol)',
+        'O acesso à casa nova',
+      ],
+    ],
     joined: {
       notes: [
         'Vou ter de pagar um suplemento pelo transporte do meu piano?',
@@ -207,13 +236,7 @@ export const pt: ExampleCustomer[] = [
         'Não seria preciso afinar o meu piano.',
       ],
     ],
-    bare: [
-      'Molhado',
-      'O meu piano está molhado.',
-      'O meu piano não está molhado.',
-      'o piano',
-      'Não transportamos um piano molhado.',
-    ],
+    bare: ['Molhado', 'O meu piano está molhado.', 'O meu piano não está molhado.'],
     values: [
       ['motivo: mudança', 'Por que motivo?', 'É por causa de uma mudança.'],
       [

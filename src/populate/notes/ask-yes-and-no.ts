@@ -1,5 +1,4 @@
 import { choiceQuestion } from '../../base/form.js';
-import { capitalize } from '../../base/words.js';
 import { languageName } from '../../languages/language.js';
 import { wordsFor } from '../../languages/word-lists.js';
 import { lines } from '../prompts.js';
@@ -32,22 +31,6 @@ export async function askInContext(writer: NoteWriter, claim: string): Promise<Y
     prompt: promptOf(writer.agent, line),
   });
   return { ...withSubjectOf(`${line} ${writer.agent}`, pairIn(reply, locale), locale), who: reply.writer };
-}
-
-/** Of `is_eating`, the model makes "I am eating". Having read the policy and said that it is about the pet, it does not. */
-export async function askOfSubject(writer: NoteWriter, name: string, policy: string | undefined): Promise<YesAndNo> {
-  const promptOf = (agent: string, sentence: string | undefined, own: string): string =>
-    lines(agent, sentence && `Policy: ${sentence}`, `Box: ${capitalize(own)}`);
-  const reply = await askSentences(writer, {
-    instructions: `Someone writes to an AI agent, whose form has a tick box. The policy shows what the box means. Say whom or what it is about. Then say it as they would, in everyday ${languageName(writer.locale)}, for a yes and for a no. Every word of the box stays.`,
-    examples: writer.examples.flatMap(({ agent, bare }) => {
-      if (!bare) return [];
-      const [own, yes, no, about, sentence] = bare;
-      return [{ prompt: promptOf(agent, sentence, own), reply: { about, yes, no } }];
-    }),
-    prompt: promptOf(writer.agent, policy, name),
-  });
-  return { ...pairIn(reply, writer.locale), about: reply.about };
 }
 
 /** The claim is the "yes" as it stands, so the model has only to add a "not". */

@@ -48,7 +48,7 @@ export function bringsIn(note: string, line: string, writer: NoteWriter): boolea
 /** Both sentences must read rightly, so a writer or a reader that always says the same gets nowhere. */
 export async function givesYesAndNo(
   writer: NoteWriter,
-  { who, about, ...pair }: YesAndNo,
+  { who, ...pair }: YesAndNo,
   fact: FieldStatement,
 ): Promise<boolean> {
   const { locale } = writer;
@@ -57,7 +57,7 @@ export async function givesYesAndNo(
   const { description = fact.label } = fact.field;
   // To "Has never been here?" the reader says no whatever it reads, so the name may stand in for such a description.
   const claims = isDenied(description, locale) ? [description, fact.label] : [description];
-  if (claims.some((claim) => areWordsOf(claim, { ...pair, about }, locale))) return true;
+  if (claims.some((claim) => areWordsOf(claim, pair, locale))) return true;
   // With "I" for "the customer", only the order of the words shows who did what to whom.
   const own = asOwnClaim(description, `${await askCustomerWords(writer)} ${wordsFor(locale).person}`, locale);
   const isInOrder = (note: string): boolean => {
@@ -78,12 +78,10 @@ export async function givesYesAndNo(
   return true;
 }
 
-function areWordsOf(claim: string, { about = '', ...pair }: YesAndNo, locale: string): boolean {
+function areWordsOf(claim: string, pair: YesAndNo, locale: string): boolean {
   const keys = keyWordsOf(claim, locale);
-  // A subject brings its "is" with it.
-  const room = about === '' ? 0 : 1;
   const isClaim = (note: string): boolean =>
-    shareOf(keys, note, locale) === 1 && newWordsOf(note, `${about} ${claim}`, locale).length <= room;
+    shareOf(keys, note, locale) === 1 && newWordsOf(note, claim, locale).length === 0;
   // Where the claim has the "not", it is the "no" that goes without. The reader says yes to both.
   const [denials, yes = 0, no = 0] = [claim, pair.yes, pair.no].map((text) => denialsIn(text, locale));
   // A "without" is no such "not", so the "no" of "can swim without floats" may have both.
@@ -121,7 +119,10 @@ export async function givesListedValue(writer: NoteWriter, note: string, fact: F
   const share = (choice: Json): number => shareOf(keyWordsOf(String(choice), locale), note, locale);
   // Code is surer than the reader of a value that stands there word for word, with no rival and no "not".
   const isAlone = choices.every((choice) => (share(choice) === 1) === (choice === value));
-  if (isAlone && !isDenied(note, locale) && !choices.some((choice) => isDenied(String(choice), locale))) return true;
+  // Beside `not_paid`, "I have yet to be paid" is no `paid`. A `none` has no such word in common with a `dog`.
+  const own = keyWordsOf(String(value), locale);
+  const hasOpposite = choices.some((one) => isDenied(String(one), locale) && shareOf(own, String(one), locale) > 0);
+  if (isAlone && !isDenied(note, locale) && !hasOpposite) return true;
   // Given the option, the reader takes it for many a fair paraphrase. So it has it only where no word points to the value.
   const values = share(value) > 0 ? choices : [...new Set([...choices, NOT_SAID])];
   return (await readSentence(writer, note, fact, { kind: 'choice', values })) === value;

@@ -7,8 +7,6 @@ export interface YesAndNo {
   no: string;
   /** Who says them, where the model has said so. */
   who?: string;
-  /** Their subject, where the schema names none. */
-  about?: string;
 }
 
 /** The model would keep the "whether" of "Whether the customer has paid". */

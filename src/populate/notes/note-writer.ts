@@ -19,8 +19,6 @@ export interface NoteWriter {
   examples: ExampleCustomer[];
   /** The case's listed values that are told, or that a rule reads. */
   listed: FieldStatement[];
-  /** The sentence of a spec that says most about the fact. */
-  policyOn(fact: FieldStatement): string | undefined;
   signal?: AbortSignal;
 }
 

@@ -20,10 +20,10 @@ import { type FieldStatement, isSameFact } from '../statements.js';
 import { intentOf } from '../template-story.js';
 import { askJoined, askReworded } from './ask-notes.js';
 import { askedSpec, mainSpec } from './asked-spec.js';
+import { described } from './describe-fact.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
-import { policyOn } from './policy-on.js';
 import { requestNotes } from './request-note.js';
 
 // Given three facts at once, a small model drops or garbles one, and as a reader it does not notice. It writes and reads one
@@ -70,7 +70,6 @@ export async function notesFor(
     now: context.now,
     examples,
     listed: [...needed, ...deciding].filter(({ field }) => choicesOf(field)),
-    policyOn: (fact) => policyOn(fact, context),
     signal: context.signal,
   };
   const random = new Random(context.seed, brief.id, 'notes');
@@ -103,7 +102,9 @@ export async function notesFor(
   const time = statedFacts(brief, context.rulebook, scene).filter(
     (fact) => !fact.field.is('told') && isTime(fact, locale),
   );
-  const notes = await Promise.all([...told, ...time.slice(0, 1)].map((fact) => noteOn(writer, fact, needed)));
+  const notes = await Promise.all(
+    [...told, ...time.slice(0, 1)].map(async (fact) => noteOn(writer, await described(writer, fact, context), needed)),
+  );
   const details = notes.filter((note) => note !== undefined);
   const flags = told.filter((_, index) => !notes[index]).map(unsaid);
   const aside = brief.twist && phrases[brief.twist];

@@ -1,44 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { answering, generated, object, ruleSuite } from '../../../test/support/jobs.js';
 import { isReadBack } from '../../../test/support/provider-server.js';
+import { FACTS, told, written } from '../../../test/support/small-writer.js';
 import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
 import { packFor } from '../../languages/packs.js';
 
-const told = (schema) => ({ ...schema, 'x-casewright-is-told': true });
-const FACTS = { guests: told({ const: 4 }), has_pet: told({ const: false }) };
 const PLAIN = "We are 4 guests. I don't have a pet. Can I book the cabin?";
 const REWORDED = { yes: 'I own an animal.', no: "I don't own an animal." };
 const GOOD = "Hi! Can I book the cabin? We are 4 guests, and I don't have a pet.";
-
-/** A small model that writes sound notes and reads them rightly, but for what `faults` answers. */
-async function written(faults, { facts = FACTS, read, count = 1, suite = {} } = {}) {
-  const server = await answering(
-    ({ body, schema }) => {
-      const { content } = body.messages.at(-1);
-      return {
-        question: schema.properties.question?.enum?.[0] ?? 'Can I book the cabin?',
-        wish: 'A cabin for 2.',
-        sentence: 'We are 4 guests.',
-        yes: 'I have a pet.',
-        no: "I don't have a pet.",
-        answer: /don't|is not/.test(content) ? 'no' : 'yes',
-        ...(typeof faults === 'function' ? faults(content, schema.properties) : faults),
-      };
-    },
-    'openai',
-    read,
-  );
-  const { cases } = await generated(
-    ruleSuite(undefined, 'guests > 2 && !has_pet', { facts: object(facts), ...suite }),
-    {
-      ...server.options,
-      model: 'openai:tiny-3b',
-      batch: 1,
-      count,
-    },
-  );
-  return { message: cases[0].input.user_message, flags: cases[0].provenance.flags, cases, requests: server.requests };
-}
 
 const claimIn = (requests) =>
   requests
@@ -166,26 +135,6 @@ describe('a small model writes from notes', () => {
   });
 
   test.each([
-    ['insured', 'the cabin', 'The cabin is insured.', 'The cabin is insured.'],
-    ['insured', 'the guest', 'The guest is insured.', 'I am insured.'],
-    ['insured', 'the person', 'It is insured.', 'I am insured.'],
-    ['insured', 'the person', 'My insurance is insured.', 'My insurance is insured.'],
-    ['insured', 'the cabin', 'The cabin is fine.', 'I am insured.'],
-    ['insured', 'the cabin', 'The cabin is usually insured.', 'I am insured.'],
-  ])('where "%s" is said to be about %s, with "%s", its note is "%s"', async (name, thing, sentence, note) => {
-    const facts = { ...FACTS, [name]: told({ const: true }) };
-    const faults = (content, { about, yes }) => {
-      if (about) return { about: thing, yes: sentence, no: sentence.replace(' is', ' is not') };
-      if (yes && /insured/i.test(content)) return { yes: 'I am insured.', no: 'I am not insured.' };
-      // Code is sure of a sentence that has only the name and its subject.
-      return { answer: /I am not|don't|cabin is insured/.test(content) ? 'no' : 'yes' };
-    };
-    const specs = [{ id: 'a', text: 'A.', rule: { expect: { let_cabin: `guests > 2 && ${name}` } } }];
-    const { message } = await written(faults, { facts, suite: { product: 'Lets cabins.', specs } });
-    expect(message).toContain(note);
-  });
-
-  test.each([
     [{ enum: ['at_our_lodge'] }, 'at your lodge'],
     [{ const: 326.1, multipleOf: 0.01 }, '326.10'],
     [{ const: 326, multipleOf: 0.01 }, '326'],
@@ -206,17 +155,6 @@ describe('a small model writes from notes', () => {
       facts,
     });
     expect(flags === undefined).toBe(isNote);
-  });
-
-  test('a name with no description is shown beside the sentence of its spec that has it', async () => {
-    const specs = [
-      { id: 'a', text: 'Pets like groups.', rule: { expect: { big: 'guests > 2' } } },
-      { id: 'b', text: 'We let cabins. A pet needs a fence. Ask us.', rule: { expect: { ok: '!has_pet' } } },
-    ];
-    const { requests } = await written({}, { count: 2, suite: { product: 'Lets cabins.', specs } });
-    expect(requests.find(({ schema }) => schema.properties.about).body.messages.at(-1).content).toBe(
-      'Lets cabins.\nPolicy: A pet needs a fence.\nBox: Has pet',
-    );
   });
 
   test.each([
@@ -748,6 +686,16 @@ describe('a small model writes from notes', () => {
       heating: told({ enum: ['stove'] }),
     };
     expect((await written(faults, { facts })).message).toContain(note);
+  });
+
+  test.each([
+    [['dog', 'none'], 'I have a dog.', true],
+    [['paid', 'not_paid_yet'], 'I have still to be paid.', false],
+  ])('where the reader fails on %j, code accepts "%s": %s', async ([value, rival], sentence, isNote) => {
+    const facts = { ...FACTS, extra: told({ enum: [value, rival] }) };
+    const faults = (content) => (content.includes('extra') ? { sentence, yes: sentence, answer: rival } : {});
+    const { flags } = await written(faults, { facts, suite: { assume: [`extra == "${value}"`] } });
+    expect(flags === undefined).toBe(isNote);
   });
 
   test('such a claim is not used if it has only the value', async () => {

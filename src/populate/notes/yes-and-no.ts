@@ -4,10 +4,10 @@ import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
 import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
-import { askInContext, askNo, askOfSubject, askYesAndNo } from './ask-yes-and-no.js';
+import { askInContext, askNo, askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, type YesAndNo } from './claims.js';
-import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import { keyWordsOf, newWordsOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { inOwnVoice } from './own-voice.js';
 
@@ -37,7 +37,6 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
   // In the mouth of staff, "The guest has paid" must not become "I have paid".
   const hasSubject = hasWordOf(article, wordsFor(locale).the);
   const pair = agent === '' ? undefined : await askInContext(writer, description || name);
-  if (pair && description === '') yield* pairsOnThing(writer, fact, pair.who);
   // Nor must "The skip stands on the road", where the agent's line has shown that the skip is not who writes.
   const isOfOther = hasSubject && (isStaff || hasWordOf(pair?.yes ?? '', subject));
   if (pair) {
@@ -55,19 +54,4 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
   }
   // The reader may turn down every fair paraphrase.
   if (own && !isOfOther) yield askNo(writer, own);
-}
-
-/** For a name with no description, the two sentences on a thing that it is about. There are none if it is about the writer. */
-async function* pairsOnThing(writer: NoteWriter, fact: FieldStatement, who = ''): AsyncGenerator<YesAndNo> {
-  const { locale } = writer;
-  const { customers, person, mine } = wordsFor(locale);
-  const name = asCustomer(writer, fact.label);
-  const pair = await askOfSubject(writer, name, writer.policyOn(fact));
-  const { about = '', yes } = pair;
-  // Of a person, this call says "You are exempt" or "My runner has a note". Of a thing of theirs, it is right.
-  if (hasWordOf(`${about} ${yes}`, `${who} ${customers}`)) return;
-  if (hasWordOf(about, person) && !hasWordOf(yes, mine)) return;
-  // Any other word is the policy's, as in "The blanket must be washed".
-  const hasAll = shareOf(keyWordsOf(name, locale), yes, locale) === 1;
-  if (hasAll && newWordsOf(yes, `${about} ${name}`, locale).length === 0) yield pair;
 }

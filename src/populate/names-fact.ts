@@ -1,0 +1,27 @@
+import { hasPhrase, stemsOf } from '../base/words.js';
+import type { PopulateContext } from './brief.js';
+import { rulesReading } from './message-facts.js';
+import { productOf } from './prompts.js';
+
+/**
+ * Whether words that many cases share name a yes-or-no fact or a listed value, beyond those that are `given`. "A move without
+ * a lift" would reach the writer of every case, also of those that have a lift.
+ */
+export function namesFact(text: string, context: PopulateContext, given = ''): boolean {
+  const { schema, rulebook } = context;
+  const names = schema.fields
+    .filter(({ field }) => !field.is('ground-truth'))
+    .flatMap(({ path, field }) => {
+      if (field.types.includes('boolean')) return [field.name];
+      const values =
+        (field.values?.length ?? 0) > 1 ? (field.values ?? []).filter((one) => typeof one === 'string') : [];
+      // A `subject` that decides nothing may list the agent's whole job, which every request names.
+      const decides = field.is('told') || rulesReading(path, rulebook).length > 0;
+      return values.filter((value) => decides || !hasPhrase(productOf(context), value));
+    });
+  return names.some((name) => {
+    const own = stemsOf(name.replace(/^(is|has)(?=[_A-Z])/, ''));
+    const isIn = (words: string): boolean => own.every((stem) => stemsOf(words).includes(stem));
+    return isIn(text) && !isIn(given);
+  });
+}

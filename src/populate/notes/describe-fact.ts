@@ -1,0 +1,122 @@
+import { humanize } from '../../base/words.js';
+import { languageName } from '../../languages/language.js';
+import { figuresIn } from '../../languages/text-signs.js';
+import { wordsFor } from '../../languages/word-lists.js';
+import { nameOf } from '../../schema/scene.js';
+import type { Spec } from '../../suite/suite.js';
+import type { PopulateContext } from '../brief.js';
+import { isMoment } from '../compare-reading.js';
+import { rulesReading } from '../message-facts.js';
+import { sentencesIn } from '../message-parts.js';
+import { namesFact } from '../names-fact.js';
+import { lines } from '../prompts.js';
+import { choicesOf } from '../read-back.js';
+import type { FieldStatement } from '../statements.js';
+import { isStatement } from './check-note.js';
+import { borrowsFromExamples, denialsIn, keyWordsOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
+import { askSentences, type NoteWriter } from './note-writer.js';
+
+// From a name alone, a small model guesses: `is_eating` becomes "I am eating". With the spec in view it writes the spec's
+// conditions into the note. So it first says what the name means, without the case's value, and the note is made from that.
+
+const MAX_POLICY_LENGTH = 200;
+const MAX_CHOICES = 8;
+
+interface Described {
+  /** Who writes to the agent. */
+  who: string;
+  description: string;
+}
+
+/** The fact with the model's description, if it has none and the model's is sound. */
+export async function described(
+  writer: NoteWriter,
+  fact: FieldStatement,
+  context: PopulateContext,
+): Promise<FieldStatement> {
+  if (fact.field.description) return fact;
+  const policy = policyOn(fact, context);
+  if (policy === undefined) return fact;
+  const { who, description } = await askDescription(writer, fact, policy);
+  const explains =
+    typeof fact.value === 'boolean'
+      ? addsOnlySubject({ who, description }, fact.label, writer)
+      : addsToName(description, fact.label, writer, context.specs);
+  if (!explains || !fitsAllCases(description, fact.label, writer, context)) return fact;
+  context.advice?.warn(
+    `"${nameOf(fact.path)}" has no description, so its messages go by the model's: ${JSON.stringify(description)}. If that is wrong, give the field one.`,
+  );
+  return { ...fact, field: fact.field.withDescription(description) };
+}
+
+/** Among the specs whose rules read the fact, the sentence that has most of its name and its values. */
+function policyOn(fact: FieldStatement, { specs, rulebook, language }: PopulateContext): string | undefined {
+  const share = (sentence: string): number =>
+    [fact.label, choicesIn(fact)].reduce(
+      (sum, words) => sum + shareOf(keyWordsOf(words, language), sentence, language),
+      0,
+    );
+  const [best] = rulesReading(fact.path, rulebook)
+    .flatMap((rule) => sentencesIn(specs.find(({ id }) => id === rule.spec)?.text ?? '', language))
+    .sort((a, b) => share(b) - share(a));
+  return best?.slice(0, MAX_POLICY_LENGTH);
+}
+
+async function askDescription(writer: NoteWriter, fact: FieldStatement, policy: string): Promise<Described> {
+  const promptOf = (agent: string, sentence: string, field: string): string =>
+    lines(agent, `Policy: ${sentence}`, `Field: ${field}`);
+  const { writer: who = '', description = '' } = await askSentences(writer, {
+    instructions: `Someone writes to an AI agent, whose form has a field. The policy shows what the field means. Say who writes. Then describe the field in a few words of ${languageName(writer.locale)} that hold for any of its values. Keep the words of its name, and add none of the policy's conditions.`,
+    examples: writer.examples.flatMap(({ agent, who, names = [] }) =>
+      names.map(([sentence, field, description]) => ({
+        prompt: promptOf(agent, sentence, field),
+        reply: { writer: who, description },
+      })),
+    ),
+    prompt: promptOf(writer.agent, policy, `${fact.label} (${kindOf(fact)})`),
+  });
+  return { who, description: description.replace(/\.$/, '') };
+}
+
+function choicesIn({ field, value }: FieldStatement): string {
+  const choices = typeof value === 'boolean' ? [] : (choicesOf(field) ?? []).slice(0, MAX_CHOICES);
+  return choices.map((choice) => humanize(String(choice))).join(', ');
+}
+
+function kindOf(fact: FieldStatement): string {
+  if (typeof fact.value === 'boolean') return 'yes or no';
+  if (isMoment(fact.value)) return 'a date';
+  return choicesIn(fact) || (typeof fact.value === 'number' ? 'a number' : 'a text');
+}
+
+/** Every case shares the description, so it may bring in nothing that is true of only some. */
+function fitsAllCases(description: string, label: string, writer: NoteWriter, context: PopulateContext): boolean {
+  const { agent, locale } = writer;
+  return (
+    isStatement(description, figuresIn(label), locale) &&
+    !namesFact(description, context, label) &&
+    !borrowsFromExamples(description, `${agent} ${label}`, locale) &&
+    denialsIn(description, locale) === denialsIn(label, locale)
+  );
+}
+
+/** Any new word but the subject may turn a yes into a no: "The pet has stopped eating". */
+function addsOnlySubject({ who, description }: Described, label: string, { agent, locale }: NoteWriter): boolean {
+  const [subject] = opensWithWordOf(description, wordsFor(locale).the) ? newWordsOf(description, who, locale) : [];
+  return (
+    shareOf(keyWordsOf(label, locale), description, locale) === 1 &&
+    newWordsOf(description, `${agent} ${who} ${label}`, locale).every((key) => key === subject)
+  );
+}
+
+/** A name may be in another language than its suite, so only a word that the suite uses too must stay. */
+function addsToName(
+  description: string,
+  label: string,
+  { agent, locale }: NoteWriter,
+  specs: readonly Spec[],
+): boolean {
+  const used = keyWordsOf(lines(agent, ...specs.map(({ text }) => text)), locale);
+  const lost = keyWordsOf(label, locale).filter((key) => !keyWordsOf(description, locale).includes(key));
+  return !lost.some((key) => used.includes(key)) && newWordsOf(description, label, locale).length > 0;
+}
