@@ -173,6 +173,8 @@ export const de: ExampleCustomer[] = [
     who: 'customer',
     things: 'Abzüge',
     names: [
+      ['Abzüge mit Kratzern ersetzen wir kostenlos.', 'kratzer (yes or no)', 'Die Abzüge haben Kratzer'],
+
       [
         'Wir erstatten, wenn der Kunde schon an die Leitung geschrieben hat.',
         'leitung informiert (yes or no)',

@@ -154,6 +154,8 @@ export const en: ExampleCustomer[] = [
     who: 'customer',
     things: 'prints',
     names: [
+      ['We redo prints with scratches for free.', 'scratches (yes or no)', 'The prints have scratches'],
+
       [
         'We refund if the customer has already written to the manager.',
         'manager told (yes or no)',

@@ -172,6 +172,12 @@ export const fr: ExampleCustomer[] = [
     things: 'tirages',
     names: [
       [
+        'Nous refaisons gratuitement les tirages qui ont des rayures.',
+        'rayures (yes or no)',
+        'Les tirages ont des rayures',
+      ],
+
+      [
         'Nous remboursons si le client a déjà écrit au gérant.',
         'gerant prevenu (yes or no)',
         'Le client a prévenu le gérant',

@@ -8,7 +8,7 @@ const SPECS = [
 
 async function describedAs(name, description, extra = {}) {
   const facts = { ...FACTS, noches: told({ const: 2 }), ...extra };
-  const faults = (content) => content.includes(`Field: ${name}`) && { writer: 'guest', description };
+  const faults = (content) => content.includes(`Field: ${name}`) && { description };
   const suite = { product: 'Lets cabins.', specs: SPECS };
   const { requests, warnings } = await written(faults, { facts, count: 4, suite });
   const prompts = requests.map(({ body }) => body.messages.at(-1).content);
@@ -48,7 +48,7 @@ describe('a fact with no description', () => {
 
   test.each([
     ['The household has a pet', true],
-    ['The household has lost a pet', false],
+    ['The guest has lost a pet', false],
     ["The guest's household has a pet", true],
     ['Lost a pet', false],
     ['The household has no pet', false],

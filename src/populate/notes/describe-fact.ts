@@ -21,12 +21,8 @@ import { askSentences, type NoteWriter } from './note-writer.js';
 
 const MAX_POLICY_LENGTH = 200;
 const MAX_CHOICES = 8;
-
-interface Described {
-  /** Who writes to the agent. */
-  who: string;
-  description: string;
-}
+/** "The pet", "The owner's pet", "L'enfant". */
+const ARTICLE_AND_NOUN = /^\p{L}+[ '’](?:\p{L}+['’]s )?\S+/u;
 
 /** The fact with the model's description, if it has none and the model's is sound. */
 export async function described(
@@ -37,10 +33,10 @@ export async function described(
   if (fact.field.description) return fact;
   const policy = policyOn(fact, context);
   if (policy === undefined) return fact;
-  const { who, description } = await askDescription(writer, fact, policy);
+  const description = await askDescription(writer, fact, policy);
   const explains =
     typeof fact.value === 'boolean'
-      ? addsOnlySubject({ who, description }, fact.label, writer)
+      ? addsOnlySubject(description, fact.label, writer.locale)
       : addsToName(description, fact.label, writer, context.specs);
   if (!explains || !fitsAllCases(description, fact.label, writer, context)) return fact;
   context.advice?.warn(
@@ -62,10 +58,10 @@ function policyOn(fact: FieldStatement, { specs, rulebook, language }: PopulateC
   return best?.slice(0, MAX_POLICY_LENGTH);
 }
 
-async function askDescription(writer: NoteWriter, fact: FieldStatement, policy: string): Promise<Described> {
+async function askDescription(writer: NoteWriter, fact: FieldStatement, policy: string): Promise<string> {
   const promptOf = (agent: string, sentence: string, field: string): string =>
     lines(agent, `Policy: ${sentence}`, `Field: ${field}`);
-  const { writer: who = '', description = '' } = await askSentences(writer, {
+  const { description = '' } = await askSentences(writer, {
     instructions: `Someone writes to an AI agent, whose form has a field. The policy shows what the field means. Say who writes. Then describe the field in a few words of ${languageName(writer.locale)} that hold for any of its values. Keep the words of its name, and add none of the policy's conditions.`,
     examples: writer.examples.flatMap(({ agent, who, names = [] }) =>
       names.map(([sentence, field, description]) => ({
@@ -75,7 +71,7 @@ async function askDescription(writer: NoteWriter, fact: FieldStatement, policy: 
     ),
     prompt: promptOf(writer.agent, policy, `${fact.label} (${kindOf(fact)})`),
   });
-  return { who, description: description.replace(/\.$/, '') };
+  return description.replace(/\.$/, '');
 }
 
 function choicesIn({ field, value }: FieldStatement): string {
@@ -101,12 +97,10 @@ function fitsAllCases(description: string, label: string, writer: NoteWriter, co
 }
 
 /** Any new word but the subject may turn a yes into a no: "The pet has stopped eating". */
-function addsOnlySubject({ who, description }: Described, label: string, { agent, locale }: NoteWriter): boolean {
-  const [subject] = opensWithWordOf(description, wordsFor(locale).the) ? newWordsOf(description, who, locale) : [];
-  return (
-    shareOf(keyWordsOf(label, locale), description, locale) === 1 &&
-    newWordsOf(description, `${agent} ${who} ${label}`, locale).every((key) => key === subject)
-  );
+function addsOnlySubject(description: string, label: string, locale: string): boolean {
+  const hasSubject = opensWithWordOf(description, wordsFor(locale).the);
+  const rest = hasSubject ? description.replace(ARTICLE_AND_NOUN, '') : description;
+  return shareOf(keyWordsOf(label, locale), description, locale) === 1 && newWordsOf(rest, label, locale).length === 0;
 }
 
 /** A name may be in another language than its suite, so only a word that the suite uses too must stay. */
