@@ -135,6 +135,10 @@ export interface WordLists {
   plainVerbs: string;
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
+  /** They make a count of a noun in a field's name. */
+  numberOf: string;
+  /** The forms of "a". */
+  an: string;
   /** The forms of "one" and "first". */
   ones: string;
   /** They say that the speaker is the only one. */

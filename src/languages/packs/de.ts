@@ -265,6 +265,8 @@ export const de: LanguagePack = {
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|woher|wohin|wer|wen|wem|warum) )/,
     plainVerbs: 'habe haben sind waren wurde wurden buchen',
     wishes: 'möchte möchten will würde hätte hätten brauche bitte hoffe',
+    numberOf: 'anzahl zahl',
+    an: 'ein eine einen einem einer',
     ones: 'ein eine einen einem einer einmal erste ersten erster',
     alone: 'allein alleine',
     zeros: 'null Erdgeschoss',

@@ -257,6 +257,8 @@ export const es: LanguagePack = {
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,
     plainVerbs: 'somos estoy estamos está están tengo tenemos tiene hemos reservar',
     wishes: 'quisiera quiero quería gustaría necesito favor espero',
+    numberOf: 'número cantidad',
+    an: 'un una',
     ones: 'un una uno primer primero primera',
     alone: 'solo sola',
     zeros: 'cero baja bajo',

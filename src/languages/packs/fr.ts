@@ -260,6 +260,8 @@ export const fr: LanguagePack = {
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
     plainVerbs: 'suis sommes sont avons était réserver',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
+    numberOf: 'nombre quantité',
+    an: 'un une',
     ones: 'un une premier première',
     alone: 'seul seule',
     zeros: 'zéro rez',

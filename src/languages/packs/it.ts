@@ -252,6 +252,8 @@ export const it: LanguagePack = {
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,
     plainVerbs: 'sono siamo abbiamo hanno stato stata prenotare',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
+    numberOf: 'numero quantità',
+    an: 'un una uno',
     ones: 'un una uno primo prima',
     alone: 'solo sola',
     zeros: 'zero terra pianterreno',

@@ -127,3 +127,12 @@ test.each([
 ])('"%s" against its note', (message, note, locale, isKept) => {
   expect(keepsNote(message, note, '', locale)).toBe(isKept);
 });
+
+test.each([
+  ['I want the old tyres recycled.', [true, false]],
+  ["I don't want the old tyres recycled.", [false, true]],
+])('where other notes share the words next to its "not", "%s" keeps only its own side', (message, kept) => {
+  const sides = ['I want the old tyres recycled.', "I don't want the old tyres recycled."];
+  const notes = [yesOrNo(...sides), yesOrNo(...sides.toReversed())];
+  expect(notes.map((note) => keepsNote(message, note, 'I want a price for my old tyres.', 'en'))).toEqual(kept);
+});

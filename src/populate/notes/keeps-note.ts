@@ -142,14 +142,18 @@ function predicateOf({ text, opposite, fact }: Note, locale: string): string {
 
 /** A listed value says enough by itself. The words around a figure say what it is a figure of. */
 function keysOf(note: Note, rest: string, locale: string): string[] {
-  const { text, shown = '', fact } = note;
+  const { text, opposite = text, shown = '', fact } = note;
   const [own, value] = [keyWordsOf(predicateOf(note, locale), locale), keyWordsOf(shown, locale)];
   // "SUV" is too short to be a key word, and long enough not to stand there by chance.
   const isShort = value.length === 0 && /^\p{L}{3}$/u.test(shown) && hasPhrase(text, shown);
   if (fact.field.values && (isShort || shareOf(value, text, locale) === 1)) return value;
   // Those that the other notes have too may be said elsewhere.
   const around = without(own, keyWordsOf(`${rest} ${shown}`, locale));
-  return around.length > 0 ? around : own;
+  // What is left may be too far from the "not" to tell a yes from a no.
+  const missesDenial = [text, opposite].some(
+    (side) => deniesNear(side, own, locale) && !deniesNear(side, around, locale),
+  );
+  return around.length > 0 && !missesDenial ? around : own;
 }
 
 /** Every word of the value counts, however short: "May", "XL". */

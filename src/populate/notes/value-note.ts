@@ -15,6 +15,7 @@ import { contradictedBy, withOwnValue } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 import {
   addsWords,
+  countsOne,
   deniesValue,
   type Fault,
   guessesOwner,
@@ -40,6 +41,7 @@ export async function valueNote(
 ): Promise<{ text: string; shown: string } | undefined> {
   const detail = await detailOf(writer, fact);
   for await (const note of sentencesFor(detail, others)) {
+    if (countsOne(note, detail, others)) continue;
     if (await isSound(note, detail)) return { text: inTense(note, detail), shown: detail.shown };
   }
   return undefined;
