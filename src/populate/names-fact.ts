@@ -9,6 +9,7 @@ import { productOf } from './prompts.js';
  */
 export function namesFact(text: string, context: PopulateContext, given = ''): boolean {
   const { schema, rulebook } = context;
+  const [said, allowed] = [stemsOf(text), stemsOf(given)];
   const names = schema.fields
     .filter(({ field }) => !field.is('ground-truth'))
     .flatMap(({ path, field }) => {
@@ -21,7 +22,7 @@ export function namesFact(text: string, context: PopulateContext, given = ''): b
     });
   return names.some((name) => {
     const own = stemsOf(name.replace(/^(is|has)(?=[_A-Z])/, ''));
-    const isIn = (words: string): boolean => own.every((stem) => stemsOf(words).includes(stem));
-    return isIn(text) && !isIn(given);
+    const isIn = (stems: string[]): boolean => own.every((stem) => stems.includes(stem));
+    return isIn(said) && !isIn(allowed);
   });
 }

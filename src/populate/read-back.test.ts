@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { example, fixture } from '../../test/support/files.js';
-import { answering, generated, object, ruleSuite, suiteOf } from '../../test/support/jobs.js';
+import { answering, generated, object, ruleSuite, suiteOf, told } from '../../test/support/jobs.js';
 import { isReadBack } from '../../test/support/provider-server.js';
 import { loadSuite } from '../app/load-suite.js';
 import { flagsOf } from '../verify/verify-message.js';
 import { agreementOf, textAgreement } from './compare-reading.js';
 
-const told = (schema) => ({ ...schema, 'x-casewright-is-told': true });
 const days = { type: 'integer', minimum: 0, maximum: 400 };
 const damageSuite = (language = 'en') =>
   ruleSuite(undefined, 'damaged', { language, facts: object({ damaged: told({ type: 'boolean' }) }) });

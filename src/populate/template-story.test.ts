@@ -2,11 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fixture, folderWith, readLines } from '../../test/support/files.js';
-import { generated, NOW, object, suiteOf } from '../../test/support/jobs.js';
+import { generated, NOW, object, suiteOf, told } from '../../test/support/jobs.js';
 import { generateJob } from '../app/generate-job.js';
 import { loadSuite } from '../app/load-suite.js';
-
-const told = (schema) => ({ ...schema, 'x-casewright-is-told': true });
 
 test("a Spanish suite gets Spanish names, its own words for a fact, and never a spec's id", async () => {
   const { cases } = await generated(loadSuite(fixture('domains/seguros')));

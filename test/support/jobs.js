@@ -12,6 +12,8 @@ export const object = (properties, optional = []) => ({
   properties,
 });
 
+export const told = (schema) => ({ ...schema, 'x-casewright-is-told': true });
+
 export const suiteOf = (suite, files = {}) =>
   loadSuite(folderWith({ 'casewright.json': { product: 'Support agent.', now: NOW, ...suite }, ...files }));
 

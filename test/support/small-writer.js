@@ -1,6 +1,5 @@
-import { answering, generated, object, ruleSuite } from './jobs.js';
+import { answering, generated, object, ruleSuite, told } from './jobs.js';
 
-export const told = (schema) => ({ ...schema, 'x-casewright-is-told': true });
 export const FACTS = { guests: told({ const: 4 }), has_pet: told({ const: false }) };
 
 /** A small model that writes sound notes and reads them rightly, but for what `faults` answers. */

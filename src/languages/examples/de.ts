@@ -174,7 +174,6 @@ export const de: ExampleCustomer[] = [
     things: 'Abzüge',
     names: [
       ['Abzüge mit Kratzern ersetzen wir kostenlos.', 'kratzer (yes or no)', 'Die Abzüge haben Kratzer'],
-
       [
         'Wir erstatten, wenn der Kunde schon an die Leitung geschrieben hat.',
         'leitung informiert (yes or no)',

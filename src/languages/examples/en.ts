@@ -155,7 +155,6 @@ export const en: ExampleCustomer[] = [
     things: 'prints',
     names: [
       ['We redo prints with scratches for free.', 'scratches (yes or no)', 'The prints have scratches'],
-
       [
         'We refund if the customer has already written to the manager.',
         'manager told (yes or no)',

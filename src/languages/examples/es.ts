@@ -174,7 +174,6 @@ export const es: ExampleCustomer[] = [
     things: 'fotos',
     names: [
       ['Repetimos gratis las copias con arañazos.', 'arañazos (yes or no)', 'Las copias tienen arañazos'],
-
       [
         'Devolvemos el dinero si el cliente ya ha escrito al encargado.',
         'encargado avisado (yes or no)',

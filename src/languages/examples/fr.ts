@@ -176,7 +176,6 @@ export const fr: ExampleCustomer[] = [
         'rayures (yes or no)',
         'Les tirages ont des rayures',
       ],
-
       [
         'Nous remboursons si le client a déjà écrit au gérant.',
         'gerant prevenu (yes or no)',

@@ -172,7 +172,6 @@ export const it: ExampleCustomer[] = [
     things: 'stampe',
     names: [
       ['Rifacciamo gratis le stampe con graffi.', 'graffi (yes or no)', 'Le stampe hanno graffi'],
-
       [
         'Rimborsiamo se il cliente ha già scritto al responsabile.',
         'responsabile avvisato (yes or no)',

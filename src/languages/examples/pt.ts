@@ -161,7 +161,6 @@ export const pt: ExampleCustomer[] = [
     things: 'fotos',
     names: [
       ['Refazemos de graça as fotos com riscos.', 'riscos (yes or no)', 'As fotos têm riscos'],
-
       [
         'Devolvemos o dinheiro se o cliente já escreveu ao gerente.',
         'gerente avisado (yes or no)',

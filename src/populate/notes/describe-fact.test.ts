@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { FACTS, told, written } from '../../../test/support/small-writer.js';
+import { told } from '../../../test/support/jobs.js';
+import { FACTS, written } from '../../../test/support/small-writer.js';
 
 const SPECS = [
   { id: 'a', text: 'Pets like groups of guests.', rule: { expect: { big: 'guests > 2 && noches > 1' } } },

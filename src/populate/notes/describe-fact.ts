@@ -47,11 +47,8 @@ export async function described(
 
 /** Among the specs whose rules read the fact, the sentence that has most of its name and its values. */
 function policyOn(fact: FieldStatement, { specs, rulebook, language }: PopulateContext): string | undefined {
-  const share = (sentence: string): number =>
-    [fact.label, choicesIn(fact)].reduce(
-      (sum, words) => sum + shareOf(keyWordsOf(words, language), sentence, language),
-      0,
-    );
+  const [name, values] = [keyWordsOf(fact.label, language), keyWordsOf(choicesIn(fact), language)];
+  const share = (sentence: string): number => shareOf(name, sentence, language) + shareOf(values, sentence, language);
   const [best] = rulesReading(fact.path, rulebook)
     .flatMap((rule) => sentencesIn(specs.find(({ id }) => id === rule.spec)?.text ?? '', language))
     .sort((a, b) => share(b) - share(a));

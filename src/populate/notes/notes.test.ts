@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { answering, generated, object, ruleSuite } from '../../../test/support/jobs.js';
+import { answering, generated, object, ruleSuite, told } from '../../../test/support/jobs.js';
 import { isReadBack } from '../../../test/support/provider-server.js';
-import { FACTS, told, written } from '../../../test/support/small-writer.js';
+import { FACTS, written } from '../../../test/support/small-writer.js';
 import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
 import { packFor } from '../../languages/packs.js';
 
