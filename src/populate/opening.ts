@@ -12,7 +12,7 @@ import type { Brief, PopulateContext } from './brief.js';
 import type { Choices } from './choose-values.js';
 import { messageFactsOf } from './message-facts.js';
 import { notesFlags } from './notes/notes-flags.js';
-import { mentionable, type Notes, notesFor } from './notes/notes-for.js';
+import { mentionable, type Notes, notesFor, textsOf } from './notes/notes-for.js';
 import { openTexts, writtenTexts } from './open-texts.js';
 import { angleLine, lines } from './prompts.js';
 import { besides, questionsFor } from './questions.js';
@@ -144,7 +144,7 @@ async function writeOpening(
         needed: notes ? [] : withoutOpenTexts(needed),
         carried: withoutOpenTexts(notes ? mentionable(carried, notes) : carried),
       },
-      notes: notes && [...notes.details.map(({ text }) => text), ...(brief.twist && notes.aside ? [notes.aside] : [])],
+      notes: notes && [...textsOf(notes.details), ...(brief.twist && notes.aside ? [notes.aside] : [])],
       locale: builder.locale,
       random: new Random(context.seed, brief.id, 'story', rejection ? 2 : 1),
       before,

@@ -9,6 +9,7 @@ import type { MessageFacts } from '../message-facts.js';
 import { sentencesIn } from '../message-parts.js';
 import { choicesOf, readBack } from '../read-back.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
+import { uncountsKind } from './counted-kind.js';
 import type { Note } from './fact-note.js';
 import { keepsNote, needsReader } from './keeps-note.js';
 import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
@@ -57,7 +58,9 @@ function omissionFlags(message: string, notes: Notes): Flag[] {
   const keeps = (note: Note): boolean => keepsNote(message, note, restOf(note, notes), locale);
   const saysBoth = (note: Note): boolean =>
     note.opposite !== undefined && keeps({ ...note, text: note.opposite, opposite: note.text });
-  const lost = details.filter((note) => !keeps(note) || saysBoth(note)).map(({ text }) => text);
+  const lost = details
+    .filter((note) => !keeps(note) || saysBoth(note) || uncountsKind(message, note, details, locale))
+    .map(({ text }) => text);
   // Having listed its notes, the writer may stop. Or it may ask about something else.
   const isOnTopic = shareOf(keyWordsOf(request, locale), message, locale) >= SHARE_OF_TOPIC;
   const hasAside = (text: string): boolean =>

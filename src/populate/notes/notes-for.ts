@@ -20,6 +20,7 @@ import { type FieldStatement, isSameFact } from '../statements.js';
 import { intentOf } from '../template-story.js';
 import { askJoined, askReworded } from './ask-notes.js';
 import { askedSpec, mainSpec } from './asked-spec.js';
+import { withKindsCounted } from './counted-kind.js';
 import { described } from './describe-fact.js';
 import { type Note, noteOn } from './fact-note.js';
 import { keyWordsOf, shareOf } from './key-words.js';
@@ -105,15 +106,18 @@ export async function notesFor(
   const notes = await Promise.all(
     [...told, ...time.slice(0, 1)].map(async (fact) => noteOn(writer, await described(writer, fact, context), needed)),
   );
-  const details = notes.filter((note) => note !== undefined);
-  const flags = told.filter((_, index) => !notes[index]).map(unsaid);
+  const details = await withKindsCounted(
+    writer,
+    notes.filter((note) => note !== undefined),
+  );
+  const flags = told.filter((fact) => !details.some((note) => isSameFact(note.fact, fact))).map(unsaid);
   const aside = brief.twist && phrases[brief.twist];
   const question = sentencesIn(own[0] ?? '', locale).find((sentence) => sentence.endsWith('?'));
   const found = { locale, request, question, intent, details, aside, flags };
   if (details.length === 0 && (own.length === 0 || isDeclared)) return found;
   const ending = aside === undefined ? [] : [aside];
   const plain = [inARow(request, details, own.length > 0, locale), ...ending].join(' ');
-  const all = [request, ...details.map(({ text }) => text), ...ending];
+  const all = [request, ...textsOf(details), ...ending];
   // Of "Could you look into my case?", the model makes a request of its own.
   return { ...found, plain, join: async () => (own.length > 0 ? askJoined(writer, all, random.seed()) : plain) };
 }
@@ -132,8 +136,13 @@ export function mentionable(carried: FieldStatement[], { details }: Notes): Fiel
 }
 
 /** The text of the other notes. */
-export function restOf({ fact }: Note, { request, details }: Notes): string {
-  return [request, ...details.filter((other) => other.fact !== fact).map(({ text }) => text)].join(' ');
+export function restOf({ text }: Note, { request, details }: Notes): string {
+  return [request, ...textsOf(details).filter((other) => other !== text)].join(' ');
+}
+
+/** Two facts may share a sentence. */
+export function textsOf(details: Note[]): string[] {
+  return [...new Set(details.map(({ text }) => text))];
 }
 
 export function isTime({ label, value }: FieldStatement, locale: string): boolean {
@@ -145,7 +154,7 @@ function unsaid({ path, value }: FieldStatement): Flag {
 }
 
 function inARow(request: string, details: Note[], isOwn: boolean, locale: string): string {
-  const texts = details.map(({ text }) => text);
+  const texts = textsOf(details);
   // A request that has a greeting or an opening sentence comes first.
   if (!isOwn || /\.\s/.test(request)) return [request, ...texts].join(' ');
   if (request.includes('?')) return [...texts, request].join(' ');

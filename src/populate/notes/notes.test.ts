@@ -698,22 +698,6 @@ describe('a small model writes from notes', () => {
     expect(flags === undefined).toBe(isNote);
   });
 
-  test.each([
-    ['number_of_bags', 3, 'I have a rucksack.', false],
-    ['bags', 3, 'I have a rucksack.', false],
-    ['bags', 3, 'The type of bag is a rucksack.', true],
-    ['bags', 3, 'They are each my own rucksack.', true],
-    ['bags', 1, 'I have a rucksack.', true],
-    ['bag_weight', 3, 'I have a rucksack.', true],
-  ])('beside %s of %i, "%s" gives the type of bag: %s', async (name, count, sentence, isNote) => {
-    const facts = { ...FACTS, bag_type: told({ enum: ['rucksack'] }), [name]: told({ const: count }) };
-    const faults = (content) => {
-      if (/bag type/i.test(content)) return { sentence, yes: sentence };
-      return content.includes('bag') ? { sentence: `For the bags, it is ${count}.` } : {};
-    };
-    expect((await written(faults, { facts })).flags === undefined).toBe(isNote);
-  });
-
   test('such a claim is not used if it has only the value', async () => {
     const faults = (content) => ({
       ...(content.includes('shift:') && { sentence: 'We arrive late.' }),

@@ -1,7 +1,6 @@
-import { hasPhrase, withoutAccents, wordsOf } from '../../base/words.js';
+import { hasPhrase, wordsOf } from '../../base/words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { fieldLine, valueLine } from '../prompts.js';
-import type { FieldStatement } from '../statements.js';
 import type { Detail } from './detail.js';
 import { addsDenial, keyWordsOf, marksOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 
@@ -79,19 +78,4 @@ export function guessesOwner(note: string, { line, writer: { locale } }: Detail,
   const thing = hasWordOf(opening, mine) ? keyWordsOf(noun, locale) : [];
   const isLeftOut = thing.length > 0 && shareOf(thing, `${line} ${note}`, locale) === 0;
   return isLeftOut && opensWithWordOf(note, `${me} ${mine}`);
-}
-
-/** Beside "I have 8 bags", "I have a rucksack" may be a ninth bag, or one of the eight. It is no `bag_type` of them all. */
-export function countsOne(
-  note: string,
-  { fact, isListed, shown, writer: { locale } }: Detail,
-  others: FieldStatement[],
-): boolean {
-  const { numberOf, an } = wordsFor(locale);
-  const isCount = ({ label, value }: FieldStatement): boolean => {
-    const things = keyWordsOf(label, locale).filter((key) => !keyWordsOf(numberOf, locale).includes(key));
-    return typeof value === 'number' && value > 1 && shareOf(things, fact.label, locale) === 1;
-  };
-  if (!isListed || !others.some(isCount) || shareOf(keyWordsOf(fact.label, locale), note, locale) === 1) return false;
-  return wordsOf(an).some((one) => hasPhrase(withoutAccents(note), withoutAccents(`${one} ${shown}`)));
 }

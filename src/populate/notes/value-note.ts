@@ -15,7 +15,6 @@ import { contradictedBy, withOwnValue } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 import {
   addsWords,
-  countsOne,
   deniesValue,
   type Fault,
   guessesOwner,
@@ -41,7 +40,6 @@ export async function valueNote(
 ): Promise<{ text: string; shown: string } | undefined> {
   const detail = await detailOf(writer, fact);
   for await (const note of sentencesFor(detail, others)) {
-    if (countsOne(note, detail, others)) continue;
     if (await isSound(note, detail)) return { text: inTense(note, detail), shown: detail.shown };
   }
   return undefined;
