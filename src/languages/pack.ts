@@ -135,6 +135,8 @@ export interface WordLists {
   plainVerbs: string;
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
+  /** They greet, ask politely or link two sentences, and state no fact. */
+  fillers: string;
   /** They make a count of a noun in a field's name. */
   numberOf: string;
   /** The forms of "a". */

@@ -265,6 +265,8 @@ export const de: LanguagePack = {
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|woher|wohin|wer|wen|wem|warum) )/,
     plainVerbs: 'habe haben sind waren wurde wurden buchen',
     wishes: 'möchte möchten will würde hätte hätten brauche bitte hoffe',
+    fillers: `hallo guten könnten können kann sagen mitteilen wissen fragen frage helfen möglich danke vielen dank auch außerdem
+      aber gerne diese mich mein bestätigen`,
     numberOf: 'anzahl zahl',
     an: 'ein eine einen einem einer',
     ones: 'ein eine einen einem einer einmal erste ersten erster',

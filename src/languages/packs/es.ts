@@ -257,6 +257,8 @@ export const es: LanguagePack = {
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,
     plainVerbs: 'somos estoy estamos está están tengo tenemos tiene hemos reservar',
     wishes: 'quisiera quiero quería gustaría necesito favor espero',
+    fillers: `hola buenos buenas podría podrían puede pueden decirme indicarme saber preguntar ayudar ayuda posible gracias
+      también además pero este esta estos para porque consulta confirmar informar`,
     numberOf: 'número cantidad',
     an: 'un una',
     ones: 'un una uno primer primero primera',

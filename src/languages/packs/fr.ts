@@ -260,6 +260,8 @@ export const fr: LanguagePack = {
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
     plainVerbs: 'suis sommes sont avons était réserver',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
+    fillers: `bonjour pourriez pouvez vous dire indiquer savoir demander aider possible aussi également mais cette cela pour
+      question confirmer`,
     numberOf: 'nombre quantité',
     an: 'un une',
     ones: 'un une premier première',

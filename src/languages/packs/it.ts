@@ -252,6 +252,8 @@ export const it: LanguagePack = {
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,
     plainVerbs: 'sono siamo abbiamo hanno stato stata prenotare',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
+    fillers: `ciao salve buongiorno potrebbe potete puoi dirmi indicarmi sapere chiedere aiutare possibile grazie anche inoltre
+      però questo questa domanda confermare`,
     numberOf: 'numero quantità',
     an: 'un una uno',
     ones: 'un una uno primo prima',

@@ -251,6 +251,8 @@ export const pt: LanguagePack = {
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,
     plainVerbs: 'somos estou estamos está estão tenho temos reservar',
     wishes: 'gostaria queria quero preciso favor espero',
+    fillers: `olá poderia pode podem você dizer informar saber perguntar ajudar possível obrigado também além este esta isso para
+      dúvida confirmar`,
     numberOf: 'número quantidade',
     an: 'um uma',
     ones: 'um uma primeiro primeira',

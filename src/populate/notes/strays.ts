@@ -8,17 +8,17 @@ import { keepsNote } from './keeps-note.js';
 import { keyWordsOf, newWordsOf, shareOf, startsOf } from './key-words.js';
 import { type Notes, restOf } from './notes-for.js';
 
-/** Room for a greeting, a tone and a short aside. A small model's longer additions are where it goes wrong. */
-const MAX_NEW_WORDS = 6;
+/** Room for a tone and a short aside, beside the fillers. A small model's longer additions are where it goes wrong. */
+const MAX_NEW_WORDS = 4;
 /** Given more room, a message about another matter comes back to what the agent is for. */
-const MAX_NEW_WORDS_OFF_TOPIC = 4;
+const MAX_NEW_WORDS_OFF_TOPIC = 2;
 const SHARE_OF_REQUEST = 0.6;
 const SHARE_OF_OUTCOME = 0.5;
 
 /** Whether a message is worse than its notes, though it may keep them all. `given` is all that its writer was shown. */
 export function strays(message: string, notes: Notes, given: string, known: FieldStatement[]): boolean {
   const { locale, request, aside } = notes;
-  const added = keyWordsOf(message, locale).filter((key) => !keyWordsOf(given, locale).includes(key));
+  const added = wordsBeyond(message, given, locale);
   const isNewlyNamed = (value: Json): boolean => {
     const keys = keyWordsOf(String(value), locale);
     return shareOf(keys, message, locale) === 1 && keys.some((key) => added.includes(key));
@@ -42,6 +42,13 @@ export function makesRequest(text: string, { request, locale }: Notes): boolean 
   return isAsking && shareOf(keyWordsOf(request, locale), text, locale) >= SHARE_OF_REQUEST;
 }
 
+/** The key words of a text that are neither in its `source` nor mere politeness. */
+function wordsBeyond(text: string, source: string, locale: string): string[] {
+  const { fillers, wishes } = wordsFor(locale);
+  const known = keyWordsOf(`${source} ${fillers} ${wishes}`, locale);
+  return keyWordsOf(text, locale).filter((key) => !known.includes(key));
+}
+
 /** "Dear customer" opens the agent's message. */
 function greetsCustomer(message: string, given: string, locale: string): boolean {
   const { customers } = wordsFor(locale);
@@ -60,7 +67,7 @@ function asksMore(sentences: string[], requests: string[], { request, aside, loc
   const isOwn = (sentence: string): boolean =>
     sentence.includes('?') &&
     !requests.includes(sentence) &&
-    newWordsOf(sentence, `${request} ${aside ?? ''}`, locale).length > 1;
+    newWordsOf(sentence, `${request} ${aside ?? ''} ${wordsFor(locale).fillers}`, locale).length > 1;
   return requests.length > 0 && sentences.some(isOwn);
 }
 
@@ -73,14 +80,12 @@ function isOpen(text: string, locale: string): boolean {
 /** Told to ask "Is my quote still valid?", the writer may say that it is. */
 function answersItself(sentences: string[], { question, details, locale }: Notes): boolean {
   if (question === undefined) return false;
-  const noted = keyWordsOf(details.map(({ text }) => text).join(' '), locale);
-  const asked = keyWordsOf(question, locale).filter((key) => !noted.includes(key));
+  const asked = wordsBeyond(question, details.map(({ text }) => text).join(' '), locale);
   // In Spanish and its neighbours, "can I send it?" without its mark is "I can send it".
   const opening = ` ${startsOf(question).slice(0, 2).join(' ')} `;
+  const hasWordsOfQuestion = (words: string[]): boolean =>
+    ` ${words.join(' ')} `.includes(opening) || startsOf(question).every((word) => words.includes(word));
   return sentences
     .filter((sentence) => !sentence.includes('?') && !isOpen(sentence, locale))
-    .some(
-      (sentence) =>
-        shareOf(asked, sentence, locale) > SHARE_OF_OUTCOME || ` ${startsOf(sentence).join(' ')} `.includes(opening),
-    );
+    .some((sentence) => shareOf(asked, sentence, locale) > SHARE_OF_OUTCOME || hasWordsOfQuestion(startsOf(sentence)));
 }

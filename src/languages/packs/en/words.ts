@@ -60,6 +60,8 @@ export const words: WordLists = {
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
   plainVerbs: 'been book',
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
+  fillers: `hello dear please could tell let know ask help possible thanks thank really just also but however them these
+    those question confirm check`,
   numberOf: 'number count quantity',
   an: 'a an one',
   ones: 'one once single first',
