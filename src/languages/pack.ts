@@ -96,10 +96,16 @@ export interface WordLists {
   without: string;
   /** They say who or what is counted too. */
   including: string;
+  /** They say that a claim holds of all in a group, of at least one, or of none. */
+  every: string;
+  someone: string;
+  nobody: string;
   /** They deny with no "not", as in "free of stains". */
   freeOf: string;
   /** They mend a "no" that denies too little, as "Someone is not" does beside "Nobody is". */
   wholeDenials: [partial: RegExp, whole: string][];
+  /** A "no" that opens so has no subject, or still speaks of only a part. */
+  opensPoorNo: RegExp;
   conditionals: string;
   /** They say that a thing is not the speaker's. */
   yours: string;
@@ -113,6 +119,10 @@ export interface WordLists {
   ourAsYour: [our: RegExp, your: string][];
   /** Turns "the guests" or "they want" into "we". */
   theyAsWe: [they: RegExp, we: string][];
+  /** Once "the customer" is "I", "their" is "my". */
+  theirAsMy: [their: RegExp, my: string];
+  /** A question's "any" has no place in a "yes". */
+  anyAsSome: [any: RegExp, some: string][];
   /** What a schema calls the person who writes, and what they call themselves. */
   customers: string;
   me: string;

@@ -99,7 +99,7 @@ export class Field {
   }
 
   withDescription(description: string): Field {
-    return new Field([...this.always, { description }], this.sometimes, this.path, this.parent);
+    return new Field([{ description }, ...this.always], this.sometimes, this.path, this.parent);
   }
 
   /** The first value of a keyword, in any branch. */

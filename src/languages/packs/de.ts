@@ -230,6 +230,9 @@ export const de: LanguagePack = {
     negations: 'nicht kein keine keinen keinem keiner nein nie ohne weder niemand nichts',
     without: 'ohne',
     including: 'einschließlich inklusive eingeschlossen mitgezählt',
+    every: 'jeder jede jedes jeden alle alles beide sämtliche',
+    someone: 'jemand',
+    nobody: 'niemand keiner keine kein',
     freeOf: 'frei',
     wholeDenials: [
       [/^Ein(e? \S+) oder (?:eine? )?(.*?) nicht\b/, 'Kein$1 oder $2'],

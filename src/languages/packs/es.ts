@@ -223,6 +223,9 @@ export const es: LanguagePack = {
     negations: 'no ni sin nunca ningún ninguna ninguno tampoco nadie nada',
     without: 'sin ni',
     including: 'incluido incluida incluyendo incluyéndome contando contándome',
+    every: 'cada todo toda todos todas ambos ambas',
+    someone: 'alguien alguno',
+    nobody: 'nadie ninguno ninguna ningún',
     freeOf: 'libre libres exento exenta',
     wholeDenials: [
       [/^Un (\S+) o (?:una? )?(.*?)(?<!\p{L})no /u, 'Ningún $1 o $2'],

@@ -222,6 +222,9 @@ export const fr: LanguagePack = {
     negations: 'ne n pas ni non sans jamais aucun aucune',
     without: 'sans ni',
     including: 'compris comprise inclus incluse comptant',
+    every: 'chaque chacun chacune tout toute tous toutes',
+    someone: 'quelqu',
+    nobody: 'personne aucun aucune',
     freeOf: 'libre exempt exempte',
     wholeDenials: [
       [/^Un(e? \S+) ou (?:une? )?(.*?) pas\b/, 'Aucun$1 ou $2'],

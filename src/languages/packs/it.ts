@@ -218,6 +218,9 @@ export const it: LanguagePack = {
     negations: 'non no né senza mai nessun nessuna nessuno niente',
     without: 'senza né',
     including: 'compreso compresa compresi incluso inclusa inclusi',
+    every: 'ogni ognuno ciascuno tutto tutta tutti tutte entrambi',
+    someone: 'qualcuno',
+    nobody: 'nessuno nessuna nessun',
     freeOf: 'privo priva esente',
     wholeDenials: [
       [/^Un([oa]? \S+) o (?:un[oa]? )?(.*?)\bnon /, 'Nessun$1 o $2'],

@@ -217,6 +217,9 @@ export const pt: LanguagePack = {
     negations: 'não nem sem nunca nenhum nenhuma ninguém nada',
     without: 'sem nem',
     including: 'incluindo incluído incluída contando',
+    every: 'cada todo toda todos todas ambos ambas',
+    someone: 'alguém',
+    nobody: 'ninguém nenhum nenhuma',
     freeOf: 'livre isento isenta',
     wholeDenials: [
       [/^Um(a? \S+) ou (?:uma? )?(.*?)\bnão /, 'Nenhum$1 ou $2'],

@@ -12,6 +12,8 @@ export interface Wordings {
 }
 
 export interface Exchange {
+  /** Whom the model takes the agent to ask. */
+  who: string;
   question: string;
   sentence: string;
 }
@@ -59,7 +61,7 @@ export async function askAnswer(writer: NoteWriter, detail: string, question?: s
     prompt: promptOf(writer.agent, detail),
     settled: { asked: employeeOf(writer), question },
   });
-  return { question: reply.question ?? '', sentence: withoutYesOrNo(reply.sentence ?? '') };
+  return { who: reply.asked ?? '', question: reply.question ?? '', sentence: withoutYesOrNo(reply.sentence ?? '') };
 }
 
 /** Said aloud, a detail is stiffer, and nearer to the schema. */

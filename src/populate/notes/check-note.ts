@@ -10,7 +10,7 @@ import { choicesOf, NOT_SAID, soundsLikeRefusal } from '../read-back.js';
 import { readSentence } from '../read-sentence.js';
 import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
-import { asOwnClaim, type YesAndNo } from './claims.js';
+import { asOwnClaim, claimOf, type YesAndNo } from './claims.js';
 import {
   borrowsFromExamples,
   denialsIn,
@@ -22,6 +22,7 @@ import {
 } from './key-words.js';
 import { contradictedBy } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
+import { changesSides, losesGroup } from './whom-it-is-of.js';
 
 /** Words that a customer could type, with no figure but those given. */
 export function isCustomersLine(text: string, figures: string[], locale: string): boolean {
@@ -53,8 +54,10 @@ export async function givesYesAndNo(
 ): Promise<boolean> {
   const { locale } = writer;
   if (!Object.values(pair).every((note) => isStatement(note, figuresIn(fieldLine(fact)), locale))) return false;
+  const description = claimOf(fact.field.description ?? fact.label);
+  if (Object.values(pair).some((note) => changesSides(note, description, writer))) return false;
+  if (losesGroup(description, pair, locale) || wordsFor(locale).opensPoorNo.test(pair.no)) return false;
   // Code is surer than the reader of two sentences that are the schema's words, once with a "not" and once without.
-  const { description = fact.label } = fact.field;
   // To "Has never been here?" the reader says no whatever it reads, so the name may stand in for such a description.
   const claims = isDenied(description, locale) ? [description, fact.label] : [description];
   if (claims.some((claim) => areWordsOf(claim, pair, locale))) return true;
@@ -70,10 +73,11 @@ export async function givesYesAndNo(
   const { me } = wordsFor(locale);
   const hasSameSubject = opensWithWordOf(own, me) || !opensWithWordOf(pair.yes, me);
   if (hasSameSubject && areWordsOf(own, pair, locale) && Object.values(pair).every(isInOrder)) return true;
+  const asked = { ...fact, field: fact.field.withDescription(description) };
   for (const [side, note] of Object.entries(pair)) {
     // Without a speaker, the reader sees no "Has the driver called?" in "I have called".
     const said = who ? `${who}: ${note}` : note;
-    if ((await readSentence(writer, said, fact, { kind: 'choice', values: ['yes', 'no'] })) !== side) return false;
+    if ((await readSentence(writer, said, asked, { kind: 'choice', values: ['yes', 'no'] })) !== side) return false;
   }
   return true;
 }
@@ -117,12 +121,14 @@ export async function givesValue(
 export async function givesListedValue(writer: NoteWriter, note: string, fact: FieldStatement): Promise<boolean> {
   const [{ locale }, { value }, choices = []] = [writer, fact, choicesOf(fact.field)];
   const share = (choice: Json): number => shareOf(keyWordsOf(String(choice), locale), note, locale);
-  // Code is surer than the reader of a value that stands there word for word, with no rival and no "not".
+  // Code is surer than the reader of a value that stands there word for word, with no rival, and no "not" but its own.
   const isAlone = choices.every((choice) => (share(choice) === 1) === (choice === value));
   // Beside `not_paid`, "I have yet to be paid" is no `paid`. A `none` has no such word in common with a `dog`.
   const own = keyWordsOf(String(value), locale);
-  const hasOpposite = choices.some((one) => isDenied(String(one), locale) && shareOf(own, String(one), locale) > 0);
-  if (isAlone && !isDenied(note, locale) && !hasOpposite) return true;
+  const hasOpposite = choices.some(
+    (one) => one !== value && isDenied(String(one), locale) && shareOf(own, String(one), locale) > 0,
+  );
+  if (isAlone && isDenied(note, locale) === isDenied(String(value), locale) && !hasOpposite) return true;
   // Given the option, the reader takes it for many a fair paraphrase. So it has it only where no word points to the value.
   const values = share(value) > 0 ? choices : [...new Set([...choices, NOT_SAID])];
   return (await readSentence(writer, note, fact, { kind: 'choice', values })) === value;

@@ -7,6 +7,7 @@ import type { FieldStatement } from '../statements.js';
 import type { Attempt } from './ask-notes.js';
 import { keyWordsOf, newWordsOf, ownedIn, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
+import { losesEvery } from './whom-it-is-of.js';
 
 const SHARE_OF_NAME = 0.5;
 /** A shorter word may end another by chance. */
@@ -41,6 +42,8 @@ export function asksForResult(request: string, decided: Decided, attempt: Attemp
   const { locale } = writer;
   const { prices, opensQuestion } = wordsFor(locale);
   if (decided.type === 'bool' && opensQuestion.test(wordsOf(request).join(' '))) return false;
+  // "Can I drive?" is not answered by `everyone_can_drive`.
+  if (losesEvery(request, attempt.topic, locale)) return false;
   const ofAnyPrice = keyWordsOf(`${prices} ${wordsFor('en').prices}`, locale);
   const name = keyWordsOf(attempt.topic, locale).filter((key) => !ofAnyPrice.includes(key));
   const share = name.length === 0 ? 1 : shareOf(name, request, locale);

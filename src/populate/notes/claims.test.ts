@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { denyingAll, firstChoicesOf } from './claims.js';
+import { claimOf, denyingAll, firstChoicesOf, inFirstPerson, tidied } from './claims.js';
 
 test.each([
   ['en', 'Someone is hurt.', "Someone isn't hurt.", 'Nobody is hurt.'],
@@ -46,4 +46,33 @@ test.each([
   ['en', 'I am 18 or over.', []],
 ])('in %s, "%s" can be cut to %j', (locale, sentence, cuts) => {
   expect(firstChoicesOf(sentence, locale)).toEqual(cuts);
+});
+
+test('"one or more" is not cut to "one"', () => {
+  expect(firstChoicesOf('I have one or more late payments.', 'en')).toEqual([]);
+});
+
+test.each([
+  ['There are any children.', 'There are children.'],
+  ['Any part of it is wet.', 'Some part of it is wet.'],
+  ["I don't have any children.", "I don't have any children."],
+  ['I can come at any time.', 'I can come at any time.'],
+  ['I booked in writing (email is fine).', 'I booked in writing.'],
+  ['I doze at the wheel at the wheel.', 'I doze at the wheel.'],
+])('"%s" is tidied to "%s"', (sentence, tidy) => {
+  expect(tidied(sentence, 'en')).toBe(tidy);
+});
+
+test.each([
+  ['Is it paid? Vouchers do not count.', 'Is it paid?'],
+  ['Has seen Dr. Meyer, i.e. The dentist', 'Has seen Dr. Meyer, i.e. The dentist'],
+])('the claim of "%s" is "%s"', (description, claim) => {
+  expect(claimOf(description)).toBe(claim);
+});
+
+test.each([
+  ['The customer can read their email', 'I can read my email'],
+  ['The dogs have their jabs', 'The dogs have their jabs'],
+])('in the first person, "%s" is "%s"', (claim, own) => {
+  expect(inFirstPerson(claim, 'customer', 'en')).toBe(own);
 });

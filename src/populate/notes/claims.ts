@@ -9,6 +9,12 @@ export interface YesAndNo {
   who?: string;
 }
 
+/** A description's later sentences are remarks to whoever fills in the field: "Loans do not count". */
+export function claimOf(description: string): string {
+  // A shorter word before the point, such as "Dr", is an abbreviation.
+  return description.trim().split(/(?<=(?:\p{L}{4}|\s\p{Ll}{3})\.|\?)\s+(?=\p{Lu})/u)[0] ?? '';
+}
+
 /** The model would keep the "whether" of "Whether the customer has paid". */
 export function asOwnClaim(claim: string, customers: string, locale: string): string {
   const words = claim.split(/(?<=\s|\b[Ll]['’])/);
@@ -18,9 +24,11 @@ export function asOwnClaim(claim: string, customers: string, locale: string): st
 
 /** The model would keep "the customer" too, or at least their verb. It mends "I has paid". */
 export function inFirstPerson(text: string, customers: string, locale: string): string {
-  const { the, me } = wordsFor(locale);
+  const { the, me, theirAsMy } = wordsFor(locale);
   const anyOf = (list: string): string => `(?:${list.split(/\s+/).join('|')})`;
-  return text.replace(new RegExp(`(?<!\\p{L})${anyOf(the)}[ '’]${anyOf(customers)}(?= )`, 'iu'), me);
+  return text
+    .replace(new RegExp(`(?<!\\p{L})${anyOf(the)}[ '’]${anyOf(customers)}(?= )`, 'iu'), me)
+    .replace(...theirAsMy);
 }
 
 /** A schema's "our yard" is "your yard" to a customer, and its "the guests" are "we". To staff, they stay as they are. */
@@ -49,13 +57,22 @@ export function denyingAll({ yes, no }: YesAndNo, locale: string): YesAndNo {
   return { yes, no: wholeDenials.reduce((said, mend) => said.replace(...mend), both) };
 }
 
+/** Without what a schema says to its own reader, such as "(email is fine)", and without the model's stammer. */
+export function tidied(sentence: string, locale: string): string {
+  return wordsFor(locale)
+    .anyAsSome.reduce((said, mend) => said.replace(...mend), sentence)
+    .replace(/ \([^()]*\)/g, '')
+    .replace(/( \S+ \S+(?: \S+)?)\1(?!\p{L})/u, '$1');
+}
+
 /** Each way to cut a sentence down to its first choice. There is none where that might not follow, as in "free of rust or dents". */
 export function firstChoicesOf(sentence: string, locale: string): string[] {
-  const { or, freeOf } = wordsFor(locale);
+  const { or, freeOf, ones, counts } = wordsFor(locale);
   const words = sentence.replace(/\.$/, '').split(' ');
   const last = words.lastIndexOf(or);
-  // "18 or over" is one thing.
-  if (last < 0 || isDenied(sentence, locale) || hasWordOf(sentence, freeOf) || /\d/.test(sentence)) return [];
+  // "18 or over" and "one or more" are one thing.
+  const isNumber = /\d/.test(sentence) || hasWordOf(words[last - 1] ?? '', `${ones} ${counts}`);
+  if (last < 0 || isDenied(sentence, locale) || hasWordOf(sentence, freeOf) || isNumber) return [];
   const cuts = words.flatMap((word, index) =>
     index < last && (word.endsWith(',') || words[index + 1] === or) ? [index + 1] : [],
   );

@@ -1,8 +1,10 @@
 import { toSeconds } from '../../base/time.js';
+import { packFor } from '../../languages/packs.js';
 import { wordsFor } from '../../languages/word-lists.js';
 import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
+import { valueInWords } from '../sentences.js';
 import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { asCustomer } from './claims.js';
@@ -38,7 +40,8 @@ function shownValue(writer: NoteWriter, fact: FieldStatement): string {
     const minimumFractionDigits = field.keyword('multipleOf') === CENT && !Number.isInteger(value) ? 2 : 0;
     return value.toLocaleString(locale, { useGrouping: false, minimumFractionDigits, maximumFractionDigits: 20 });
   }
-  if (choicesOf(field) && !isMoment(value)) return asCustomer(writer, valueLine(fact));
+  // Shown what "other" is not, the model writes one of those.
+  if (choicesOf(field) && !isMoment(value)) return asCustomer(writer, valueInWords(value, packFor('en').request));
   if (!isMoment(value) || value.includes('T')) return valueLine(fact);
   return new Date(value).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, { dateStyle: 'long', timeZone: 'UTC' });
 }

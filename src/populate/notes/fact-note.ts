@@ -1,5 +1,6 @@
 import type { FieldStatement } from '../statements.js';
 import { askFirstChoice } from './ask-yes-and-no.js';
+import { tidied } from './claims.js';
 import type { NoteWriter } from './note-writer.js';
 import { valueNote } from './value-note.js';
 import { yesAndNoOn } from './yes-and-no.js';
@@ -26,7 +27,7 @@ export async function noteOn(
   }
   const pair = await yesAndNoOn(writer, fact);
   if (!pair) return undefined;
-  const { yes, no } = pair;
+  const [yes, no] = [tidied(pair.yes, writer.locale), tidied(pair.no, writer.locale)];
   return fact.value
     ? { fact, text: await askFirstChoice(writer, yes), opposite: no }
     : { fact, text: no, opposite: yes };

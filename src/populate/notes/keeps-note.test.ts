@@ -26,6 +26,8 @@ const UNMARKED = yesOrNo(
   'It has stains, rips, or other marks of wear.',
 );
 const CLAIMS = amount("I've made 3 claims in the last 2 years.", 3);
+const EARLIER = amount("I've had 2 leaks, not counting this one.", 2);
+const ALL_FIT = yesOrNo('We are all insured.', 'We are not all insured.');
 const FAR = amount('My home is 33 miles from the court.', 33);
 const PLUMBER = {
   ...amount('I paid the plumber £90.', 90),
@@ -114,6 +116,11 @@ test.each([
   ['Of course I keep my hens behind a wire fence.', FENCED, 'en', true],
   ['I keep the hens behind the house.', FENCED, 'en', false],
   ["In the last 2 years I've made 3 claims.", CLAIMS, 'en', true],
+  ["So far I've had 2 leaks, not counting this one.", EARLIER, 'en', true],
+  ["So far I've had 2 leaks.", EARLIER, 'en', false],
+  ["I've had 2 leaks, counting this one.", EARLIER, 'en', false],
+  ["Of course we're all insured.", ALL_FIT, 'en', true],
+  ["Of course I'm insured.", ALL_FIT, 'en', false],
   ["I've made 3 claims.", CLAIMS, 'en', false],
   ["I've made 3 claims in the last few years.", CLAIMS, 'en', false],
   ['Seit der Wartung bin ich 900 km gefahren.', amount('Ich bin seit der Wartung 900 km gefahren.', 900), 'de', true],

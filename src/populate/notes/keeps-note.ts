@@ -17,6 +17,7 @@ import {
   shareOf,
   startsOf,
 } from './key-words.js';
+import { losesEvery } from './whom-it-is-of.js';
 
 const MIN_SHARE = 0.6;
 /** A number with fewer of its words than the share above must also be found by a reader. */
@@ -46,7 +47,7 @@ export function keepsNote(written: string, note: Note, rest: string, locale: str
   return sentencesIn(message, locale).some((sentence) => {
     if (!isNear(sentence, note, keys, locale) && !hasMeasure(sentence, note)) return false;
     if (hasOtherSubject(sentence, note, keys, locale) || changesOwner(sentence, note.text, rest, locale)) return false;
-    if (losesLimit(sentence, note.text, locale)) return false;
+    if (losesLimit(sentence, note.text, locale) || losesWhoCounts(sentence, note.text, locale)) return false;
     const clause = clauseOf(sentence, note, keys, locale);
     if (deniesNear(clause, keys, locale) !== deniesNear(note.text, keys, locale)) return false;
     if (!sentence.includes('?') && changesSpeaker(clause, note.text, locale)) return false;
@@ -90,6 +91,12 @@ function losesLimit(sentence: string, note: string, locale: string): boolean {
     const limit = [opening, ...named.slice(0, WORDS_OF_LIMIT)].join(' ');
     return without(stemsOf(limit), stemsOf(sentence)).length > 0;
   });
+}
+
+/** "We are 3" is not "We are 3, not counting the baby". */
+function losesWhoCounts(sentence: string, note: string, locale: string): boolean {
+  const { including } = wordsFor(locale);
+  return losesEvery(sentence, note, locale) || (hasWordOf(note, including) && !hasWordOf(sentence, including));
 }
 
 function isNear(sentence: string, { fact }: Note, keys: string[], locale: string): boolean {

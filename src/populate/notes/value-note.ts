@@ -1,16 +1,16 @@
-import { capitalize, wordsOf } from '../../base/words.js';
+import { capitalize, hasPhrase, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
-import { wordsFor } from '../../languages/word-lists.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
 import type { FieldStatement } from '../statements.js';
 import { askAloud, askAnswer } from './ask-notes.js';
 import { askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesValue, isStatement } from './check-note.js';
-import { inFirstPerson } from './claims.js';
+import { asCustomer, inFirstPerson } from './claims.js';
 import { withDigits } from './counts.js';
 import { type Detail, detailOf, inTense, tenseOf } from './detail.js';
-import { keyWordsOf, nearestFirst, newWordsOf, opensWithWordOf } from './key-words.js';
+import { keyWordsOf, nearestFirst, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 import { contradictedBy, withOwnValue } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 import {
@@ -26,6 +26,7 @@ import {
   repeatsValue,
   splitsValue,
 } from './value-faults.js';
+import { changesSides } from './whom-it-is-of.js';
 
 /** A figure or an id is new in most cases, so it is worth a second call only after one of these. */
 const WORTH_A_CALL: Fault[] = [losesLimit, losesIncluding, deniesValue, isOfOthers, lacksField, addsWords];
@@ -40,7 +41,7 @@ export async function valueNote(
 ): Promise<{ text: string; shown: string } | undefined> {
   const detail = await detailOf(writer, fact);
   for await (const note of sentencesFor(detail, others)) {
-    if (await isSound(note, detail)) return { text: inTense(note, detail), shown: detail.shown };
+    if (await isSound(note, detail)) return { text: withCounting(inTense(note, detail), detail), shown: detail.shown };
   }
   return undefined;
 }
@@ -51,32 +52,39 @@ async function* sentencesFor(detail: Detail, others: FieldStatement[]): AsyncGen
   const own = inFirstPerson(line, customers, locale) + tenseOf(detail);
   const question = `${capitalize(inFirstPerson(fact.field.description ?? fact.label, customers, locale))}?`;
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
-  const { question: asked, sentence: reply } = await askAnswer(writer, own, isStaff && isListed ? question : undefined);
+  const {
+    who,
+    question: asked,
+    sentence: reply,
+  } = await askAnswer(writer, own, isStaff && isListed ? question : undefined);
   // The model takes the first thing in the agent's line for the one that is meant.
   const mistaken = isListed ? undefined : contradictedBy(reply, line, writer);
   const answer = withDigits(mistaken ? withOwnValue(reply, mistaken, locale) : reply, fact.value, locale);
-  if (isListed ? isStaff : !WORTH_A_CALL.some((has) => has(answer, detail, answer))) yield answer;
+  // Where the value is who writes, "I am a tenant" needs no word of `occupancy`.
+  if (isListed ? isStaff || hasPhrase(who, detail.shown) : !WORTH_A_CALL.some((has) => has(answer, detail, answer)))
+    yield answer;
   // Said aloud, a detail has nobody who writes it, so staff would speak as their customer.
   const second = isStaff && !isListed ? (await askAnswer(writer, own, question)).sentence : await askAloud(writer, own);
   const written = [answer, withDigits(second, fact.value, locale)];
   // Beside `lost_on`, "I lost my coat" is no guess. A word of a yes-or-no fact would take a side.
-  const allowed = [line, ...others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine)].join(' ');
+  const known = others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine);
+  // Nor is the agent's "camper van" a guess at what is hired for 3 nights. Beside a listed value, it might be a rival.
+  const allowed = [line, ...known, isListed ? '' : writer.agent].join(' ');
   // Having asked "Does the sitter have pets?", the model has misread the field. So such an answer loses a tie.
   const isMisread = isListed && !isStaff && !wordsFor(locale).opensQuestion.test(wordsOf(asked).join(' '));
   const inOrder = isMisread ? written.toReversed() : written;
   yield* bestFirst([...inOrder, ...(await asClaim(detail, written, allowed))], answer, detail, allowed);
 }
 
-/** With no description to go by, the model makes "I need a new stove" of `heating: stove`. Put as a claim, it does not. */
-async function asClaim(
-  { writer, fact, shown, line, isListed }: Detail,
-  written: string[],
-  allowed: string,
-): Promise<string[]> {
+/** Of `heating: stove`, the model makes "I need a new stove", or a mere "It's a stove". Put as a claim, it does not. */
+async function asClaim(detail: Detail, written: string[], allowed: string): Promise<string[]> {
+  const { writer, fact, shown, isListed } = detail;
   const { locale } = writer;
+  const isBare = (note: string): boolean => shareOf(keyWordsOf(note, locale), shown, locale) === 1;
   const isGuess = (note: string): boolean => newWordsOf(note, allowed, locale).length > 0;
-  if (!isListed || fact.field.description || !written.every(isGuess)) return [];
-  const { yes } = await askYesAndNo(writer, line);
+  const isPoor = written.every(isBare) || (!fact.field.description && written.every(isGuess));
+  if (!isListed || !isPoor) return [];
+  const { yes } = await askYesAndNo(writer, `${asCustomer(writer, fact.label)}: ${shown}`);
   // That call makes every value the writer's own: "I am hand-reared".
   const isOfWriter = (note: string): boolean => opensWithWordOf(note, wordsFor(locale).me);
   if (isOfWriter(yes)) return written.some(isOfWriter) ? [yes] : [];
@@ -96,11 +104,23 @@ function bestFirst(written: string[], answer: string, detail: Detail, allowed: s
   return LAST.reduceRight(lastIf, ranked).filter((note) => fact.value === 0 || !deniesValue(note, detail));
 }
 
+/** The model drops "not counting this one" from every wording. The description has it ready, as a clause of its own. */
+function withCounting(note: string, detail: Detail): string {
+  const { fact, writer, customers } = detail;
+  const clause = asCustomer(writer, fact.field.description ?? '')
+    .split(/[,;.()]/)
+    .slice(1)
+    .find((part) => hasWordOf(part.trim().split(' ', 2).join(' '), wordsFor(writer.locale).including));
+  const isUsable = clause && !hasWordOf(clause, `${customers} ${wordsFor(writer.locale).person}`);
+  return isUsable && losesIncluding(note, detail) ? `${note.replace(/\.$/, '')}, ${clause.trim()}.` : note;
+}
+
 async function isSound(note: string, { writer, fact, shown, line }: Detail): Promise<boolean> {
   return (
     isBlank(note) ||
     (isStatement(note, figuresIn(line), writer.locale) &&
       !bringsIn(note, line, writer) &&
+      !changesSides(note, fact.field.description ?? fact.label, writer) &&
       givesValue(writer, note, fact, shown))
   );
 }

@@ -6,7 +6,7 @@ import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { askInContext, askNo, askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesYesAndNo } from './check-note.js';
-import { asCustomer, asOwnClaim, type YesAndNo } from './claims.js';
+import { asCustomer, asOwnClaim, claimOf, type YesAndNo } from './claims.js';
 import { keyWordsOf, newWordsOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { inOwnVoice } from './own-voice.js';
@@ -28,7 +28,7 @@ export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Prom
 /** A name can mislead where a description is at hand: who has called whom in `shop_called`? So that is tried first. */
 async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerator<YesAndNo> {
   const { agent, locale, isStaff } = writer;
-  const description = asCustomer(writer, fact.field.description?.trim().slice(0, MAX_CLAIM_LENGTH) ?? '');
+  const description = asCustomer(writer, claimOf(fact.field.description ?? '').slice(0, MAX_CLAIM_LENGTH));
   const name = asCustomer(writer, fact.label);
   const customers = await askCustomerWords(writer);
   // The writer can say the description itself, unless it speaks of them.
@@ -46,7 +46,8 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
       added === 0 || (added === 1 && keyWordsOf(pair.yes, locale).length <= keyWordsOf(description, locale).length);
     // Having moved the subject to make room for an "I", the model seldom mends the rest of the sentence.
     const opening = [pair.who, ...pair.yes.split(' ', SUBJECT_WORDS)].join(' ');
-    if (isNear && (!isOfOther || hasWordOf(opening, subject))) yield pair;
+    if (isNear && !isRequest(pair.yes, fieldLine(fact), locale) && (!isOfOther || hasWordOf(opening, subject)))
+      yield pair;
   }
   if (isOfOther) yield askNo(writer, own);
   for (const claim of new Set([description, asCustomer(writer, fieldLine(fact)), name])) {
@@ -54,4 +55,10 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
   }
   // The reader may turn down every fair paraphrase.
   if (own && !isOfOther) yield askNo(writer, own);
+}
+
+/** With the agent's line in view, "It is on a main road" becomes "I want a permit on a main road". Its "no" wants no permit. */
+function isRequest(yes: string, line: string, locale: string): boolean {
+  const { wishes } = wordsFor(locale);
+  return hasWordOf(yes, wishes) && !hasWordOf(line, wishes) && newWordsOf(yes, line, locale).length > 1;
 }

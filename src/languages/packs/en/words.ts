@@ -23,7 +23,10 @@ export const words: WordLists = {
   // The "t" is what is left of "wasn't".
   negations: 'not cannot t no never without non neither nor none false nobody nothing',
   without: 'without nor',
-  including: 'including included counting',
+  including: 'including counting excluding',
+  every: 'every each all both everyone everybody everything',
+  someone: 'someone somebody anyone anybody',
+  nobody: 'nobody none no anyone anybody',
   freeOf: 'free clear exempt',
   wholeDenials: [
     [/^An? (\S+) or (?:an? )?(.*?\b(?:is|was|has))(?: not|n['’]t)\b/, 'No $1 or $2'],
@@ -32,6 +35,7 @@ export const words: WordLists = {
     [/^(?:Some|Any|Part|One|At least one) of (.*?\b(?:is|are|was|were|has|have))(?: not|n['’]t)\b/, 'None of $1'],
     [/^(?:Some|Any|At least one) (.*?\b(?:is|are|was|were|has|have))(?: not|n['’]t)\b/, 'No $1'],
   ],
+  opensPoorNo: /^(?:(?:Does|Is|Has|Was|Did)(?:n['’]t| not)|Some|Any)\b/,
   conditionals: 'if whether',
   ourAsYour: [
     [/\bour\b/g, 'your'],
@@ -44,11 +48,17 @@ export const words: WordLists = {
     ],
     [/(?<=\bwe\b.*)\btheir\b/gi, 'our'],
   ],
+  theirAsMy: [/(?<=\bI\b.*)\b(?:their|his or her)\b/g, 'my'],
+  anyAsSome: [
+    [/(?<!(?:\bnot|n['’]t|\bnever) .*)\b(is|are|was|were|has|have|had) any /, '$1 '],
+    [/^Any /, 'Some '],
+  ],
   addressed: 'you your',
   yours: 'you your they their',
   theirs: 'his her their',
   mine: 'my our',
-  customers: 'customer user member passenger guest tenant resident applicant buyer caller',
+  customers:
+    'customer user member passenger guest tenant resident applicant buyer caller requester claimant policyholder subscriber',
   employees: 'employee clerk colleague agent attendant dispatcher receptionist cashier technician',
   staff:
     /\b(?:staff|employees|clerks|colleagues|attendants|dispatchers|receptionists|cashiers|technicians|back.office|back.of.house)\b|^(?!\w*(?:customer|client|user|member|guest|owner|holder|visitor|passenger|parent|patient|student|tenant|resident|buyer|seller|caller|shopper|traveller)s)\w+s (?:ask|consult) it\b/i,

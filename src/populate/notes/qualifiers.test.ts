@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { told } from '../../../test/support/jobs.js';
+import { FACTS, written } from '../../../test/support/small-writer.js';
+
+// The reader of these tests agrees with every yes and no, as the default model's did.
+
+test.each([
+  ['Every guest has a pet', 'We all have a pet.', "We don't all have a pet.", true],
+  ['Every guest has a pet', 'I have a pet.', "I don't have a pet.", false],
+  ['Someone has a pet', 'One of us has a pet.', 'There is not anyone of us who has a pet.', true],
+  ['Someone has a pet', 'I have a pet.', "I don't have a pet.", false],
+  ['Has a pet from someone else', 'I have a pet.', "I don't have a pet.", true],
+  ['Has a pet. All kinds count.', 'I have a pet.', "I don't have a pet.", true],
+  ['Has a pet', 'You have a pet.', "You don't have a pet.", false],
+  ['We sold them a pet', 'You sold me a pet.', "You don't sell me a pet.", true],
+  ['Has a pet', 'Has a pet.', "Doesn't have a pet.", false],
+  ['Any pet is tame', 'Any pet is tame.', "Any pet I don't know is tame.", false],
+  ['A pet knows our cabin', 'A pet knows your cabin.', "A pet doesn't know your cabin.", true],
+  ['A pet knows our cabin', 'A pet knows my cabin.', "A pet doesn't know my cabin.", false],
+  ['A pet knows my cabin', 'A pet knows my cabin.', "A pet doesn't know my cabin.", true],
+])('for "%s", "%s" and "%s" are notes: %s', async (description, yes, no, isNote) => {
+  const facts = { ...FACTS, has_pet: told({ const: false, description }) };
+  const { message } = await written((_, asked) => ({ yes: asked.yes?.enum?.[0] ?? yes, no }), { facts });
+  expect(message.includes(no)).toBe(isNote);
+});
+
+test.each([
+  ['Guests, not counting babies.', 'We are 4 guests.', 'We are 4 guests, not counting babies.'],
+  ['Guests (including our guide)', 'We are 4 guests.', 'We are 4 guests, including your guide.'],
+  ['Guests, including babies', 'Including babies, we are 4 guests.', 'Including babies, we are 4 guests.'],
+  ['Guests, including the customer', 'We are 4 guests.', 'We are 4 guests.'],
+])('for "%s", the note "%s" ends up as "%s"', async (description, sentence, note) => {
+  const { message } = await written({ sentence }, { facts: { ...FACTS, guests: told({ const: 4, description }) } });
+  expect(message).toContain(`${note} I don't have a pet.`);
+});
+
+async function noteOnListed(name, values, faults) {
+  const facts = { ...FACTS, [name]: told({ enum: values, description: `The ${name}` }) };
+  const answer = (content, properties) => (content.toLowerCase().includes(name) ? faults(properties) : {});
+  return written(answer, { facts, suite: { assume: [`${name} == "${values[0]}"`] } });
+}
+
+test.each([
+  ['tenant', 'I am a tenant.'],
+  ['guest', 'The occupancy is for a tenant.'],
+])('where the model takes the writer for a %s, the note is "%s"', async (who, note) => {
+  const { message } = await noteOnListed('occupancy', ['tenant', 'owner'], ({ asked }) => ({
+    asked: who,
+    question: 'What are you?',
+    sentence: asked ? 'I am a tenant.' : 'The occupancy is for a tenant.',
+  }));
+  expect(message).toContain(note);
+});
+
+test('a sentence with nothing but the value gives way to one that says what it is of', async () => {
+  const faults = () => ({ sentence: "It's a shower.", yes: 'The shower has a blockage.' });
+  expect((await noteOnListed('blockage', ['shower', 'sink'], faults)).message).toContain('The shower has a blockage.');
+});
+
+test('the writer of a note on "other" is shown no rival to copy', async () => {
+  const faults = () => ({ sentence: 'I have other reasons.' });
+  const { message, requests } = await noteOnListed('reason', ['other', 'moving'], faults);
+  expect(message).toContain('I have other reasons.');
+  expect(requests.filter(({ schema, prompt }) => schema.properties.sentence && /other.*moving/.test(prompt))).toEqual(
+    [],
+  );
+});
+
+test("neither writer nor reader of a yes or a no sees the description's later sentences", async () => {
+  const facts = { ...FACTS, has_pet: told({ const: false, description: 'Has a pet. Fish do not count.' }) };
+  const { requests } = await written({ yes: 'I own an animal.', no: "I don't own an animal." }, { facts });
+  const shown = requests.filter(({ schema }) => schema.properties.yes || schema.properties.answer);
+  expect(shown.map(({ body }) => body.messages.at(-1).content)).toEqual([
+    'Support agent.\nLine: Has a pet.',
+    'Has a pet.',
+    'Text: "I own an animal."\nQuestion: Has a pet.?',
+    'Text: "I don\'t own an animal."\nQuestion: Has a pet.?',
+  ]);
+});
+
+test('a fact does not become a wish for what the agent offers', async () => {
+  const faults = (_, { writer, yes }) =>
+    writer && yes
+      ? { yes: 'I want a lakeside cabin with a pet.', no: "I don't want a lakeside cabin with a pet." }
+      : {};
+  const { message } = await written(faults, { suite: { product: 'Lets lakeside cabins.' } });
+  expect(message).toContain("I don't have a pet.");
+});
+
+test.each([
+  ['Pays off loans.', "I'm paying off 4.", "I'd like to receive a lump sum of 4."],
+  ['Hires out camper vans.', 'I plan to hire the camper van for a sum of 4.', 'I will take the room for a sum of 4.'],
+])('for "%s", "%s" is preferred to the guess "%s"', async (product, answer, aloud) => {
+  const facts = { ...FACTS, guests: told({ const: 4, description: 'The lump sum' }) };
+  const faults = (_, { asked }) => ({ sentence: asked ? answer : aloud });
+  expect((await written(faults, { facts, suite: { product } })).message).toContain(answer);
+});
+
+test('a listed value with a denial of its own needs no reader', async () => {
+  const faults = () => ({ sentence: 'The fault is that I have no signal.', answer: 'no_paper' });
+  expect((await noteOnListed('fault', ['no_signal', 'no_paper'], faults)).flags).toBeUndefined();
+});

@@ -1,0 +1,35 @@
+import { wordsOf } from '../../base/words.js';
+import { wordsFor } from '../../languages/word-lists.js';
+import { asCustomer, type YesAndNo } from './claims.js';
+import { opensWithWordOf, ownedIn } from './key-words.js';
+import type { NoteWriter } from './note-writer.js';
+
+// A sentence can have a fact's words, and say them of somebody else. A small reader does not notice.
+
+/** "You have paid" is the agent's line, and "my track" is not the firm's "our track". */
+export function changesSides(note: string, claim: string, writer: NoteWriter): boolean {
+  const { locale } = writer;
+  const own = asCustomer(writer, claim);
+  const isToReader = (text: string): boolean => opensWithWordOf(text, wordsFor(locale).addressed);
+  const firms = ownedIn(claim, locale).filter((thing) => !ownedIn(own, locale).includes(thing));
+  return (isToReader(note) && !isToReader(own)) || ownedIn(note, locale).some((thing) => firms.includes(thing));
+}
+
+/** "I have been here" is not "Every driver has been here", and "I use no wheelchair" leaves open whether someone does. */
+export function losesGroup(claim: string, { yes, no }: YesAndNo, locale: string): boolean {
+  const { someone, nobody, otherParty } = wordsFor(locale);
+  const isOfSomeone = wordsOf(claim).some(
+    (word, index, words) => hasExactly(word, someone) && !hasExactly(words[index - 1] ?? '', otherParty),
+  );
+  return losesEvery(yes, claim, locale) || (isOfSomeone && !hasExactly(no, nobody));
+}
+
+export function losesEvery(text: string, source: string, locale: string): boolean {
+  const { every } = wordsFor(locale);
+  return hasExactly(source, every) && !hasExactly(text, every);
+}
+
+/** By their stems, the French "personnes" would be "nobody". */
+function hasExactly(text: string, list: string): boolean {
+  return wordsOf(text).some((word) => wordsOf(list).includes(word));
+}
