@@ -133,6 +133,8 @@ export interface WordLists {
   the: string;
   /** They ask what something costs, or name any price. */
   prices: string;
+  /** A "because" and the rest of its sentence. */
+  reason: RegExp;
   /** Matches the lower-case words of a question that no yes or no answers. */
   opensQuestion: RegExp;
   /** The word for whoever writes, where nothing more is known of them. */

@@ -265,6 +265,7 @@ export const de: LanguagePack = {
     ],
     person: 'person',
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],
+    reason: /, (?:weil|da) [^.?]*/,
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|woher|wohin|wer|wen|wem|warum) )/,
     plainVerbs: 'habe haben sind waren wurde wurden buchen',
     wishes: 'möchte möchten will würde hätte hätten brauche bitte hoffe',

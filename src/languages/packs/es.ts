@@ -257,6 +257,7 @@ export const es: LanguagePack = {
     ],
     person: 'persona',
     isOnAsWasOn: [/ es (?=el \d)/, ' fue '],
+    reason: /,? (?:porque|ya que) [^.?]*/,
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,
     plainVerbs: 'somos estoy estamos está están tengo tenemos tiene hemos reservar',
     wishes: 'quisiera quiero quería gustaría necesito favor espero',

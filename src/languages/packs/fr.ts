@@ -260,6 +260,7 @@ export const fr: LanguagePack = {
     ],
     person: 'personne',
     isOnAsWasOn: [/ a lieu (?=le \d)/, ' a eu lieu '],
+    reason: /,? (?:parce qu|car )[^.?]*/,
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
     plainVerbs: 'suis sommes sont avons était réserver',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',

@@ -252,6 +252,7 @@ export const it: LanguagePack = {
     ],
     person: 'persona',
     isOnAsWasOn: [/ è (?=il \d|l['’]\d)/, ' era '],
+    reason: /(?<!sapere|capire|dire|dirmi),? (?:perché|poiché) [^.?]*/,
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,
     plainVerbs: 'sono siamo abbiamo hanno stato stata prenotare',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',

@@ -251,6 +251,7 @@ export const pt: LanguagePack = {
     ],
     person: 'pessoa',
     isOnAsWasOn: [/ é (?=(?:em|a|no dia) \d)/, ' foi '],
+    reason: /(?<!saber|entender|dizer),? (?:porque|já que) [^.?]*/,
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,
     plainVerbs: 'somos estou estamos está estão tenho temos reservar',
     wishes: 'gostaria queria quero preciso favor espero',

@@ -44,7 +44,9 @@ export async function askRequest(writer: NoteWriter, { topic, value, policy, see
     settled: { writer: employeeOf(writer) },
     seed,
   });
-  return { question, wish };
+  // A reason is a fact, and the request is shared by cases whose facts differ.
+  const { reason } = wordsFor(writer.locale);
+  return { question: question.replace(reason, ''), wish: wish.replace(reason, '') };
 }
 
 /** As the answer to the agent's question, a detail gets its sense and everyday words. That can also lead the model astray. */

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { asksForResult } from './check-request.js';
+import { written } from '../../../test/support/small-writer.js';
+import { wordsFor } from '../../languages/word-lists.js';
+import { asksForResult, listsProblems } from './check-request.js';
 
 test.each([
   ['Can we all drive?', true],
@@ -10,4 +12,30 @@ test.each([
     { agent: '', locale: 'en' },
   ];
   expect(asksForResult(request, decided, { topic: 'all can drive' }, writer)).toBe(isAnswered);
+});
+
+test.each([
+  ['Is my card missing or not working?', 'refer to fraud', true],
+  ['Can you replace my missing or broken card?', 'replace card', false],
+  ['Do I pay now or later?', 'deposit', false],
+  ['Is my card missing?', 'refer to fraud', false],
+])('"%s", for "%s", only lists what the agent is for: %s', (request, topic, isList) => {
+  const agent = 'Helps when a card is missing, broken or not working.';
+  expect(listsProblems(request, topic, { agent, locale: 'en' })).toBe(isList);
+});
+
+test('a request loses the reason that the model made up for it', async () => {
+  const faults = (_, { wish }) => (wish ? { question: 'Can I book the cabin because my tent is torn?' } : {});
+  expect((await written(faults)).message).toBe("We are 4 guests. I don't have a pet. Can I book the cabin?");
+});
+
+test.each([
+  ['es', '¿Pueden cambiarla porque la perdí?', '¿Pueden cambiarla?'],
+  ['de', 'Können Sie sie ersetzen, weil sie fehlt?', 'Können Sie sie ersetzen?'],
+  ['fr', "Je voudrais la remplacer parce qu'elle est perdue.", 'Je voudrais la remplacer.'],
+  ['it', 'Posso cambiarla perché è rotta?', 'Posso cambiarla?'],
+  ['it', 'Vorrei sapere perché è bloccata.', 'Vorrei sapere perché è bloccata.'],
+  ['pt', 'Posso trocá-lo porque o perdi?', 'Posso trocá-lo?'],
+])('in %s, "%s" without its reason is "%s"', (locale, request, bare) => {
+  expect(request.replace(wordsFor(locale).reason, '')).toBe(bare);
 });

@@ -68,6 +68,13 @@ function sourceOf({ text, type }: Decided, locale: string): string {
   return type === 'number' ? `${text} ${wordsFor(locale).prices}` : text;
 }
 
+/** "Is my card missing or not working?" copies what the agent is for. A customer knows which it is. */
+export function listsProblems(request: string, topic: string, { agent, locale }: NoteWriter): boolean {
+  const [, other = ''] = request.split(` ${wordsFor(locale).or} `);
+  const keys = keyWordsOf(other, locale);
+  return shareOf(keys, agent, locale) === 1 && shareOf(keyWordsOf(topic, locale), request, locale) === 0;
+}
+
 /** "The stain on my shirt" would open every case, also those with `problem: torn_lining`. */
 export function hintsAtFact(
   request: string,

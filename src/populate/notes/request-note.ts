@@ -13,7 +13,7 @@ import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import { type Attempt, askRequest } from './ask-notes.js';
 import { givesListedValue, isCustomersLine } from './check-note.js';
-import { asksForResult, hintsAtFact, isFromSpec } from './check-request.js';
+import { asksForResult, hintsAtFact, isFromSpec, listsProblems } from './check-request.js';
 import { addsDenial, keyWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { about, answerOf, attemptsFor, withValue } from './request-attempts.js';
@@ -95,7 +95,9 @@ function searchesFor(
   const namesOwn = (request: string): boolean =>
     hasPhrase(request, own) || shareOf(keyWordsOf(own, locale), request, locale) === 1;
   const isTrue: Test = (request, { topic }) =>
-    (namesOwn(request) || !namesFact(request, context)) && !hintsAtFact(request, `${topic} ${own}`, writer, context);
+    (namesOwn(request) || !namesFact(request, context)) &&
+    !hintsAtFact(request, `${topic} ${own}`, writer, context) &&
+    !listsProblems(request, topic, writer);
   const decided = { text: spec?.text ?? '', type: spec && answerOf(spec, context)?.expr.type };
   const isNear: Test = (request, attempt) => isTrue(request, attempt) && isFromSpec(request, decided, attempt, writer);
   const isExact: Test = (request, attempt) =>

@@ -67,6 +67,7 @@ export const words: WordLists = {
   prices: 'cost price pay charge fee total estimate quote rate amount',
   person: 'person',
   isOnAsWasOn: [/ is (?=on \d)/, ' was '],
+  reason: /,? because\b[^.?]*/,
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
   plainVerbs: 'been book',
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
