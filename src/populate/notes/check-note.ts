@@ -22,7 +22,7 @@ import {
 } from './key-words.js';
 import { contradictedBy } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
-import { changesSides, losesGroup } from './whom-it-is-of.js';
+import { changesSides, deniesHalf, losesGroup } from './whom-it-is-of.js';
 
 /** Words that a customer could type, with no figure but those given. */
 export function isCustomersLine(text: string, figures: string[], locale: string): boolean {
@@ -56,7 +56,8 @@ export async function givesYesAndNo(
   if (!Object.values(pair).every((note) => isStatement(note, figuresIn(fieldLine(fact)), locale))) return false;
   const description = claimOf(fact.field.description ?? fact.label);
   if (Object.values(pair).some((note) => changesSides(note, description, writer))) return false;
-  if (losesGroup(description, pair, locale) || wordsFor(locale).opensPoorNo.test(pair.no)) return false;
+  if (losesGroup(description, pair, locale) || deniesHalf(description, pair, locale)) return false;
+  if (wordsFor(locale).opensPoorNo.test(pair.no)) return false;
   // Code is surer than the reader of two sentences that are the schema's words, once with a "not" and once without.
   // To "Has never been here?" the reader says no whatever it reads, so the name may stand in for such a description.
   const claims = isDenied(description, locale) ? [description, fact.label] : [description];

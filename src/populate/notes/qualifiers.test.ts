@@ -10,6 +10,10 @@ test.each([
   ['Someone has a pet', 'One of us has a pet.', 'There is not anyone of us who has a pet.', true],
   ['Someone has a pet', 'I have a pet.', "I don't have a pet.", false],
   ['Has a pet from someone else', 'I have a pet.', "I don't have a pet.", true],
+  ['The guest or a friend has a pet', 'A friend has a pet.', "I don't have a pet.", false],
+  ['The guest or a friend has a pet', 'A friend has a pet.', "I don't have a pet, nor does a friend.", true],
+  ['The guest or a friend has a pet', 'I or a friend have a pet.', "I or a friend don't have a pet.", false],
+  ['Has one or more pets', 'I have one or more pets.', "I don't have pets.", true],
   ['Has a pet. All kinds count.', 'I have a pet.', "I don't have a pet.", true],
   ['Has a pet', 'You have a pet.', "You don't have a pet.", false],
   ['We sold them a pet', 'You sold me a pet.', "You don't sell me a pet.", true],
@@ -89,6 +93,7 @@ test('a fact does not become a wish for what the agent offers', async () => {
 
 test.each([
   ['Pays off loans.', "I'm paying off 4.", "I'd like to receive a lump sum of 4."],
+  ['Mends disks.', 'It is a sum of 4, I am told.', 'I want a lump sum of 4.'],
   ['Hires out camper vans.', 'I plan to hire the camper van for a sum of 4.', 'I will take the room for a sum of 4.'],
 ])('for "%s", "%s" is preferred to the guess "%s"', async (product, answer, aloud) => {
   const facts = { ...FACTS, guests: told({ const: 4, description: 'The lump sum' }) };

@@ -66,11 +66,9 @@ export function repeatsValue(note: string, { isListed, shown, writer: { locale }
 }
 
 /** With no agent to go by, the model makes "I need a microwave" of one that is to be repaired. */
-export function guessesWish(note: string, { fact, line, writer: { locale } }: Detail, answer: string): boolean {
-  const { wishes } = wordsFor(locale);
-  // With a description it takes a new word to guess: "I'd like to receive a lump sum" of one that is paid in.
-  const isFree = !fact.field.description || newWordsOf(note, line, locale).length > 0;
-  return isFree && hasWordOf(note, wishes) && !hasWordOf(answer, wishes);
+export function guessesWish(note: string, { line, writer }: Detail, answer: string): boolean {
+  const { wishes } = wordsFor(writer.locale);
+  return hasWordOf(note, wishes) && !hasWordOf(`${line} ${answer}`, wishes);
 }
 
 /** It also makes "My height is 40 cm" of what the answer says of "my dog". */

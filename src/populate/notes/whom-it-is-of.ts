@@ -1,7 +1,7 @@
 import { wordsOf } from '../../base/words.js';
 import { wordsFor } from '../../languages/word-lists.js';
 import { asCustomer, type YesAndNo } from './claims.js';
-import { opensWithWordOf, ownedIn } from './key-words.js';
+import { keyWordsOf, opensWithWordOf, ownedIn, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
 // A sentence can have a fact's words, and say them of somebody else. A small reader does not notice.
@@ -22,6 +22,18 @@ export function losesGroup(claim: string, { yes, no }: YesAndNo, locale: string)
     (word, index, words) => hasExactly(word, someone) && !hasExactly(words[index - 1] ?? '', otherParty),
   );
   return losesEvery(yes, claim, locale) || (isOfSomeone && !hasExactly(no, nobody));
+}
+
+/** Beside "A garage has opened it", "I haven't opened it" denies only half of "The owner or a garage has opened it". */
+export function deniesHalf(claim: string, { yes, no }: YesAndNo, locale: string): boolean {
+  const { or, ones, counts, nobody, me } = wordsFor(locale);
+  // "I or a garage haven't" leaves open which.
+  if (no.startsWith(`${me} ${or} `)) return true;
+  const [first = '', second = ''] = claim.split(` ${or} `);
+  // "One or more" is one thing.
+  if (/\d$/.test(first) || hasExactly(wordsOf(first).at(-1) ?? '', `${ones} ${counts}`)) return false;
+  const choice = keyWordsOf(second, locale).slice(0, 1);
+  return shareOf(choice, yes, locale) > shareOf(choice, no, locale) && !hasExactly(no, nobody);
 }
 
 export function losesEvery(text: string, source: string, locale: string): boolean {
