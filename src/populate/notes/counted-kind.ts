@@ -39,9 +39,8 @@ function namesOne({ fact, text, shown = '' }: Note, locale: string): boolean {
 }
 
 function counts({ fact: { label, value } }: Note, kind: Note, locale: string): boolean {
-  const things = keyWordsOf(label, locale).filter(
-    (key) => !keyWordsOf(wordsFor(locale).numberOf, locale).includes(key),
-  );
+  const counting = keyWordsOf(wordsFor(locale).numberOf, locale);
+  const things = keyWordsOf(label, locale).filter((key) => !counting.includes(key));
   return typeof value === 'number' && value > 1 && shareOf(things, kind.fact.label, locale) === 1;
 }
 

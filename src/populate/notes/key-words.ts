@@ -65,6 +65,11 @@ export function addsDenial(text: string, source: string, locale: string): boolea
   return deniedIn(text).some((word) => !deniedIn(source).includes(word));
 }
 
+export function addsWish(text: string, source: string, locale: string): boolean {
+  const { wishes } = wordsFor(locale);
+  return hasWordOf(text, wishes) && !hasWordOf(source, wishes);
+}
+
 /** What the examples' customers add to a form's line: the language's "I have" and "I would like". */
 const usualWords: (locale: string) => string[] = memoized((locale) => {
   const examples = (writingExamplesFor(locale) ?? []).flatMap(({ yesOrNo, values }) => [...yesOrNo, ...values]);

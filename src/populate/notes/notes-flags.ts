@@ -13,7 +13,7 @@ import { uncountsKind } from './counted-kind.js';
 import type { Note } from './fact-note.js';
 import { keepsNote, needsReader } from './keeps-note.js';
 import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
-import { isTime, type Notes, restOf } from './notes-for.js';
+import { isTime, type Notes, restOf, textsOf } from './notes-for.js';
 import { makesRequest, strays } from './strays.js';
 
 const SHARE_OF_ASIDE = 0.5;
@@ -78,7 +78,7 @@ function omissionFlags(message: string, notes: Notes): Flag[] {
 function additionFlags(message: string, notes: Notes, known: FieldStatement[]): Flag[] {
   const { locale, request, details, aside, join } = notes;
   const values = known.map(({ value }) => JSON.stringify(value));
-  const given = [request, aside, ...details.map(({ text }) => text), ...values].join('; ');
+  const given = [request, aside, ...textsOf(details), ...values].join('; ');
   const figure = figuresIn(message).find((one) => !figuresIn(given).includes(one));
   const addsDay = known.some((fact) => isTime(fact, locale)) && addsNearDay(message, given, locale);
   return [

@@ -6,7 +6,7 @@ import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import { keepsNote } from './keeps-note.js';
 import { keyWordsOf, newWordsOf, shareOf, startsOf } from './key-words.js';
-import { type Notes, restOf } from './notes-for.js';
+import { type Notes, restOf, textsOf } from './notes-for.js';
 
 /** Room for a tone and a short aside, beside the fillers. A small model's longer additions are where it goes wrong. */
 const MAX_NEW_WORDS = 4;
@@ -80,7 +80,7 @@ function isOpen(text: string, locale: string): boolean {
 /** Told to ask "Is my quote still valid?", the writer may say that it is. */
 function answersItself(sentences: string[], { question, details, locale }: Notes): boolean {
   if (question === undefined) return false;
-  const asked = wordsBeyond(question, details.map(({ text }) => text).join(' '), locale);
+  const asked = wordsBeyond(question, textsOf(details).join(' '), locale);
   // In Spanish and its neighbours, "can I send it?" without its mark is "I can send it".
   const opening = ` ${startsOf(question).slice(0, 2).join(' ')} `;
   const hasWordsOfQuestion = (words: string[]): boolean =>

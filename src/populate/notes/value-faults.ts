@@ -2,7 +2,7 @@ import { hasPhrase, wordsOf } from '../../base/words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import type { Detail } from './detail.js';
-import { addsDenial, keyWordsOf, marksOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
+import { addsDenial, addsWish, keyWordsOf, marksOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 
 // The ways in which a sentence can have the right value, and still not say the fact.
 
@@ -67,8 +67,7 @@ export function repeatsValue(note: string, { isListed, shown, writer: { locale }
 
 /** With no agent to go by, the model makes "I need a microwave" of one that is to be repaired. */
 export function guessesWish(note: string, { line, writer }: Detail, answer: string): boolean {
-  const { wishes } = wordsFor(writer.locale);
-  return hasWordOf(note, wishes) && !hasWordOf(`${line} ${answer}`, wishes);
+  return addsWish(note, `${line} ${answer}`, writer.locale);
 }
 
 /** It also makes "My height is 40 cm" of what the answer says of "my dog". */

@@ -43,5 +43,6 @@ export function losesEvery(text: string, source: string, locale: string): boolea
 
 /** By their stems, the French "personnes" would be "nobody". */
 function hasExactly(text: string, list: string): boolean {
-  return wordsOf(text).some((word) => wordsOf(list).includes(word));
+  const words = wordsOf(list);
+  return wordsOf(text).some((word) => words.includes(word));
 }

@@ -7,7 +7,7 @@ import { askCustomerWords } from './ask-notes.js';
 import { askInContext, askNo, askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, claimOf, type YesAndNo } from './claims.js';
-import { keyWordsOf, newWordsOf } from './key-words.js';
+import { addsWish, keyWordsOf, newWordsOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { inOwnVoice } from './own-voice.js';
 
@@ -59,6 +59,5 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
 
 /** With the agent's line in view, "It is on a main road" becomes "I want a permit on a main road". Its "no" wants no permit. */
 function isRequest(yes: string, line: string, locale: string): boolean {
-  const { wishes } = wordsFor(locale);
-  return hasWordOf(yes, wishes) && !hasWordOf(line, wishes) && newWordsOf(yes, line, locale).length > 1;
+  return addsWish(yes, line, locale) && newWordsOf(yes, line, locale).length > 1;
 }
