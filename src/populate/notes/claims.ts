@@ -1,4 +1,4 @@
-import { capitalize } from '../../base/words.js';
+import { capitalize, wordsOf } from '../../base/words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isDenied, keyWordsOf, newWordsOf } from './key-words.js';
 
@@ -65,13 +65,19 @@ export function tidied(sentence: string, locale: string): string {
     .replace(/( \S+ \S+(?: \S+)?)\1(?!\p{L})/u, '$1');
 }
 
+/** The "or" after it is no choice: "18 or over", "one or more". */
+export function endsInNumber(text: string, locale: string): boolean {
+  const { ones, counts } = wordsFor(locale);
+  return /\d$/.test(text) || wordsOf(`${ones} ${counts}`).includes(wordsOf(text).at(-1) ?? '');
+}
+
 /** Each way to cut a sentence down to its first choice. There is none where that might not follow, as in "free of rust or dents". */
 export function firstChoicesOf(sentence: string, locale: string): string[] {
-  const { or, freeOf, ones, counts } = wordsFor(locale);
+  const { or, freeOf } = wordsFor(locale);
   const words = sentence.replace(/\.$/, '').split(' ');
   const last = words.lastIndexOf(or);
-  // "18 or over" and "one or more" are one thing.
-  const isNumber = /\d/.test(sentence) || hasWordOf(words[last - 1] ?? '', `${ones} ${counts}`);
+  // A figure further off may be a bound too: "born in or after 2008".
+  const isNumber = /\d/.test(sentence) || endsInNumber(words.slice(0, last).join(' '), locale);
   if (last < 0 || isDenied(sentence, locale) || hasWordOf(sentence, freeOf) || isNumber) return [];
   const cuts = words.flatMap((word, index) =>
     index < last && (word.endsWith(',') || words[index + 1] === or) ? [index + 1] : [],

@@ -4,8 +4,12 @@ import { FACTS, written } from '../../../test/support/small-writer.js';
 
 const ONE = 'I have a rucksack.';
 
-function withBags({ name = 'bags', count = 3, kind = ONE, counted = 'I have 3 rucksacks.', message }) {
-  const facts = { ...FACTS, bag_type: told({ enum: ['rucksack'] }), [name]: told({ const: count }) };
+function withBags({ name = 'bags', count = 3, kind = ONE, counted = 'I have 3 rucksacks.', message, description }) {
+  const facts = {
+    ...FACTS,
+    bag_type: told({ enum: ['rucksack'] }),
+    [name]: told({ const: count, ...(description && { description }) }),
+  };
   const faults = (content, properties) => {
     if (properties.message) return message ? { message } : {};
     if (content.includes('3 x rucksack')) return { sentence: counted };
@@ -22,6 +26,19 @@ test.each(['bags', 'number_of_bags'])('a kind and its count in "%s" share one se
     "We are 4 guests. I don't have a pet. I have 3 rucksacks. Can I book the cabin?",
     undefined,
   ]);
+});
+
+test('the shared sentence keeps what the count leaves out', async () => {
+  const { message } = await withBags({ description: 'Bags to store, not counting hand luggage' });
+  expect(message).toContain('I have 3 rucksacks, not counting hand luggage.');
+});
+
+test("the shared sentence does not make the firm's things the customer's", async () => {
+  const { flags } = await withBags({
+    description: 'Bags in our lockers',
+    counted: 'I have 3 rucksacks in my lockers.',
+  });
+  expect(flags).toEqual([expect.stringContaining('bag_type')]);
 });
 
 test.each([

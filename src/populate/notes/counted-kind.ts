@@ -9,6 +9,8 @@ import type { Note } from './fact-note.js';
 import { keyWordsOf, shareOf, startsOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { deniesValue, isOfOthers, losesLimit } from './value-faults.js';
+import { withCounting } from './value-note.js';
+import { changesSides } from './whom-it-is-of.js';
 
 // Beside "I have 8 bags", "I have a rucksack" may be a ninth bag, or one of the eight. It is no `bag_type` of them all.
 
@@ -57,6 +59,7 @@ async function countedSentence(writer: NoteWriter, kind: Note, count: Note): Pro
     !namesOne({ ...kind, text }, locale) &&
     ![deniesValue, isOfOthers, losesLimit].some((has) => has(text, detail)) &&
     !bringsIn(text, line, writer) &&
+    !changesSides(text, count.fact.field.description ?? count.fact.label, writer) &&
     text.includes(detail.shown);
-  return isSound ? text : undefined;
+  return isSound ? withCounting(text, detail) : undefined;
 }

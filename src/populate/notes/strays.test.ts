@@ -27,3 +27,12 @@ test.each([
 ])('in %s, a polite question after the request asks for nothing more', (locale, request, note, polite) => {
   expect(straysFrom(`${note} ${request} ${polite}`, request, note, locale)).toBe(false);
 });
+
+test('a listed value that is also a polite word may not be brought in', () => {
+  const [request, text] = ['Can I get a refund?', 'It arrived broken.'];
+  const notes = { locale: 'en', request, details: [{ text, fact: { label: '', value: 'x', field: {} } }] };
+  const paid = { value: 'card', field: { values: ['card', 'check'], types: ['string'] } };
+  const straysWith = (words) =>
+    strays(`It arrived broken${words}. ${request}`, notes, `${request} ${text}; "card"`, [paid]);
+  expect([straysWith(', paid by card'), straysWith(', paid by check')]).toEqual([false, true]);
+});

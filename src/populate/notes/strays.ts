@@ -21,7 +21,7 @@ export function strays(message: string, notes: Notes, given: string, known: Fiel
   const added = wordsBeyond(message, given, locale);
   const isNewlyNamed = (value: Json): boolean => {
     const keys = keyWordsOf(String(value), locale);
-    return shareOf(keys, message, locale) === 1 && keys.some((key) => added.includes(key));
+    return shareOf(keys, message, locale) === 1 && shareOf(keys, given, locale) < 1;
   };
   const sentences = sentencesIn(message, locale);
   const requests = sentences.filter((sentence) => makesRequest(sentence, notes));

@@ -105,7 +105,7 @@ function bestFirst(written: string[], answer: string, detail: Detail, allowed: s
 }
 
 /** The model drops "not counting this one" from every wording. The description has it ready, as a clause of its own. */
-function withCounting(note: string, detail: Detail): string {
+export function withCounting(note: string, detail: Detail): string {
   const { fact, writer, customers } = detail;
   const clause = asCustomer(writer, fact.field.description ?? '')
     .split(/[,;.()]/)

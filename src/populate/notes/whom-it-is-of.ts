@@ -1,6 +1,6 @@
 import { wordsOf } from '../../base/words.js';
 import { wordsFor } from '../../languages/word-lists.js';
-import { asCustomer, type YesAndNo } from './claims.js';
+import { asCustomer, endsInNumber, type YesAndNo } from './claims.js';
 import { keyWordsOf, opensWithWordOf, ownedIn, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
@@ -26,12 +26,11 @@ export function losesGroup(claim: string, { yes, no }: YesAndNo, locale: string)
 
 /** Beside "A garage has opened it", "I haven't opened it" denies only half of "The owner or a garage has opened it". */
 export function deniesHalf(claim: string, { yes, no }: YesAndNo, locale: string): boolean {
-  const { or, ones, counts, nobody, me } = wordsFor(locale);
+  const { or, nobody, me } = wordsFor(locale);
   // "I or a garage haven't" leaves open which.
   if (no.startsWith(`${me} ${or} `)) return true;
   const [first = '', second = ''] = claim.split(` ${or} `);
-  // "One or more" is one thing.
-  if (/\d$/.test(first) || hasExactly(wordsOf(first).at(-1) ?? '', `${ones} ${counts}`)) return false;
+  if (endsInNumber(first, locale)) return false;
   const choice = keyWordsOf(second, locale).slice(0, 1);
   return shareOf(choice, yes, locale) > shareOf(choice, no, locale) && !hasExactly(no, nobody);
 }
