@@ -143,14 +143,16 @@ export interface WordLists {
   isOnAsWasOn: [is: RegExp, was: string];
   /** Turns "Can I" into "Can you", unless the verb is the customer's whoever does the work, as "get" is. */
   canIAsCanYou?: [canI: RegExp, canYou: string];
-  /** Forms of "be", "have" and "book", which turn a name into a sentence and add nothing to it. */
-  plainVerbs: string;
+  /** Forms of "be", "have" and "book", and words such as "as", which turn a name into a sentence and add nothing to it. */
+  plainWords: string;
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
   /** They greet, ask politely or link two sentences, and state no fact. */
   fillers: string;
   /** They make a count of a noun in a field's name. */
   numberOf: string;
+  /** The forms of "any" that stand before a noun. */
+  any: string;
   /** The forms of "a". */
   an: string;
   /** The forms of "one" and "first". */

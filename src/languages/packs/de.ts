@@ -252,7 +252,7 @@ export const de: LanguagePack = {
     yours: 'ihr ihre ihrem ihren ihrer dein deine seine seinem seinen seiner',
     theirs: 'sein seine seinem seinen seiner',
     mine: 'mein meine meinem meinen meiner meines unser unsere',
-    customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer patient',
+    customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer patient mensch',
     employees: 'Mitarbeiter Mitarbeiterin Disponent Sachbearbeiter Monteur Techniker',
     staff:
       /\b(?:(?:das|des) \p{L}*personals?|\p{L}*mitarbeite\p{L}+|beschäftigten?|disponenten|sachbearbeiter|monteure|techniker|kollegen)\b/iu,
@@ -267,11 +267,12 @@ export const de: LanguagePack = {
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],
     reason: /, (?:weil|da) [^.?]*/,
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|woher|wohin|wer|wen|wem|warum) )/,
-    plainVerbs: 'habe haben sind waren wurde wurden buchen',
+    plainWords: 'habe haben sind waren wurde wurden buchen eine einen einem einer beim schon bereits',
     wishes: 'möchte möchten will würde hätte hätten brauche bitte hoffe',
     fillers: `hallo guten könnten können kann sagen mitteilen wissen fragen frage helfen möglich danke vielen dank auch außerdem
       aber gerne diese mich mein bestätigen`,
     numberOf: 'anzahl zahl',
+    any: 'irgendein irgendeine',
     an: 'ein eine einen einem einer',
     ones: 'ein eine einen einem einer einmal erste ersten erster',
     alone: 'allein alleine',

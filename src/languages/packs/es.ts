@@ -259,11 +259,12 @@ export const es: LanguagePack = {
     isOnAsWasOn: [/ es (?=el \d)/, ' fue '],
     reason: /,? (?:porque|ya que) [^.?]*/,
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,
-    plainVerbs: 'somos estoy estamos está están tengo tenemos tiene hemos reservar',
+    plainWords: 'somos estoy estamos está están tengo tenemos tiene hemos reservar como para',
     wishes: 'quisiera quiero quería gustaría necesito favor espero',
     fillers: `hola buenos buenas podría podrían puede pueden decirme indicarme saber preguntar ayudar ayuda posible gracias
       también además pero este esta estos para porque consulta confirmar informar`,
     numberOf: 'número cantidad',
+    any: 'algún alguna',
     an: 'un una',
     ones: 'un una uno primer primero primera',
     alone: 'solo sola',

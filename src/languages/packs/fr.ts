@@ -262,11 +262,12 @@ export const fr: LanguagePack = {
     isOnAsWasOn: [/ a lieu (?=le \d)/, ' a eu lieu '],
     reason: /,? (?:parce qu|car )[^.?]*/,
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
-    plainVerbs: 'suis sommes sont avons était réserver',
+    plainWords: 'suis sommes sont avons était réserver comme dans pour déjà',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
     fillers: `bonjour pourriez pouvez vous dire indiquer savoir demander aider possible aussi également mais cette cela pour
       question confirmer`,
     numberOf: 'nombre quantité',
+    any: 'quelque',
     an: 'un une',
     ones: 'un une premier première',
     alone: 'seul seule',

@@ -254,11 +254,12 @@ export const it: LanguagePack = {
     isOnAsWasOn: [/ è (?=il \d|l['’]\d)/, ' era '],
     reason: /(?<!sapere|capire|dire|dirmi),? (?:perché|poiché) [^.?]*/,
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,
-    plainVerbs: 'sono siamo abbiamo hanno stato stata prenotare',
+    plainWords: 'sono siamo abbiamo hanno stato stata prenotare come della nella',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
     fillers: `ciao salve buongiorno potrebbe potete puoi dirmi indicarmi sapere chiedere aiutare possibile grazie anche inoltre
       però questo questa domanda confermare`,
     numberOf: 'numero quantità',
+    any: 'qualche',
     an: 'un una uno',
     ones: 'un una uno primo prima',
     alone: 'solo sola',

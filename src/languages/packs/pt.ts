@@ -253,11 +253,12 @@ export const pt: LanguagePack = {
     isOnAsWasOn: [/ é (?=(?:em|a|no dia) \d)/, ' foi '],
     reason: /(?<!saber|entender|dizer),? (?:porque|já que) [^.?]*/,
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,
-    plainVerbs: 'somos estou estamos está estão tenho temos reservar',
+    plainWords: 'somos estou estamos está estão tenho temos reservar como para',
     wishes: 'gostaria queria quero preciso favor espero',
     fillers: `olá poderia pode podem você dizer informar saber perguntar ajudar possível obrigado também além este esta isso para
       dúvida confirmar`,
     numberOf: 'número quantidade',
+    any: 'algum alguma',
     an: 'um uma',
     ones: 'um uma primeiro primeira',
     alone: 'sozinho sozinha',

@@ -1,6 +1,7 @@
 import { type Json, jsonEqual } from '../../base/json.js';
 import { wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
+import { namesDay, namesTimeUnit } from '../../languages/time-words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isStuck } from '../../verify/duplicates.js';
 import { wordingFlags } from '../../verify/verify-message.js';
@@ -110,13 +111,19 @@ export async function givesValue(
     // A reader that finds no number answers 0, and takes any "a" for 1.
     const { ones, alone } = wordsFor(writer.locale);
     if (value === 1 && !hasWordOf(note, `${ones} ${alone}`)) return false;
-    if (value === 0 && !isDenied(note, writer.locale) && !hasWordOf(note, wordsFor(writer.locale).zeros)) return false;
+    if (value === 0 && !saysZero(note, fact, writer.locale)) return false;
     return (await readSentence(writer, note, fact, { kind: 'number', integer: false })) === value;
   }
   if (isMoment(value)) return wordsOf(shown).every((word) => wordsOf(note).includes(word));
   return choicesOf(field)
     ? givesListedValue(writer, note, fact)
     : textAgreement(String(value), note, []) === 'conveyed';
+}
+
+/** The days since or until something are 0 if that is today. */
+function saysZero(note: string, { label }: FieldStatement, locale: string): boolean {
+  const isToday = namesTimeUnit(label, locale, ['day']) && namesDay(note, 0, locale);
+  return isToday || isDenied(note, locale) || hasWordOf(note, wordsFor(locale).zeros);
 }
 
 export async function givesListedValue(writer: NoteWriter, note: string, fact: FieldStatement): Promise<boolean> {

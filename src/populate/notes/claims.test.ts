@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claimOf, denyingAll, firstChoicesOf, inFirstPerson, tidied } from './claims.js';
+import { claimOf, denyingAll, firstChoicesOf, inFirstPerson, tidied, withoutFigureRemarks } from './claims.js';
 
 test.each([
   ['en', 'Someone is hurt.', "Someone isn't hurt.", 'Nobody is hurt.'],
@@ -10,6 +10,7 @@ test.each([
   ['it', 'Qualcuno è ferito.', 'Qualcuno non è ferito.', 'Nessuno è ferito.'],
   ['pt', 'Alguém está ferido.', 'Alguém não está ferido.', 'Ninguém está ferido.'],
   ['en', 'Part of the load is wet.', "Part of the load isn't wet.", 'None of the load is wet.'],
+  ['en', 'A fuse has blown.', "A fuse hasn't blown.", 'No fuse has blown.'],
   ['en', 'Some tiles are loose.', 'Some tiles are not loose.', 'No tiles are loose.'],
   ['en', 'Something is stuck.', 'Something is not stuck.', 'Nothing is stuck.'],
   ['de', 'Ein Teil der Ladung ist nass.', 'Ein Teil der Ladung ist nicht nass.', 'Kein Teil der Ladung ist nass.'],
@@ -75,4 +76,11 @@ test.each([
   ['The dogs have their jabs', 'The dogs have their jabs'],
 ])('in the first person, "%s" is "%s"', (claim, own) => {
   expect(inFirstPerson(claim, 'customer', 'en')).toBe(own);
+});
+
+test.each([
+  ['Nights left. 0 means that they leave today.', 'Nights left.'],
+  ['Load in the last 2 years. In tonnes. Use 0 if none.', 'Load in the last 2 years. In tonnes.'],
+])('a note on "%s" is made from "%s"', (description, kept) => {
+  expect(withoutFigureRemarks(description)).toBe(kept);
 });

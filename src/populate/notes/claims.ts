@@ -9,10 +9,20 @@ export interface YesAndNo {
   who?: string;
 }
 
+/** A shorter word before the point, such as "Dr", is an abbreviation. */
+const SENTENCE_END = /(?<=(?:\p{L}{4}|\s\p{Ll}{3})\.|\?)\s+(?=[\p{Lu}\d])/u;
+
 /** A description's later sentences are remarks to whoever fills in the field: "Loans do not count". */
 export function claimOf(description: string): string {
-  // A shorter word before the point, such as "Dr", is an abbreviation.
-  return description.trim().split(/(?<=(?:\p{L}{4}|\s\p{Ll}{3})\.|\?)\s+(?=\p{Lu})/u)[0] ?? '';
+  return description.trim().split(SENTENCE_END)[0] ?? '';
+}
+
+/** A remark with a figure, such as "0 means today", would be taken for the value. One without may give the unit. */
+export function withoutFigureRemarks(description: string): string {
+  return description
+    .split(SENTENCE_END)
+    .filter((sentence, index) => index === 0 || !/\d/.test(sentence))
+    .join(' ');
 }
 
 /** The model would keep the "whether" of "Whether the customer has paid". */

@@ -4,7 +4,15 @@ import { FACTS, written } from '../../../test/support/small-writer.js';
 
 const ONE = 'I have a rucksack.';
 
-function withBags({ name = 'bags', count = 3, kind = ONE, counted = 'I have 3 rucksacks.', message, description }) {
+function withBags({
+  name = 'bags',
+  count = 3,
+  kind = ONE,
+  counted = 'I have 3 rucksacks.',
+  message,
+  description,
+  number,
+}) {
   const facts = {
     ...FACTS,
     bag_type: told({ enum: ['rucksack'] }),
@@ -14,6 +22,7 @@ function withBags({ name = 'bags', count = 3, kind = ONE, counted = 'I have 3 ru
     if (properties.message) return message ? { message } : {};
     if (content.includes('3 x rucksack')) return { sentence: counted };
     if (/bag type/i.test(content)) return { sentence: kind, yes: kind };
+    if (number && content.includes(name)) return { sentence: number };
     return content.includes('bag') ? { sentence: `For the bags, it is ${count}.` } : {};
   };
   const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: `guests > 2 && !has_pet && ${name} > 0` } } }];
@@ -26,6 +35,11 @@ test.each(['bags', 'number_of_bags'])('a kind and its count in "%s" share one se
     "We are 4 guests. I don't have a pet. I have 3 rucksacks. Can I book the cabin?",
     undefined,
   ]);
+});
+
+test('a count is of the kind if its note says so, whatever its name', async () => {
+  const { message } = await withBags({ name: 'pieces', number: 'I have 3 bags.' });
+  expect(message).toContain('pet. I have 3 rucksacks. Can I');
 });
 
 test('the shared sentence keeps what the count leaves out', async () => {

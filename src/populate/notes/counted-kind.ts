@@ -40,10 +40,13 @@ function namesOne({ fact, text, shown = '' }: Note, locale: string): boolean {
   return wordsOf(wordsFor(locale).an).some((an) => hasPhrase(withoutAccents(text), withoutAccents(`${an} ${shown}`)));
 }
 
-function counts({ fact: { label, value } }: Note, kind: Note, locale: string): boolean {
+/** What is counted is in the count's name, or after its figure: "21 extinguishers" for `unit_count`. */
+function counts({ fact: { label, value }, text, shown }: Note, kind: Note, locale: string): boolean {
   const counting = keyWordsOf(wordsFor(locale).numberOf, locale);
   const things = keyWordsOf(label, locale).filter((key) => !counting.includes(key));
-  return typeof value === 'number' && value > 1 && shareOf(things, kind.fact.label, locale) === 1;
+  const afterFigure = keyWordsOf(text.split(`${shown} `)[1]?.split(' ', 1).join() ?? '', locale);
+  const isKinds = [things, afterFigure].some((keys) => shareOf(keys, kind.fact.label, locale) === 1);
+  return typeof value === 'number' && value > 1 && isKinds;
 }
 
 /** Asked for a plural, the model writes none. Shown "8 x rucksack", it does. */

@@ -51,12 +51,19 @@ describe('a fact with no description', () => {
     ['The household has a pet', true],
     ['The guest has lost a pet', false],
     ["The guest's household has a pet", true],
+    ['Any guest has a pet', true],
+    ['The guest already has a pét', true],
     ['Lost a pet', false],
     ['The household has no pet', false],
     ['The household has a dog', false],
   ])('as a yes or a no, can be "%s": %s', async (description, isUsed) => {
     const { prompts, warnings } = await describedAs('has pet', description);
     expect([warnings.length, prompts.some((prompt) => prompt.includes(description))]).toEqual([Number(isUsed), isUsed]);
+  });
+
+  test("need not keep its name, if it is all in the policy's words", async () => {
+    const { warnings } = await describedAs('guests', 'The number of groups');
+    expect(warnings).toEqual([expect.stringContaining('"The number of groups"')]);
   });
 
   test('need not keep a name that its suite does not use', async () => {

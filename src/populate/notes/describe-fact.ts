@@ -1,9 +1,8 @@
-import { humanize } from '../../base/words.js';
+import { humanize, withoutAccents, wordsOf } from '../../base/words.js';
 import { languageName } from '../../languages/language.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { wordsFor } from '../../languages/word-lists.js';
 import { nameOf } from '../../schema/scene.js';
-import type { Spec } from '../../suite/suite.js';
 import type { PopulateContext } from '../brief.js';
 import { isMoment } from '../compare-reading.js';
 import { rulesReading } from '../message-facts.js';
@@ -37,7 +36,7 @@ export async function described(
   const explains =
     typeof fact.value === 'boolean'
       ? addsOnlySubject(description, fact.label, writer.locale)
-      : addsToName(description, fact.label, writer, context.specs);
+      : addsToName(description, fact.label, policy, writer);
   if (!explains || !fitsAllCases(description, fact.label, writer, context)) return fact;
   context.advice?.warn(
     `"${nameOf(fact.path)}" has no description, so its messages go by the model's: ${JSON.stringify(description)}. If that is wrong, give the field one.`,
@@ -95,19 +94,21 @@ function fitsAllCases(description: string, label: string, writer: NoteWriter, co
 
 /** Any new word but the subject may turn a yes into a no: "The pet has stopped eating". */
 function addsOnlySubject(description: string, label: string, locale: string): boolean {
-  const hasSubject = opensWithWordOf(description, wordsFor(locale).the);
+  const { the, an, any } = wordsFor(locale);
+  const hasSubject = opensWithWordOf(description, `${the} ${an} ${any}`);
   const rest = hasSubject ? description.replace(ARTICLE_AND_NOUN, '') : description;
-  return shareOf(keyWordsOf(label, locale), description, locale) === 1 && newWordsOf(rest, label, locale).length === 0;
+  // A name has no accents, and "lave" has another stem than "lavé".
+  const added = wordsOf(rest).filter((word) => !wordsOf(label).includes(withoutAccents(word)));
+  const keepsName = shareOf(keyWordsOf(label, locale), description, locale) === 1;
+  return keepsName && newWordsOf(added.join(' '), label, locale).length === 0;
 }
 
-/** A name may be in another language than its suite, so only a word that the suite uses too must stay. */
-function addsToName(
-  description: string,
-  label: string,
-  { agent, locale }: NoteWriter,
-  specs: readonly Spec[],
-): boolean {
-  const used = keyWordsOf(lines(agent, ...specs.map(({ text }) => text)), locale);
+/**
+ * It must say more than the name. It keeps each word of that which the suite uses too, since a name may be in another language.
+ * Or else it is all in the policy's words, as "The number of sheep in the flock" is for `head_count`.
+ */
+function addsToName(description: string, label: string, policy: string, { wording, locale }: NoteWriter): boolean {
   const lost = keyWordsOf(label, locale).filter((key) => !keyWordsOf(description, locale).includes(key));
-  return !lost.some((key) => used.includes(key)) && newWordsOf(description, label, locale).length > 0;
+  const isPolicys = newWordsOf(description, `${label} ${policy} ${wordsFor(locale).numberOf}`, locale).length === 0;
+  return (shareOf(lost, wording, locale) === 0 || isPolicys) && newWordsOf(description, label, locale).length > 0;
 }

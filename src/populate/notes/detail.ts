@@ -7,7 +7,7 @@ import { choicesOf } from '../read-back.js';
 import { valueInWords } from '../sentences.js';
 import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
-import { asCustomer } from './claims.js';
+import { asCustomer, withoutFigureRemarks } from './claims.js';
 import type { NoteWriter } from './note-writer.js';
 
 const CENT = 0.01;
@@ -25,7 +25,11 @@ export interface Detail {
   customers: string;
 }
 
-export async function detailOf(writer: NoteWriter, fact: FieldStatement): Promise<Detail> {
+export async function detailOf(writer: NoteWriter, whole: FieldStatement): Promise<Detail> {
+  const { description } = whole.field;
+  const fact = description
+    ? { ...whole, field: whole.field.withDescription(withoutFigureRemarks(description)) }
+    : whole;
   const shown = shownValue(writer, fact);
   const line = `${asCustomer(writer, fieldLine(fact))}: ${shown}`;
   const isListed = choicesOf(fact.field) !== undefined;

@@ -143,3 +143,10 @@ test.each([
   const notes = [yesOrNo(...sides), yesOrNo(...sides.toReversed())];
   expect(notes.map((note) => keepsNote(message, note, 'I want a price for my old tyres.', 'en'))).toEqual(kept);
 });
+
+test.each([
+  ['Hi, my parcel arrived broken today.', true],
+  ['Hi, my parcel arrived broken.', false],
+])('"%s" keeps a "today" that stands for 0 days: %s', (message, isKept) => {
+  expect(keepsNote(message, amount('My parcel arrived broken today.', 0), '', 'en')).toBe(isKept);
+});

@@ -1,5 +1,6 @@
 import { hasPhrase, stemsOf, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
+import { addsNearDay } from '../../languages/time-words.js';
 import { hasWordOf, stemSet, wordsFor } from '../../languages/word-lists.js';
 import { isMoment, textAgreement } from '../compare-reading.js';
 import { CLAUSE_END, sentencesIn } from '../message-parts.js';
@@ -176,7 +177,7 @@ function hasValue(
     return own.some((measure) => measure.startsWith('1 ') && said.includes(measure));
   }
   // The denial of "never" has been compared already.
-  if (value === 0 && figuresIn(text).length === 0) return keys.length > 0;
+  if (value === 0 && figuresIn(text).length === 0) return keys.length > 0 && !addsNearDay(text, sentence, locale);
   if (typeof value === 'string' && !field.values && !isMoment(value)) {
     return textAgreement(value, sentence, []) === 'conveyed';
   }

@@ -76,8 +76,8 @@ const usualWords: (locale: string) => string[] = memoized((locale) => {
   const added = examples.flatMap(([line, , sentence]) =>
     keyWordsOf(sentence, locale).filter((key) => !keyWordsOf(line, locale).includes(key)),
   );
-  const { wishes, plainVerbs } = wordsFor(locale);
-  return [...added, ...keyWordsOf(`${wishes} ${plainVerbs}`, locale)];
+  const { wishes, plainWords } = wordsFor(locale);
+  return [...added, ...keyWordsOf(`${wishes} ${plainWords}`, locale)];
 });
 
 /** The key words of a text that are neither in its `source` nor usual in any message. */

@@ -12,6 +12,8 @@ const MAX_SENTENCE_LENGTH = 200;
 export interface NoteWriter {
   model: Model;
   agent: string;
+  /** The agent's line and the specs, if they are in the message's language. A name's word that they use needs no translation. */
+  wording: string;
   /** Staff write about their customers, and not as them. */
   isStaff: boolean;
   locale: string;

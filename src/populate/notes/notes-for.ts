@@ -2,6 +2,7 @@ import { startsWithPath } from '../../base/json.js';
 import { cycle } from '../../base/lists.js';
 import { Random } from '../../base/random.js';
 import { writingExamplesFor } from '../../languages/examples/writing-examples.js';
+import { languageOf } from '../../languages/language.js';
 import { CATCH_ALL_VALUE } from '../../languages/packs/en/field-names.js';
 import { namesTimeUnit } from '../../languages/time-words.js';
 import { isSmallModel } from '../../llm/model-size.js';
@@ -12,7 +13,7 @@ import { isMoment } from '../compare-reading.js';
 import { messageFactsOf, rulesReading, statedFacts } from '../message-facts.js';
 import { sentencesIn } from '../message-parts.js';
 import { openTexts } from '../open-texts.js';
-import { productOf } from '../prompts.js';
+import { lines, productOf } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import type { SceneBuilder } from '../scene-builder.js';
 import { requestPhrasesFor, servesStaff } from '../serves-staff.js';
@@ -66,6 +67,8 @@ export async function notesFor(
   const writer: NoteWriter = {
     model,
     agent,
+    wording:
+      languageOf(locale) === languageOf(context.language) ? lines(agent, ...context.specs.map(({ text }) => text)) : '',
     isStaff: servesStaff(agent, context.language),
     locale,
     now: context.now,

@@ -105,3 +105,51 @@ test('a listed value with a denial of its own needs no reader', async () => {
   const faults = () => ({ sentence: 'The fault is that I have no signal.', answer: 'no_paper' });
   expect((await noteOnListed('fault', ['no_signal', 'no_paper'], faults)).flags).toBeUndefined();
 });
+
+const having = (words) => ({ yes: `I have ${words}.`, no: `I don't have ${words}.` });
+
+/** The message where the model says `informed` with the agent's line in view, and else `guessed`. */
+async function onToddlers(product, informed, guessed, field) {
+  const faults = (content, asked) =>
+    asked.yes && /toddlers/i.test(content) && having(content.includes('Line: ') ? informed : guessed);
+  const facts = { ...FACTS, toddlers: told({ const: false, ...field }) };
+  const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'guests > 2 && !has_pet && !toddlers' } } }];
+  return (await written(faults, { facts, suite: { product, specs } })).message;
+}
+
+test.each([
+  ['Lets cabins that are safe for toddlers.', "I don't have toddlers."],
+  ['Lets cabins.', "I don't have cousins."],
+])('a yes or a no keeps a word of its name if the suite uses it: for "%s" it is "%s"', async (product, note) => {
+  expect(await onToddlers(product, 'infants', 'cousins')).toContain(note);
+});
+
+test("the agent's line adds nothing to the end of a description", async () => {
+  const field = { description: 'The guest has toddlers' };
+  expect(await onToddlers('Lets cabins.', 'toddlers in the cabin', 'toddlers', field)).toContain(
+    "I don't have toddlers.",
+  );
+});
+
+test("a listed value's note may use the words of the agent's line", async () => {
+  const facts = { ...FACTS, heating: told({ enum: ['stove', 'radiator'], description: 'The heating' }) };
+  const faults = (content, { asked }) =>
+    content.includes('heating') && {
+      question: 'What heating is it?',
+      sentence: asked ? 'I have a stove to repair soon.' : 'I will use a stove.',
+    };
+  const suite = { product: 'Books a repair.', assume: ['heating == "stove"'] };
+  const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'heating == "stove"' } } }];
+  expect((await written(faults, { facts, suite: { ...suite, specs } })).message).toContain('to repair');
+});
+
+test.each([
+  ['days_away', 'I arrive today.', true],
+  ['hours_away', 'I arrive today.', false],
+  ['days_away', 'I arrive soon.', false],
+])('where %s is 0, "%s" is a note: %s', async (name, sentence, isNote) => {
+  const facts = { [name]: told({ const: 0 }) };
+  const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: `${name} < 2` } } }];
+  const { message } = await written({ sentence, answer: 0 }, { facts, suite: { specs } });
+  expect(message.includes(sentence)).toBe(isNote);
+});

@@ -3,11 +3,12 @@ import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
+import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import { askAloud, askAnswer } from './ask-notes.js';
 import { askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesValue, isStatement } from './check-note.js';
-import { asCustomer, inFirstPerson } from './claims.js';
+import { asCustomer, claimOf, inFirstPerson } from './claims.js';
 import { withDigits } from './counts.js';
 import { type Detail, detailOf, inTense, tenseOf } from './detail.js';
 import { keyWordsOf, nearestFirst, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
@@ -50,7 +51,8 @@ async function* sentencesFor(detail: Detail, others: FieldStatement[]): AsyncGen
   const { writer, fact, line, isListed, customers } = detail;
   const { isStaff, locale } = writer;
   const own = inFirstPerson(line, customers, locale) + tenseOf(detail);
-  const question = `${capitalize(inFirstPerson(fact.field.description ?? fact.label, customers, locale))}?`;
+  const subject = claimOf(fact.field.description ?? fact.label).replace(/[.?]$/, '');
+  const question = `${capitalize(inFirstPerson(subject, customers, locale))}?`;
   // Left to itself, the model asks staff "What would you like?", as if they were the customer.
   const {
     who,
@@ -68,12 +70,17 @@ async function* sentencesFor(detail: Detail, others: FieldStatement[]): AsyncGen
   const written = [answer, withDigits(second, fact.value, locale)];
   // Beside `lost_on`, "I lost my coat" is no guess. A word of a yes-or-no fact would take a side.
   const known = others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine);
-  // Nor is the agent's "camper van" a guess at what is hired for 3 nights. Beside a listed value, it might be a rival.
-  const allowed = [line, ...known, isListed ? '' : writer.agent].join(' ');
+  const allowed = [line, ...known, ...wordsOfAgent(detail)].join(' ');
   // Having asked "Does the sitter have pets?", the model has misread the field. So such an answer loses a tie.
   const isMisread = isListed && !isStaff && !wordsFor(locale).opensQuestion.test(wordsOf(asked).join(' '));
   const inOrder = isMisread ? written.toReversed() : written;
   yield* bestFirst([...inOrder, ...(await asClaim(detail, written, allowed))], answer, detail, allowed);
+}
+
+/** The agent's "camper van" is no guess at what is hired for 3 nights. Beside a listed value, "van" might be a rival. */
+function wordsOfAgent({ fact, writer: { agent, locale } }: Detail): string[] {
+  const values = keyWordsOf((choicesOf(fact.field) ?? []).join(' '), locale);
+  return wordsOf(agent).filter((word) => shareOf(values, word, locale) === 0);
 }
 
 /** Of `heating: stove`, the model makes "I need a new stove", or a mere "It's a stove". Put as a claim, it does not. */

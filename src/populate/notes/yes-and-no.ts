@@ -1,4 +1,4 @@
-import { wordsOf } from '../../base/words.js';
+import { capitalize, wordsOf } from '../../base/words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
@@ -7,7 +7,7 @@ import { askCustomerWords } from './ask-notes.js';
 import { askInContext, askNo, askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, claimOf, type YesAndNo } from './claims.js';
-import { addsWish, keyWordsOf, newWordsOf } from './key-words.js';
+import { addsWish, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { inOwnVoice } from './own-voice.js';
 
@@ -19,7 +19,8 @@ export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Prom
   for await (const written of pairsFor(writer, fact)) {
     for (const pair of [await inOwnVoice(writer, written.yes), written]) {
       if (!pair || bringsIn(`${pair.yes} ${pair.no}`, fieldLine(fact), writer)) continue;
-      if (isBlank(pair.yes) || (await givesYesAndNo(writer, pair, fact))) return pair;
+      if (isBlank(pair.yes)) return pair;
+      if (!losesFact(pair.yes, fact, writer) && (await givesYesAndNo(writer, pair, fact))) return pair;
     }
   }
   return undefined;
@@ -46,8 +47,9 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
       added === 0 || (added === 1 && keyWordsOf(pair.yes, locale).length <= keyWordsOf(description, locale).length);
     // Having moved the subject to make room for an "I", the model seldom mends the rest of the sentence.
     const opening = [pair.who, ...pair.yes.split(' ', SUBJECT_WORDS)].join(' ');
-    if (isNear && !isRequest(pair.yes, fieldLine(fact), locale) && (!isOfOther || hasWordOf(opening, subject)))
-      yield pair;
+    const keepsSubject = !isOfOther || hasWordOf(opening, subject);
+    const adds = isRequest(pair.yes, fieldLine(fact), locale) || addsFromAgent(pair.yes, fact, writer);
+    if (isNear && keepsSubject && !adds) yield pair;
   }
   if (isOfOther) yield askNo(writer, own);
   for (const claim of new Set([description, asCustomer(writer, fieldLine(fact)), name])) {
@@ -55,6 +57,30 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
   }
   // The reader may turn down every fair paraphrase.
   if (own && !isOfOther) yield askNo(writer, own);
+  if (pair && losesFact(pair.yes, fact, writer)) yield withName(pair, fact.label, writer);
+}
+
+/** The reader goes by the "not" alone, and so takes "I have siblings" for a yes to `multiple_birth`. */
+function losesFact(yes: string, fact: FieldStatement, { wording, locale }: NoteWriter): boolean {
+  const keys = keyWordsOf(fieldLine(fact), locale);
+  return shareOf(keys, wording, locale) > 0 && shareOf(keys, yes, locale) === 0;
+}
+
+/** With the name in place of the model's one word for it, such as "twins". */
+function withName(pair: YesAndNo, name: string, { agent, locale }: NoteWriter): YesAndNo {
+  const added = newWordsOf(pair.yes, agent, locale);
+  const mend = (sentence: string): string =>
+    sentence.replace(/\p{L}+/gu, (word) => {
+      if (shareOf(added, word, locale) < 1) return word;
+      return word === capitalize(word) ? capitalize(name) : name;
+    });
+  return { ...pair, yes: mend(pair.yes), no: mend(pair.no) };
+}
+
+/** The agent's line may lend a description its subject, and no more: "I was cold-called by the pension provider" is a guess. */
+function addsFromAgent(yes: string, fact: FieldStatement, { agent, locale }: NoteWriter): boolean {
+  const added = newWordsOf(yes.split(' ').slice(SUBJECT_WORDS).join(' '), fieldLine(fact), locale);
+  return fact.field.description !== undefined && shareOf(added, agent, locale) > 0;
 }
 
 /** With the agent's line in view, "It is on a main road" becomes "I want a permit on a main road". Its "no" wants no permit. */

@@ -30,6 +30,7 @@ export const words: WordLists = {
   freeOf: 'free clear exempt',
   wholeDenials: [
     [/^An? (\S+) or (?:an? )?(.*?\b(?:is|was|has))(?: not|n['’]t)\b/, 'No $1 or $2'],
+    [/^An? (\S+(?: \S+)? (?:is|was|has))(?: not|n['’]t)\b/, 'No $1'],
     [/^Some(?:one|body) (is|was|has)(?: not|n['’]t)\b/, 'Nobody $1'],
     [/^Something (is|was|has)(?: not|n['’]t)\b/, 'Nothing $1'],
     [/^(?:Some|Any|Part|One|At least one) of (.*?\b(?:is|are|was|were|has|have))(?: not|n['’]t)\b/, 'None of $1'],
@@ -69,11 +70,12 @@ export const words: WordLists = {
   isOnAsWasOn: [/ is (?=on \d)/, ' was '],
   reason: /,? because\b[^.?]*/,
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
-  plainVerbs: 'been book',
+  plainWords: 'been book already',
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
   fillers: `hello dear please could tell let know ask help possible thanks thank really just also but however them these
     those question confirm check`,
   numberOf: 'number count quantity',
+  any: 'any',
   an: 'a an one',
   ones: 'one once single first',
   alone: 'alone',
