@@ -151,6 +151,8 @@ export interface WordLists {
   fillers: string;
   /** They make a count of a noun in a field's name. */
   numberOf: string;
+  /** They stand for whatever is counted, as in `unit_count`. */
+  pieces: string;
   /** The forms of "any" that stand before a noun. */
   any: string;
   /** The forms of "a". */

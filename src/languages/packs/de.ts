@@ -272,6 +272,7 @@ export const de: LanguagePack = {
     fillers: `hallo guten könnten können kann sagen mitteilen wissen fragen frage helfen möglich danke vielen dank auch außerdem
       aber gerne diese mich mein bestätigen`,
     numberOf: 'anzahl zahl',
+    pieces: 'stück stückzahl einheiten',
     any: 'irgendein irgendeine',
     an: 'ein eine einen einem einer',
     ones: 'ein eine einen einem einer einmal erste ersten erster',

@@ -264,6 +264,7 @@ export const es: LanguagePack = {
     fillers: `hola buenos buenas podría podrían puede pueden decirme indicarme saber preguntar ayudar ayuda posible gracias
       también además pero este esta estos para porque consulta confirmar informar`,
     numberOf: 'número cantidad',
+    pieces: 'unidades piezas artículos',
     any: 'algún alguna',
     an: 'un una',
     ones: 'un una uno primer primero primera',

@@ -267,6 +267,7 @@ export const fr: LanguagePack = {
     fillers: `bonjour pourriez pouvez vous dire indiquer savoir demander aider possible aussi également mais cette cela pour
       question confirmer`,
     numberOf: 'nombre quantité',
+    pieces: 'unités articles exemplaires',
     any: 'quelque',
     an: 'un une',
     ones: 'un une premier première',

@@ -259,6 +259,7 @@ export const it: LanguagePack = {
     fillers: `ciao salve buongiorno potrebbe potete puoi dirmi indicarmi sapere chiedere aiutare possibile grazie anche inoltre
       però questo questa domanda confermare`,
     numberOf: 'numero quantità',
+    pieces: 'unità pezzi articoli',
     any: 'qualche',
     an: 'un una uno',
     ones: 'un una uno primo prima',

@@ -258,6 +258,7 @@ export const pt: LanguagePack = {
     fillers: `olá poderia pode podem você dizer informar saber perguntar ajudar possível obrigado também além este esta isso para
       dúvida confirmar`,
     numberOf: 'número quantidade',
+    pieces: 'unidades peças itens',
     any: 'algum alguma',
     an: 'um uma',
     ones: 'um uma primeiro primeira',

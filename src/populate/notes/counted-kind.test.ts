@@ -37,9 +37,11 @@ test.each(['bags', 'number_of_bags'])('a kind and its count in "%s" share one se
   ]);
 });
 
-test('a count is of the kind if its note says so, whatever its name', async () => {
-  const { message } = await withBags({ name: 'pieces', number: 'I have 3 bags.' });
-  expect(message).toContain('pet. I have 3 rucksacks. Can I');
+test.each([
+  ['pieces', 'pet. I have 3 rucksacks. Can I'],
+  ['earlier', `${ONE} I have 3 bags.`],
+])('where "%s" has the note "I have 3 bags", the message has "%s"', async (name, words) => {
+  expect((await withBags({ name, number: 'I have 3 bags.' })).message).toContain(words);
 });
 
 test('the shared sentence keeps what the count leaves out', async () => {

@@ -40,13 +40,18 @@ function namesOne({ fact, text, shown = '' }: Note, locale: string): boolean {
   return wordsOf(wordsFor(locale).an).some((an) => hasPhrase(withoutAccents(text), withoutAccents(`${an} ${shown}`)));
 }
 
-/** What is counted is in the count's name, or after its figure: "21 extinguishers" for `unit_count`. */
+/** Where the name does not say what is counted, the note does: "21 extinguishers" for `unit_count`. */
 function counts({ fact: { label, value }, text, shown }: Note, kind: Note, locale: string): boolean {
-  const counting = keyWordsOf(wordsFor(locale).numberOf, locale);
-  const things = keyWordsOf(label, locale).filter((key) => !counting.includes(key));
-  const afterFigure = keyWordsOf(text.split(`${shown} `)[1]?.split(' ', 1).join() ?? '', locale);
-  const isKinds = [things, afterFigure].some((keys) => shareOf(keys, kind.fact.label, locale) === 1);
-  return typeof value === 'number' && value > 1 && isKinds;
+  const { numberOf, pieces } = wordsFor(locale);
+  const things = keyWordsOf(label, locale).filter((key) => !keyWordsOf(numberOf, locale).includes(key));
+  const isVague = things.every((key) => keyWordsOf(pieces, locale).includes(key));
+  const [afterFigure = ''] = wordsOf(text.split(`${shown} `)[1] ?? '');
+  const isOfKind = (keys: string[]): boolean => shareOf(keys, kind.fact.label, locale) === 1;
+  return (
+    typeof value === 'number' &&
+    value > 1 &&
+    (isOfKind(things) || (isVague && isOfKind(keyWordsOf(afterFigure, locale))))
+  );
 }
 
 /** Asked for a plural, the model writes none. Shown "8 x rucksack", it does. */

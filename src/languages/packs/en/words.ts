@@ -75,6 +75,7 @@ export const words: WordLists = {
   fillers: `hello dear please could tell let know ask help possible thanks thank really just also but however them these
     those question confirm check`,
   numberOf: 'number count quantity',
+  pieces: 'unit item piece',
   any: 'any',
   an: 'a an one',
   ones: 'one once single first',
