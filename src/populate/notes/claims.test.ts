@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claimOf, denyingAll, firstChoicesOf, inFirstPerson, tidied, withoutFigureRemarks } from './claims.js';
+import { claimOf, denyingAll, firstChoicesOf, inFirstPerson, tidied, withoutRemarkOnZero } from './claims.js';
 
 test.each([
   ['en', 'Someone is hurt.', "Someone isn't hurt.", 'Nobody is hurt.'],
@@ -65,6 +65,7 @@ test.each([
 });
 
 test.each([
+  ['Ist mind. 18 Jahre alt', 'Ist mind. 18 Jahre alt'],
   ['Is it paid? Vouchers do not count.', 'Is it paid?'],
   ['Has seen Dr. Meyer, i.e. The dentist', 'Has seen Dr. Meyer, i.e. The dentist'],
 ])('the claim of "%s" is "%s"', (description, claim) => {
@@ -79,8 +80,9 @@ test.each([
 });
 
 test.each([
+  ['Claims. Only the last 10 years count.', 'Claims. Only the last 10 years count.'],
   ['Nights left. 0 means that they leave today.', 'Nights left.'],
   ['Load in the last 2 years. In tonnes. Use 0 if none.', 'Load in the last 2 years. In tonnes.'],
 ])('a note on "%s" is made from "%s"', (description, kept) => {
-  expect(withoutFigureRemarks(description)).toBe(kept);
+  expect(withoutRemarkOnZero(description)).toBe(kept);
 });

@@ -1,4 +1,5 @@
 import { capitalize, wordsOf } from '../../base/words.js';
+import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isDenied, keyWordsOf, newWordsOf } from './key-words.js';
 
@@ -10,18 +11,18 @@ export interface YesAndNo {
 }
 
 /** A shorter word before the point, such as "Dr", is an abbreviation. */
-const SENTENCE_END = /(?<=(?:\p{L}{4}|\s\p{Ll}{3})\.|\?)\s+(?=[\p{Lu}\d])/u;
+const SENTENCE_END = /(?<=(?:\p{L}{4}|\s\p{Ll}{3})\.|\?)\s+(?=\p{Lu}|0 )/u;
 
 /** A description's later sentences are remarks to whoever fills in the field: "Loans do not count". */
 export function claimOf(description: string): string {
   return description.trim().split(SENTENCE_END)[0] ?? '';
 }
 
-/** A remark with a figure, such as "0 means today", would be taken for the value. One without may give the unit. */
-export function withoutFigureRemarks(description: string): string {
+/** A remark such as "0 means today" would be taken for the value. Another may give a unit or a limit, and stays. */
+export function withoutRemarkOnZero(description: string): string {
   return description
     .split(SENTENCE_END)
-    .filter((sentence, index) => index === 0 || !/\d/.test(sentence))
+    .filter((sentence, index) => index === 0 || !figuresIn(sentence).includes('0'))
     .join(' ');
 }
 

@@ -7,7 +7,7 @@ import { choicesOf } from '../read-back.js';
 import { valueInWords } from '../sentences.js';
 import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
-import { asCustomer, withoutFigureRemarks } from './claims.js';
+import { asCustomer, withoutRemarkOnZero } from './claims.js';
 import type { NoteWriter } from './note-writer.js';
 
 const CENT = 0.01;
@@ -27,9 +27,7 @@ export interface Detail {
 
 export async function detailOf(writer: NoteWriter, whole: FieldStatement): Promise<Detail> {
   const { description } = whole.field;
-  const fact = description
-    ? { ...whole, field: whole.field.withDescription(withoutFigureRemarks(description)) }
-    : whole;
+  const fact = description ? { ...whole, field: whole.field.withDescription(withoutRemarkOnZero(description)) } : whole;
   const shown = shownValue(writer, fact);
   const line = `${asCustomer(writer, fieldLine(fact))}: ${shown}`;
   const isListed = choicesOf(fact.field) !== undefined;
