@@ -9,8 +9,9 @@ const dateOf = (kinds: string): RegExp => new RegExp(`^(?=.*${DATE})(?=.*(${kind
 const NUMBERED =
   'poliza|pedido|cliente|expediente|siniestro|reserva|factura|cuenta|contrato|usuario|empleado|paciente|commande|dossier|contrat|facture|compte|sinistre|ordine|pratica|polizza|apolice|conta';
 const PEOPLE =
-  'titular|client|asegurad|tomador|usuari|pacient|passa|pasajer|emplead|employe|solicitant|conductor|beneficiar|assure|utente|segurad|complet';
-const PEOPLE_BEFORE = 'kunden?|mitarbeiter|antragsteller|patienten|versicherungsnehmer|benutzer|anstalld|voller';
+  'titular|client|asegurad|tomador|usuari|pacient|passa|pasajer|emplead|employe|solicitant|conductor|beneficiar|assure|utente|segurad|complet|(?:tutore?|padre|madre|parent|genitore|responsable|responsavel|alumn[oa]|eleve|alunn[oa]|alun[oa]|enfant|bambin[oa]|crianca)$';
+const PEOPLE_BEFORE =
+  'kunden?|mitarbeiter|antragsteller|patient(?:en)?|eltern(?:teil)?|kind(?:es)?|schue?ler|mieter|versicherungsnehmer|benutzer|anstalld|voller';
 
 /** The first match wins. */
 const NAMES: [RegExp, string][] = [
@@ -35,7 +36,7 @@ const NAMES: [RegExp, string][] = [
   [/\b(vorname|prenom|fornamn)\b/, 'first name'],
   [
     new RegExp(
-      `^(nombre|nom|nome|namn)$|^(nombre|nom|nome) (\\w{1,3} )?(${PEOPLE})|^(${PEOPLE_BEFORE})s? ?(name|namn)$`,
+      `^(nombre|nom|nome|namn)$|^(nombre|nom|nome) (\\w{1,3} )?(${PEOPLE})|^(${PEOPLE_BEFORE})s? ?(name|namn)$|^name (de[rs] )?(${PEOPLE_BEFORE})(s|in)?$`,
     ),
     'full name',
   ],

@@ -145,6 +145,10 @@ export interface WordLists {
   canIAsCanYou?: [canI: RegExp, canYou: string];
   /** Forms of "be", "have" and "book", and words such as "as", which turn a name into a sentence and add nothing to it. */
   plainWords: string;
+  /** The forms of "can" after "I" and "we". */
+  can: string;
+  /** Turns an opening "My" into "The", where that needs no gender. */
+  myAsThe?: [my: RegExp, the: string];
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
   /** They greet, ask politely or link two sentences, and state no fact. */

@@ -208,7 +208,7 @@ const BY_NAME: [RegExp, Maker][] = [
   [/\bcolou?r$/, (faker) => faker().color.human()],
   [/\bversion$/, (_, { random }) => `${random.integer(1, 4)}.${random.integer(0, 9)}.${random.integer(0, 9)}`],
   [
-    /\b(full|display|customer|user|person|passenger|guest|contact|member|patient|\w*holder|employee|manager|driver|doctor|student|tenant|applicant|colleague|client)s? name$|\b(author|owner|recipient|sender|customer|assignee|\w*holder|employee|manager|approver|applicant|patient|doctor)$/,
+    /\b(full|display|customer|user|person|passenger|guest|contact|member|patient|\w*holder|employee|manager|driver|doctor|student|tenant|applicant|colleague|client|parent|guardian|child)s? name$|\b(author|owner|recipient|sender|customer|assignee|\w*holder|employee|manager|approver|applicant|patient|doctor)$/,
     person,
   ],
   [/\b(code|coupon|voucher|key)$/, (_, { random }) => characters(random, 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789', 6)],

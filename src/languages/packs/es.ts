@@ -260,6 +260,7 @@ export const es: LanguagePack = {
     reason: /,? (?:porque|ya que) [^.?]*/,
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,
     plainWords: 'somos estoy estamos está están tengo tenemos tiene hemos reservar como para',
+    can: 'puedo podemos',
     wishes: 'quisiera quiero quería gustaría necesito favor espero',
     fillers: `hola buenos buenas podría podrían puede pueden decirme indicarme saber preguntar ayudar ayuda posible gracias
       también además pero este esta estos para porque consulta confirmar informar`,

@@ -263,6 +263,7 @@ export const fr: LanguagePack = {
     reason: /,? (?:parce qu|car )[^.?]*/,
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
     plainWords: 'suis sommes sont avons était réserver comme dans pour déjà',
+    can: 'peux pouvons',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
     fillers: `bonjour pourriez pouvez vous dire indiquer savoir demander aider possible aussi également mais cette cela pour
       question confirmer`,

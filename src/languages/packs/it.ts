@@ -255,6 +255,7 @@ export const it: LanguagePack = {
     reason: /(?<!sapere|capire|dire|dirmi),? (?:perché|poiché) [^.?]*/,
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,
     plainWords: 'sono siamo abbiamo hanno stato stata prenotare come della nella',
+    can: 'posso possiamo',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
     fillers: `ciao salve buongiorno potrebbe potete puoi dirmi indicarmi sapere chiedere aiutare possibile grazie anche inoltre
       però questo questa domanda confermare`,

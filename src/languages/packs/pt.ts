@@ -254,6 +254,7 @@ export const pt: LanguagePack = {
     reason: /(?<!saber|entender|dizer),? (?:porque|já que) [^.?]*/,
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,
     plainWords: 'somos estou estamos está estão tenho temos reservar como para',
+    can: 'posso podemos',
     wishes: 'gostaria queria quero preciso favor espero',
     fillers: `olá poderia pode podem você dizer informar saber perguntar ajudar possível obrigado também além este esta isso para
       dúvida confirmar`,

@@ -58,7 +58,7 @@ export async function givesYesAndNo(
   const description = claimOf(fact.field.description ?? fact.label);
   if (Object.values(pair).some((note) => changesSides(note, description, writer))) return false;
   if (losesGroup(description, pair, locale) || deniesHalf(description, pair, locale)) return false;
-  if (wordsFor(locale).opensPoorNo.test(pair.no)) return false;
+  if (wordsFor(locale).opensPoorNo.test(pair.no) || onlyDropsWords(pair, locale)) return false;
   // Code is surer than the reader of two sentences that are the schema's words, once with a "not" and once without.
   // To "Has never been here?" the reader says no whatever it reads, so the name may stand in for such a description.
   const claims = isDenied(description, locale) ? [description, fact.label] : [description];
@@ -82,6 +82,12 @@ export async function givesYesAndNo(
     if ((await readSentence(writer, said, asked, { kind: 'choice', values: ['yes', 'no'] })) !== side) return false;
   }
   return true;
+}
+
+/** "They have appeared in court" does not deny "They have failed to appear in court". Both may be true. */
+function onlyDropsWords({ yes, no }: YesAndNo, locale: string): boolean {
+  const [said, denied] = [keyWordsOf(yes, locale), keyWordsOf(no, locale)];
+  return !isDenied(`${yes} ${no}`, locale) && denied.length < said.length && shareOf(denied, yes, locale) === 1;
 }
 
 function areWordsOf(claim: string, pair: YesAndNo, locale: string): boolean {

@@ -40,8 +40,8 @@ export function isFromSpec(request: string, decided: Decided, attempt: Attempt, 
  */
 export function asksForResult(request: string, decided: Decided, attempt: Attempt, writer: NoteWriter): boolean {
   const { locale } = writer;
-  const { prices, opensQuestion } = wordsFor(locale);
-  if (decided.type === 'bool' && opensQuestion.test(wordsOf(request).join(' '))) return false;
+  const { prices } = wordsFor(locale);
+  if (wantsMoreThanYesOrNo(request, decided, locale)) return false;
   // "Can I drive?" is not answered by `everyone_can_drive`.
   if (losesEvery(request, attempt.topic, locale)) return false;
   const ofAnyPrice = keyWordsOf(`${prices} ${wordsFor('en').prices}`, locale);
@@ -56,6 +56,11 @@ export function asksForResult(request: string, decided: Decided, attempt: Attemp
   // A word that the spec has too is what it is about. One that only the name has is a "possible" or a "due".
   const missing = name.filter((key) => !keyWordsOf(request, locale).includes(key));
   return shareOf(missing, decided.text, locale) === 0 && shareOf(keyWordsOf(request, locale), given, locale) === 1;
+}
+
+/** `site_accepted` does not answer "Where can I hold it?". */
+export function wantsMoreThanYesOrNo(request: string, { type }: Decided, locale: string): boolean {
+  return type === 'bool' && wordsFor(locale).opensQuestion.test(wordsOf(request).join(' '));
 }
 
 function givenFor(request: string, decided: Decided, { topic, value }: Attempt, { agent, locale }: NoteWriter): string {

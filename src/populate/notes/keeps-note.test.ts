@@ -150,3 +150,11 @@ test.each([
 ])('"%s" keeps a "today" that stands for 0 days: %s', (message, isKept) => {
   expect(keepsNote(message, amount('My parcel arrived broken today.', 0), '', 'en')).toBe(isKept);
 });
+
+test.each([
+  ["I don't have an instrument and would like a lesson.", true],
+  ["I'd like a lesson, as I don't have an instrument.", true],
+  ["I don't need an instrument.", false],
+])('"%s" keeps what the customer has apart from what they want: %s', (message, isKept) => {
+  expect(keepsNote(message, yesOrNo("I don't have an instrument.", 'I have an instrument.'), '', 'en')).toBe(isKept);
+});

@@ -8,6 +8,7 @@ import { fieldLine } from '../prompts.js';
 import { withDigits } from './counts.js';
 import type { Note } from './fact-note.js';
 import {
+  addsWish,
   DENIAL,
   denialsIn,
   isDenied,
@@ -52,8 +53,8 @@ export function keepsNote(written: string, note: Note, rest: string, locale: str
     const clause = clauseOf(sentence, note, keys, locale);
     if (deniesNear(clause, keys, locale) !== deniesNear(note.text, keys, locale)) return false;
     if (!sentence.includes('?') && changesSpeaker(clause, note.text, locale)) return false;
-    if (note.opposite !== undefined) return takesSide(sentence, clause, note, rest, locale);
-    return hasValue(sentence, note, keys, locale);
+    if (note.opposite === undefined) return hasValue(sentence, note, keys, locale);
+    return takesSide(sentence, clause, note, rest, locale) && !makesWish(clause, note.text, keys, locale);
   });
 }
 
@@ -73,6 +74,13 @@ function changesEnding(message: string, note: string, keys: string[], locale: st
 function changesSpeaker(clause: string, note: string, locale: string): boolean {
   const [opening = ''] = without(wordsOf(clause), wordsFor(locale).links.split(' '));
   return wordsFor(locale).addressed.split(' ').includes(opening) && !wordsOf(note).includes(opening);
+}
+
+/** "I need no instrument" is not "I have no instrument". */
+function makesWish(clause: string, note: string, keys: string[], locale: string): boolean {
+  const words = wordsOf(clause);
+  const first = words.findIndex((word) => shareOf(keys, word, locale) > 0);
+  return first > 0 && addsWish(words.slice(Math.max(0, first - REACH), first).join(' '), note, locale);
 }
 
 /** "My brother" is not "a brother of my child". */

@@ -13,6 +13,8 @@ test.each([
   ['The guest or a friend has a pet', 'A friend has a pet.', "I don't have a pet.", false],
   ['The guest or a friend has a pet', 'A friend has a pet.', "I don't have a pet, nor does a friend.", true],
   ['The guest or a friend has a pet', 'I or a friend have a pet.', "I or a friend don't have a pet.", false],
+  ['The pet has failed to behave', 'The pet has failed to behave.', 'The pet has behaved.', false],
+  ['The pet has failed to behave', 'The pet has failed to behave.', "The pet doesn't fail to behave.", true],
   ['Has one or more pets', 'I have one or more pets.', "I don't have pets.", true],
   ['Has a pet. All kinds count.', 'I have a pet.', "I don't have a pet.", true],
   ['Has a pet', 'You have a pet.', "You don't have a pet.", false],
@@ -152,4 +154,41 @@ test.each([
   const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: `${name} < 2` } } }];
   const { message } = await written({ sentence, answer: 0 }, { facts, suite: { specs } });
   expect(message.includes(sentence)).toBe(isNote);
+});
+
+test("the agent's line does not turn a fact into what the writer can do", async () => {
+  const able = { yes: 'I can rent with toddlers.', no: "I can't rent with toddlers." };
+  const faults = (content, asked) =>
+    asked.yes && /toddlers/i.test(content) && (content.includes('Line: ') ? able : having('toddlers'));
+  const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: '!toddlers' } } }];
+  const suite = { product: 'Has cabins to rent.', specs };
+  const { message } = await written(faults, { facts: { toddlers: told({ const: false }) }, suite });
+  expect(message).toContain("I don't have toddlers.");
+});
+
+test.each([
+  ['I was born 30 years ago.', 'The cosigner age is 30.'],
+  ['He was born 30 years ago.', 'My cosigner age is 30.'],
+])('beside the answer "%s", the note is "%s"', async (answer, note) => {
+  const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'cosigner_age > 20' } } }];
+  const faults = (_, { asked }) => ({ sentence: asked ? answer : 'My cosigner age is 30.' });
+  const { message } = await written(faults, { facts: { cosigner_age: told({ const: 30 }) }, suite: { specs } });
+  expect(message).toContain(note);
+});
+
+test('the writer does not take the place of somebody else, even if a template must then stand in', async () => {
+  const ofOther = { yes: 'The driver has failed to call.', no: 'The driver has called.' };
+  const ofWriter = { yes: 'I have failed to call.', no: "I don't have failed to call." };
+  const faults = (content, { yes }) => yes && (yes.enum || content.includes('Line: ') ? ofOther : ofWriter);
+  const facts = { is_silent: told({ const: false, description: 'The driver has failed to call' }) };
+  const suite = { product: 'Books taxis.', specs: [{ id: 'a', text: 'A.', rule: { expect: { ok: '!is_silent' } } }] };
+  expect((await written(faults, { facts, suite })).flags).toEqual([expect.stringContaining('is_silent')]);
+});
+
+test('for a yes-or-no result, a request that a yes or a no answers comes first', async () => {
+  const faults = (content, { wish }) =>
+    wish && { question: content.includes('Policy: ') ? 'Where is the site?' : 'Is the site accepted?' };
+  const specs = [{ id: 'a', text: 'A site needs 3 guests.', rule: { expect: { site_accepted: 'guests > 2' } } }];
+  const { message } = await written(faults, { suite: { product: 'Lets tents.', specs } });
+  expect(message).toContain('Is the site accepted?');
 });

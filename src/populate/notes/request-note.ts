@@ -13,7 +13,7 @@ import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import { type Attempt, askRequest } from './ask-notes.js';
 import { givesListedValue, isCustomersLine } from './check-note.js';
-import { asksForResult, hintsAtFact, isFromSpec, listsProblems } from './check-request.js';
+import { asksForResult, hintsAtFact, isFromSpec, listsProblems, wantsMoreThanYesOrNo } from './check-request.js';
 import { addsDenial, keyWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { about, answerOf, attemptsFor, withValue } from './request-attempts.js';
@@ -100,6 +100,10 @@ function searchesFor(
     !listsProblems(request, topic, writer);
   const decided = { text: spec?.text ?? '', type: spec && answerOf(spec, context)?.expr.type };
   const isNear: Test = (request, attempt) => isTrue(request, attempt) && isFromSpec(request, decided, attempt, writer);
+  const isAnswered: Test = (request, attempt) =>
+    isNear(request, attempt) &&
+    shareOf(keyWordsOf(attempt.topic, locale), request, locale) > 0 &&
+    !wantsMoreThanYesOrNo(request, decided, locale);
   const isExact: Test = (request, attempt) =>
     isNear(request, attempt) && asksForResult(request, decided, { ...attempt, value: own }, writer);
 
@@ -115,7 +119,7 @@ function searchesFor(
   return {
     // Without the whole policy, the model can ask for a price. Other names it echoes: "Can you assess my needs?".
     exact: search(decided.type === 'number' ? likeliest : likeliest.slice(0, 1), isExact),
-    near: search(likeliest, isNear),
+    near: () => firstFound([search(likeliest, isAnswered), search(likeliest, isNear)]),
     // "What does it cost if I return it late?" is stiff beside its facts, and still better than a guess.
     withIf: search(informed, isNear, { mayHaveIf: true }),
     any: search(attempts, isTrue),

@@ -11,7 +11,7 @@ import { bringsIn, givesValue, isStatement } from './check-note.js';
 import { asCustomer, claimOf, inFirstPerson } from './claims.js';
 import { withDigits } from './counts.js';
 import { type Detail, detailOf, inTense, tenseOf } from './detail.js';
-import { keyWordsOf, nearestFirst, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
+import { keyWordsOf, nearestFirst, newWordsOf, opensWithWordOf, ownedIn, shareOf } from './key-words.js';
 import { contradictedBy, withOwnValue } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 import {
@@ -67,7 +67,7 @@ async function* sentencesFor(detail: Detail, others: FieldStatement[]): AsyncGen
     yield answer;
   // Said aloud, a detail has nobody who writes it, so staff would speak as their customer.
   const second = isStaff && !isListed ? (await askAnswer(writer, own, question)).sentence : await askAloud(writer, own);
-  const written = [answer, withDigits(second, fact.value, locale)];
+  const written = [answer, withDigits(withoutOwner(second, answer, detail), fact.value, locale)];
   // Beside `lost_on`, "I lost my coat" is no guess. A word of a yes-or-no fact would take a side.
   const known = others.filter(({ value }) => typeof value !== 'boolean').map(fieldLine);
   const allowed = [line, ...known, ...wordsOfAgent(detail)].join(' ');
@@ -75,6 +75,14 @@ async function* sentencesFor(detail: Detail, others: FieldStatement[]): AsyncGen
   const isMisread = isListed && !isStaff && !wordsFor(locale).opensQuestion.test(wordsOf(asked).join(' '));
   const inOrder = isMisread ? written.toReversed() : written;
   yield* bestFirst([...inOrder, ...(await asClaim(detail, written, allowed))], answer, detail, allowed);
+}
+
+/** If the answer says "I", the writer may be the "cosigner" of the name. "The cosigner" is true either way, and "my" is not. */
+function withoutOwner(note: string, answer: string, { fact, writer: { locale } }: Detail): string {
+  const { me, myAsThe } = wordsFor(locale);
+  const owned = ownedIn(note, locale).slice(0, 1);
+  const isInDoubt = opensWithWordOf(answer, me) && shareOf(owned, fact.label, locale) > shareOf(owned, answer, locale);
+  return isInDoubt && myAsThe ? note.replace(...myAsThe) : note;
 }
 
 /** The agent's "camper van" is no guess at what is hired for 3 nights. Beside a listed value, "van" might be a rival. */

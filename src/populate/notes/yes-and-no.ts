@@ -7,7 +7,7 @@ import { askCustomerWords } from './ask-notes.js';
 import { askInContext, askNo, askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, claimOf, type YesAndNo } from './claims.js';
-import { addsWish, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import { addsWish, keyWordsOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { inOwnVoice } from './own-voice.js';
 
@@ -48,16 +48,22 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
     // Having moved the subject to make room for an "I", the model seldom mends the rest of the sentence.
     const opening = [pair.who, ...pair.yes.split(' ', SUBJECT_WORDS)].join(' ');
     const keepsSubject = !isOfOther || hasWordOf(opening, subject);
-    const adds = isRequest(pair.yes, fieldLine(fact), locale) || addsFromAgent(pair.yes, fact, writer);
+    const adds = [isRequest, isAbility, addsFromAgent].some((has) => has(pair.yes, fact, writer));
     if (isNear && keepsSubject && !adds) yield pair;
   }
   if (isOfOther) yield askNo(writer, own);
   for (const claim of new Set([description, asCustomer(writer, fieldLine(fact)), name])) {
-    if (claim) yield askYesAndNo(writer, claim);
+    const other = claim ? await askYesAndNo(writer, claim) : undefined;
+    if (other && !(isOfOther && takesPlaceOf(subject, other.yes, locale))) yield other;
   }
   // The reader may turn down every fair paraphrase.
   if (own && !isOfOther) yield askNo(writer, own);
   if (pair && losesFact(pair.yes, fact, writer)) yield withName(pair, fact.label, writer);
+}
+
+/** "I have failed to appear" is not "The defendant has failed to appear". */
+function takesPlaceOf(subject: string, yes: string, locale: string): boolean {
+  return opensWithWordOf(yes, wordsFor(locale).me) && !hasWordOf(yes, subject);
 }
 
 /** The reader goes by the "not" alone, and so takes "I have siblings" for a yes to `multiple_birth`. */
@@ -84,6 +90,12 @@ function addsFromAgent(yes: string, fact: FieldStatement, { agent, locale }: Not
 }
 
 /** With the agent's line in view, "It is on a main road" becomes "I want a permit on a main road". Its "no" wants no permit. */
-function isRequest(yes: string, line: string, locale: string): boolean {
-  return addsWish(yes, line, locale) && newWordsOf(yes, line, locale).length > 1;
+function isRequest(yes: string, fact: FieldStatement, { locale }: NoteWriter): boolean {
+  return addsWish(yes, fieldLine(fact), locale) && newWordsOf(yes, fieldLine(fact), locale).length > 1;
+}
+
+/** In the same way, `with_music` becomes "I can have a show with music", which does not say that it is to have any. */
+function isAbility(yes: string, fact: FieldStatement, { agent, locale }: NoteWriter): boolean {
+  const [{ can }, line] = [wordsFor(locale), fieldLine(fact)];
+  return hasWordOf(yes, can) && !hasWordOf(line, can) && shareOf(newWordsOf(yes, line, locale), agent, locale) > 0;
 }

@@ -71,6 +71,8 @@ export const words: WordLists = {
   reason: /,? because\b[^.?]*/,
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
   plainWords: 'been book already',
+  can: 'can',
+  myAsThe: [/^My /, 'The '],
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
   fillers: `hello dear please could tell let know ask help possible thanks thank really just also but however them these
     those question confirm check`,
