@@ -147,6 +147,8 @@ export interface WordLists {
   plainWords: string;
   /** The forms of "can" after "I" and "we". */
   can: string;
+  /** Denies a sentence, where its verb shows the place for the "not". */
+  withNot?: [verb: RegExp, denied: string];
   /** Turns an opening "My" into "The", where that needs no gender. */
   myAsThe?: [my: RegExp, the: string];
   /** They make a request of a sentence that has no question mark. */

@@ -11,7 +11,7 @@ import { choicesOf, NOT_SAID, soundsLikeRefusal } from '../read-back.js';
 import { readSentence } from '../read-sentence.js';
 import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
-import { asOwnClaim, claimOf, type YesAndNo } from './claims.js';
+import { asOwnClaim, claimOf, onlyDropsWords, type YesAndNo } from './claims.js';
 import {
   borrowsFromExamples,
   denialsIn,
@@ -82,12 +82,6 @@ export async function givesYesAndNo(
     if ((await readSentence(writer, said, asked, { kind: 'choice', values: ['yes', 'no'] })) !== side) return false;
   }
   return true;
-}
-
-/** "They have appeared in court" does not deny "They have failed to appear in court". Both may be true. */
-function onlyDropsWords({ yes, no }: YesAndNo, locale: string): boolean {
-  const [said, denied] = [keyWordsOf(yes, locale), keyWordsOf(no, locale)];
-  return !isDenied(`${yes} ${no}`, locale) && denied.length < said.length && shareOf(denied, yes, locale) === 1;
 }
 
 function areWordsOf(claim: string, pair: YesAndNo, locale: string): boolean {

@@ -10,6 +10,8 @@ test.each([
   ['it', 'Qualcuno è ferito.', 'Qualcuno non è ferito.', 'Nessuno è ferito.'],
   ['pt', 'Alguém está ferido.', 'Alguém não está ferido.', 'Ninguém está ferido.'],
   ['en', 'Part of the load is wet.', "Part of the load isn't wet.", 'None of the load is wet.'],
+  ['en', 'The driver has failed to call.', 'The driver has called.', 'The driver has not failed to call.'],
+  ['en', 'A driver has refused to load it.', 'A driver has loaded it.', 'No driver has refused to load it.'],
   ['en', 'A fuse has blown.', "A fuse hasn't blown.", 'No fuse has blown.'],
   ['en', 'Some tiles are loose.', 'Some tiles are not loose.', 'No tiles are loose.'],
   ['en', 'Something is stuck.', 'Something is not stuck.', 'Nothing is stuck.'],

@@ -1,7 +1,7 @@
 import { capitalize, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
-import { isDenied, keyWordsOf, newWordsOf } from './key-words.js';
+import { isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 
 export interface YesAndNo {
   yes: string;
@@ -59,10 +59,18 @@ export function withSubjectOf(claim: string, pair: YesAndNo, locale: string): Ye
     : pair;
 }
 
+/** "They have appeared in court" does not deny "They have failed to appear in court". Both may be true. */
+export function onlyDropsWords({ yes, no }: YesAndNo, locale: string): boolean {
+  const [said, denied] = [keyWordsOf(yes, locale), keyWordsOf(no, locale)];
+  return !isDenied(`${yes} ${no}`, locale) && denied.length < said.length && shareOf(denied, yes, locale) === 1;
+}
+
 /** "I have no receipt or no photo" and "Someone is not hurt" deny only a part, and leave the "yes" open. */
 export function denyingAll({ yes, no }: YesAndNo, locale: string): YesAndNo {
   if (isDenied(yes, locale)) return { yes, no };
-  const { or, links, wholeDenials } = wordsFor(locale);
+  const { or, links, wholeDenials, withNot } = wordsFor(locale);
+  if (withNot?.[0].test(yes) && onlyDropsWords({ yes, no }, locale))
+    return denyingAll({ yes, no: yes.replace(...withNot) }, locale);
   const parts = no.split(` ${or} `);
   const both = parts.every((part) => isDenied(part, locale)) ? parts.join(` ${links.split(' ')[0]} `) : no;
   return { yes, no: wholeDenials.reduce((said, mend) => said.replace(...mend), both) };

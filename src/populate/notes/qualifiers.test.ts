@@ -13,7 +13,7 @@ test.each([
   ['The guest or a friend has a pet', 'A friend has a pet.', "I don't have a pet.", false],
   ['The guest or a friend has a pet', 'A friend has a pet.', "I don't have a pet, nor does a friend.", true],
   ['The guest or a friend has a pet', 'I or a friend have a pet.', "I or a friend don't have a pet.", false],
-  ['The pet has failed to behave', 'The pet has failed to behave.', 'The pet has behaved.', false],
+  ['The pet once failed to behave', 'The pet once failed to behave.', 'The pet once behaved.', false],
   ['The pet has failed to behave', 'The pet has failed to behave.', "The pet doesn't fail to behave.", true],
   ['Has one or more pets', 'I have one or more pets.', "I don't have pets.", true],
   ['Has a pet. All kinds count.', 'I have a pet.', "I don't have a pet.", true],
@@ -177,10 +177,10 @@ test.each([
 });
 
 test('the writer does not take the place of somebody else, even if a template must then stand in', async () => {
-  const ofOther = { yes: 'The driver has failed to call.', no: 'The driver has called.' };
+  const ofOther = { yes: 'The driver once failed to call.', no: 'The driver once called.' };
   const ofWriter = { yes: 'I have failed to call.', no: "I don't have failed to call." };
   const faults = (content, { yes }) => yes && (yes.enum || content.includes('Line: ') ? ofOther : ofWriter);
-  const facts = { is_silent: told({ const: false, description: 'The driver has failed to call' }) };
+  const facts = { is_silent: told({ const: false, description: 'The driver once failed to call' }) };
   const suite = { product: 'Books taxis.', specs: [{ id: 'a', text: 'A.', rule: { expect: { ok: '!is_silent' } } }] };
   expect((await written(faults, { facts, suite })).flags).toEqual([expect.stringContaining('is_silent')]);
 });

@@ -72,6 +72,7 @@ export const words: WordLists = {
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
   plainWords: 'been book already',
   can: 'can',
+  withNot: [/^((?:\S+ ){1,3}?(?:is|are|was|were|has|have)) (?=\w+ed\b)/, '$1 not '],
   myAsThe: [/^My /, 'The '],
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
   fillers: `hello dear please could tell let know ask help possible thanks thank really just also but however them these
