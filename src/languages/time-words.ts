@@ -1,6 +1,11 @@
+import { memoized } from '../base/memo.js';
 import { findPhrase, stemsOf, withoutAccents } from '../base/words.js';
 
 const UNITS = ['hour', 'day', 'week', 'month', 'year'];
+
+const relativeFormat: (locale: string) => Intl.RelativeTimeFormat = memoized(
+  (locale) => new Intl.RelativeTimeFormat(locale, { numeric: 'auto' }),
+);
 
 const plainStems = (text: string): string[] => stemsOf(withoutAccents(text));
 
@@ -20,6 +25,6 @@ export function addsNearDay(text: string, source: string, locale: string): boole
 
 /** Whether the text has the word for the day that is so many days ahead, such as "today" for 0. */
 export function namesDay(text: string, days: number, locale: string): boolean {
-  const day = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' }).format(days, 'day');
+  const day = relativeFormat(locale).format(days, 'day');
   return findPhrase(plainStems(text), withoutAccents(day)) >= 0;
 }

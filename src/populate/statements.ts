@@ -58,3 +58,7 @@ export function referenceIn(schema: SceneSchema, scene: Scene, except: Path[] = 
     .filter(isReference)
     .slice(0, 1);
 }
+
+export function withDescription(fact: FieldStatement, description: string): FieldStatement {
+  return { ...fact, field: fact.field.withDescription(description) };
+}

@@ -9,7 +9,7 @@ import { isMoment, textAgreement } from '../compare-reading.js';
 import { fieldLine } from '../prompts.js';
 import { choicesOf, NOT_SAID, soundsLikeRefusal } from '../read-back.js';
 import { readSentence } from '../read-sentence.js';
-import type { FieldStatement } from '../statements.js';
+import { type FieldStatement, withDescription } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { asOwnClaim, claimOf, onlyDropsWords, type YesAndNo } from './claims.js';
 import {
@@ -75,7 +75,7 @@ export async function givesYesAndNo(
   const { me } = wordsFor(locale);
   const hasSameSubject = opensWithWordOf(own, me) || !opensWithWordOf(pair.yes, me);
   if (hasSameSubject && areWordsOf(own, pair, locale) && Object.values(pair).every(isInOrder)) return true;
-  const asked = { ...fact, field: fact.field.withDescription(description) };
+  const asked = withDescription(fact, description);
   for (const [side, note] of Object.entries(pair)) {
     // Without a speaker, the reader sees no "Has the driver called?" in "I have called".
     const said = who ? `${who}: ${note}` : note;

@@ -1,7 +1,7 @@
 import { capitalize, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
-import { isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
+import { hasExactly, isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 
 export interface YesAndNo {
   yes: string;
@@ -69,10 +69,9 @@ export function onlyDropsWords({ yes, no }: YesAndNo, locale: string): boolean {
 export function denyingAll({ yes, no }: YesAndNo, locale: string): YesAndNo {
   if (isDenied(yes, locale)) return { yes, no };
   const { or, links, wholeDenials, withNot } = wordsFor(locale);
-  if (withNot?.[0].test(yes) && onlyDropsWords({ yes, no }, locale))
-    return denyingAll({ yes, no: yes.replace(...withNot) }, locale);
-  const parts = no.split(` ${or} `);
-  const both = parts.every((part) => isDenied(part, locale)) ? parts.join(` ${links.split(' ')[0]} `) : no;
+  const denial = withNot?.[0].test(yes) && onlyDropsWords({ yes, no }, locale) ? yes.replace(...withNot) : no;
+  const parts = denial.split(` ${or} `);
+  const both = parts.every((part) => isDenied(part, locale)) ? parts.join(` ${links.split(' ')[0]} `) : denial;
   return { yes, no: wholeDenials.reduce((said, mend) => said.replace(...mend), both) };
 }
 
@@ -87,7 +86,7 @@ export function tidied(sentence: string, locale: string): string {
 /** The "or" after it is no choice: "18 or over", "one or more". */
 export function endsInNumber(text: string, locale: string): boolean {
   const { ones, counts } = wordsFor(locale);
-  return /\d$/.test(text) || wordsOf(`${ones} ${counts}`).includes(wordsOf(text).at(-1) ?? '');
+  return /\d$/.test(text) || hasExactly(wordsOf(text).at(-1) ?? '', `${ones} ${counts}`);
 }
 
 /** Each way to cut a sentence down to its first choice. There is none where that might not follow, as in "free of rust or dents". */

@@ -10,7 +10,7 @@ import { sentencesIn } from '../message-parts.js';
 import { namesFact } from '../names-fact.js';
 import { lines } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
-import type { FieldStatement } from '../statements.js';
+import { type FieldStatement, withDescription } from '../statements.js';
 import { isStatement } from './check-note.js';
 import { borrowsFromExamples, denialsIn, keyWordsOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 import { askSentences, type NoteWriter } from './note-writer.js';
@@ -41,7 +41,7 @@ export async function described(
   context.advice?.warn(
     `"${nameOf(fact.path)}" has no description, so its messages go by the model's: ${JSON.stringify(description)}. If that is wrong, give the field one.`,
   );
-  return { ...fact, field: fact.field.withDescription(description) };
+  return withDescription(fact, description);
 }
 
 /** Among the specs whose rules read the fact, the sentence that has most of its name and its values. */

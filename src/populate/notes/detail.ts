@@ -5,7 +5,7 @@ import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import { valueInWords } from '../sentences.js';
-import type { FieldStatement } from '../statements.js';
+import { type FieldStatement, withDescription } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { asCustomer, withoutRemarkOnZero } from './claims.js';
 import type { NoteWriter } from './note-writer.js';
@@ -27,7 +27,7 @@ export interface Detail {
 
 export async function detailOf(writer: NoteWriter, whole: FieldStatement): Promise<Detail> {
   const { description } = whole.field;
-  const fact = description ? { ...whole, field: whole.field.withDescription(withoutRemarkOnZero(description)) } : whole;
+  const fact = description ? withDescription(whole, withoutRemarkOnZero(description)) : whole;
   const shown = shownValue(writer, fact);
   const line = `${asCustomer(writer, fieldLine(fact))}: ${shown}`;
   const isListed = choicesOf(fact.field) !== undefined;

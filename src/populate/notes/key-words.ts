@@ -41,6 +41,12 @@ export function opensWithWordOf(text: string, list: string): boolean {
   return hasWordOf(wordsOf(text)[0] ?? '', list);
 }
 
+/** By their stems, the French "personnes" would be "nobody". */
+export function hasExactly(text: string, list: string): boolean {
+  const words = wordsOf(list);
+  return wordsOf(text).some((word) => words.includes(word));
+}
+
 /** The key words that follow a "my" or an "our". */
 export function ownedIn(text: string, locale: string): string[] {
   return wordsOf(text).flatMap((word, index, words) =>

@@ -1,7 +1,7 @@
 import { wordsOf } from '../../base/words.js';
 import { wordsFor } from '../../languages/word-lists.js';
 import { asCustomer, endsInNumber, type YesAndNo } from './claims.js';
-import { keyWordsOf, opensWithWordOf, ownedIn, shareOf } from './key-words.js';
+import { hasExactly, keyWordsOf, opensWithWordOf, ownedIn, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
 // A sentence can have a fact's words, and say them of somebody else. A small reader does not notice.
@@ -38,10 +38,4 @@ export function deniesHalf(claim: string, { yes, no }: YesAndNo, locale: string)
 export function losesEvery(text: string, source: string, locale: string): boolean {
   const { every } = wordsFor(locale);
   return hasExactly(source, every) && !hasExactly(text, every);
-}
-
-/** By their stems, the French "personnes" would be "nobody". */
-function hasExactly(text: string, list: string): boolean {
-  const words = wordsOf(list);
-  return wordsOf(text).some((word) => words.includes(word));
 }

@@ -52,9 +52,9 @@ async function* pairsFor(writer: NoteWriter, fact: FieldStatement): AsyncGenerat
     if (isNear && keepsSubject && !adds) yield pair;
   }
   if (isOfOther) yield askNo(writer, own);
-  for (const claim of new Set([description, asCustomer(writer, fieldLine(fact)), name])) {
-    const other = claim ? await askYesAndNo(writer, claim) : undefined;
-    if (other && !(isOfOther && takesPlaceOf(subject, other.yes, locale))) yield other;
+  for (const claim of new Set([description, asCustomer(writer, fieldLine(fact)), name].filter(Boolean))) {
+    const other = await askYesAndNo(writer, claim);
+    if (!isOfOther || !takesPlaceOf(subject, other.yes, locale)) yield other;
   }
   // The reader may turn down every fair paraphrase.
   if (own && !isOfOther) yield askNo(writer, own);
