@@ -21,6 +21,9 @@ export function toCell(variable: Variable, value: Sketch): Cell {
 /** The JSON value of a scalar variable. */
 export function toValue(variable: Variable, cell: Scalar): Scalar {
   if (variable.kind !== 'time' || typeof cell !== 'number') return cell;
+  // An enum takes only its own spelling, such as that with an offset.
+  const listed = variable.field.values?.find((value) => typeof value === 'string' && toSeconds(value) === cell);
+  if (typeof listed === 'string') return listed;
   return variable.step === DAY_SECONDS ? toDate(cell) : toDateTime(cell);
 }
 

@@ -43,7 +43,8 @@ export class Candidates {
       return Math.min(variable.maxLength, Math.max(field.keyword('minItems') ?? 0, random.integer(1, 3)));
     }
     if (kind === 'bool') return random.chance(0.5);
-    if (kind === 'time') return Math.floor(plausibleMoment(this.occasion(variable, random)) / step) * step;
+    if (kind === 'time' && !variable.values)
+      return Math.floor(plausibleMoment(this.occasion(variable, random)) / step) * step;
     const sample = this.sample(variable, random);
     if (kind === 'number' && !variable.values) {
       return typeof sample === 'number' ? timesStep(Math.round(sample / step), step) : step;

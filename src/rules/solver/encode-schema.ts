@@ -1,6 +1,8 @@
 import type { Scalar } from '../../base/json.js';
+import { toSeconds } from '../../base/time.js';
 import { accepts, acceptsOwnKeywords, memberNodes } from '../../schema/accepts.js';
 import { allowsType, conjunctsOf, type JsonType, type SchemaNode } from '../../schema/node.js';
+import { toValue } from './assignment.js';
 import { and, count, equal, ite, not, or, real, type Smt } from './smt.js';
 import type { Unknowns } from './unknowns.js';
 import type { Variable } from './variables.js';
@@ -54,13 +56,17 @@ export class SchemaEncoder {
     const { cases, isOpen } = this.unknowns.casesOf(variable);
     if (cases) {
       const isOne = (values: Scalar[]): Smt => this.unknowns.isOneOf(variable, values);
-      const unfit = cases.filter((value) => acceptsOwnKeywords(node, value) !== passes);
+      const unfit = cases.filter((value) => acceptsOwnKeywords(node, toValue(variable, value)) !== passes);
       if (unfit.length === 0) return 'true';
       return isOpen ? not(isOne(unfit)) : isOne(cases.filter((value) => !unfit.includes(value)));
     }
     const type = JSON_TYPES[kind];
     if (node.type && !allowsType(node.type, type)) return signed('false');
     if (kind === 'number') return signed(this.number(node, variable));
+    if (kind === 'time' && node.enum) {
+      const times = node.enum.map((listed) => toSeconds(String(listed)));
+      return signed(this.unknowns.isOneOf(variable, times));
+    }
     if (kind !== 'object' && kind !== 'list') return signed('true');
     const parts = kind === 'list' ? this.list(passes, node, variable) : this.object(passes, node, variable);
     return passes ? and(...parts) : or(...parts);

@@ -1,6 +1,6 @@
 import { type Path, type Scalar, startsWithPath } from '../../base/json.js';
 import { isScalar, sketchAt } from '../../base/sketch.js';
-import { DAY_SECONDS } from '../../base/time.js';
+import { DAY_SECONDS, toSeconds } from '../../base/time.js';
 import type { Field } from '../../schema/field.js';
 import { functionOf } from '../functions/functions.js';
 import { type Expr, isOneOf, nodesOf } from '../language/expression.js';
@@ -26,7 +26,7 @@ export interface Variable {
   isContinuous: boolean;
   /** Its value comes from one of the user's rows. */
   isBound: boolean;
-  /** The schema's enum, without null. */
+  /** The schema's enum, without null. Times are in seconds. */
   values?: Scalar[];
   mayBeAbsent: boolean;
   mayBeNull: boolean;
@@ -52,8 +52,6 @@ export function variablesOf(
     const field = schema.fieldAt(path);
     const below = reads.keysBelow(path);
     const kind = kindOf(path, field, reads);
-    const listed = field.values?.filter((value): value is Scalar => isScalar(value) && value !== null);
-    const values = kind === 'symbol' || kind === 'number' ? listed : undefined;
     const step = kind === 'time' ? stepOfTime(field) : steps.ofField(path, field);
     const isBound = tables.some((table) => table.paths.some((bound) => startsWithPath(path, bound)));
     const lengthOf = (): number =>
@@ -70,7 +68,7 @@ export function variablesOf(
       isContinuous:
         kind === 'time' ? step !== DAY_SECONDS && (isBound || !usesCalendar) : kind === 'number' && isContinuous(field),
       isBound,
-      values,
+      values: listedValuesOf(field, kind),
       mayBeAbsent: path.length > 1 && !field.isRequired,
       mayBeNull: path.length > 1 && field.types.includes('null'),
       members: new Map(),
@@ -90,6 +88,12 @@ export function variablesOf(
 /** A number or a time that may take any value within its bounds. */
 export function isOrdered({ kind, values }: Variable): boolean {
   return (kind === 'number' || kind === 'time') && !values;
+}
+
+function listedValuesOf({ values }: Field, kind: Variable['kind']): Scalar[] | undefined {
+  const listed = values?.filter((value): value is Scalar => isScalar(value) && value !== null);
+  if (kind === 'time') return listed?.map((value) => toSeconds(String(value))).filter(Number.isFinite);
+  return kind === 'symbol' || kind === 'number' ? listed : undefined;
 }
 
 function kindOf(path: Path, field: Field, reads: Reads): Variable['kind'] {
