@@ -151,6 +151,10 @@ export interface WordLists {
   withNot?: [verb: RegExp, denied: string];
   /** Turns an opening "My" into "The", where that needs no gender. */
   myAsThe?: [my: RegExp, the: string];
+  /** In a result's name, they mark what the agent passes on to somebody else. */
+  handOvers: string;
+  /** Finds the verb of a deed that is to be done, where the sentence does not say by whom. */
+  passive: RegExp;
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
   /** They greet, ask politely or link two sentences, and state no fact. */

@@ -252,7 +252,7 @@ export const de: LanguagePack = {
     yours: 'ihr ihre ihrem ihren ihrer dein deine seine seinem seinen seiner',
     theirs: 'sein seine seinem seinen seiner',
     mine: 'mein meine meinem meinen meiner meines unser unsere',
-    customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer patient mensch',
+    customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer mensch',
     employees: 'Mitarbeiter Mitarbeiterin Disponent Sachbearbeiter Monteur Techniker',
     staff:
       /\b(?:(?:das|des) \p{L}*personals?|\p{L}*mitarbeite\p{L}+|beschäftigten?|disponenten|sachbearbeiter|monteure|techniker|kollegen)\b/iu,
@@ -269,6 +269,7 @@ export const de: LanguagePack = {
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|woher|wohin|wer|wen|wem|warum) )/,
     plainWords: 'habe haben sind waren wurde wurden buchen eine einen einem einer beim schon bereits',
     can: 'kann können',
+    handOvers: 'rufen rueckruf rückruf benachrichtigen weiterleiten eskalieren',
     wishes: 'möchte möchten will würde hätte hätten brauche bitte hoffe',
     fillers: `hallo guten könnten können kann sagen mitteilen wissen fragen frage helfen möglich danke vielen dank auch außerdem
       aber gerne diese mich mein bestätigen`,

@@ -245,7 +245,7 @@ export const es: LanguagePack = {
     yours: 'su sus tu tus le',
     theirs: 'su sus',
     mine: 'mi mis nuestro nuestra',
-    customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador asegurado paciente',
+    customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador asegurado',
     employees: 'empleado empleada agente operario recepcionista cajero',
     staff: /\b(?:(?:el|del|al) personal|empleados|dependientes|operarios|recepcionistas|cajeros)\b/i,
     the: 'el la',
@@ -261,6 +261,7 @@ export const es: LanguagePack = {
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,
     plainWords: 'somos estoy estamos está están tengo tenemos tiene hemos reservar como para',
     can: 'puedo podemos',
+    handOvers: 'avisar aviso alertar derivar escalar notificar',
     wishes: 'quisiera quiero quería gustaría necesito favor espero',
     fillers: `hola buenos buenas podría podrían puede pueden decirme indicarme saber preguntar ayudar ayuda posible gracias
       también además pero este esta estos para porque consulta confirmar informar`,

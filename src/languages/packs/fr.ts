@@ -248,7 +248,7 @@ export const fr: LanguagePack = {
     theirs: 'elle lui son sa ses',
     mine: 'mon ma mes notre nos',
     customers:
-      'client cliente utilisateur usager membre adhérent abonné passager voyageur locataire demandeur acheteur assuré patient',
+      'client cliente utilisateur usager membre adhérent abonné passager voyageur locataire demandeur acheteur assuré',
     employees: 'employé employée agent collaborateur technicien réceptionniste caissier',
     staff: /\b(?:(?:le|du|au) personnel|employés|salariés|collaborateurs|techniciens|réceptionnistes|caissiers)\b/i,
     the: 'le la l',
@@ -264,6 +264,7 @@ export const fr: LanguagePack = {
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
     plainWords: 'suis sommes sont avons était réserver comme dans pour déjà',
     can: 'peux pouvons',
+    handOvers: 'prévenir alerter signaler orienter transmettre escalader',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
     fillers: `bonjour pourriez pouvez vous dire indiquer savoir demander aider possible aussi également mais cette cela pour
       question confirmer`,

@@ -239,8 +239,7 @@ export const it: LanguagePack = {
     yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',
     theirs: 'lui lei suo sua suoi sue',
     mine: 'mio mia miei mie nostro nostra',
-    customers:
-      'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato paziente',
+    customers: 'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato',
     employees: 'addetto addetta dipendente operatore operaio cassiere',
     staff: /\b(?:(?:il|del|al) personale|addetti|dipendenti|operatori|operai|cassieri|colleghi)\b/i,
     the: 'il lo la l',
@@ -256,6 +255,7 @@ export const it: LanguagePack = {
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,
     plainWords: 'sono siamo abbiamo hanno stato stata prenotare come della nella',
     can: 'posso possiamo',
+    handOvers: 'avvisare avviso allertare segnalare inoltrare',
     wishes: 'vorrei voglio vorremmo desidero bisogno favore spero',
     fillers: `ciao salve buongiorno potrebbe potete puoi dirmi indicarmi sapere chiedere aiutare possibile grazie anche inoltre
       però questo questa domanda confermare`,

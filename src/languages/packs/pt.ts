@@ -238,8 +238,7 @@ export const pt: LanguagePack = {
     yours: 'seu sua seus suas teu tua vosso vossa',
     theirs: 'dele dela seu sua seus suas',
     mine: 'meu minha meus minhas nosso nossa',
-    customers:
-      'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador segurado paciente',
+    customers: 'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador segurado',
     employees: 'funcionário funcionária colaborador atendente rececionista recepcionista',
     staff: /\b(?:(?:o|do|ao) pessoal|funcionários|colaboradores|recep?cionistas|atendentes)\b/i,
     the: 'o a',
@@ -255,6 +254,7 @@ export const pt: LanguagePack = {
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,
     plainWords: 'somos estou estamos está estão tenho temos reservar como para',
     can: 'posso podemos',
+    handOvers: 'avisar aviso alertar encaminhar escalar notificar',
     wishes: 'gostaria queria quero preciso favor espero',
     fillers: `olá poderia pode podem você dizer informar saber perguntar ajudar possível obrigado também além este esta isso para
       dúvida confirmar`,

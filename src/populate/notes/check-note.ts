@@ -21,7 +21,7 @@ import {
   opensWithWordOf,
   shareOf,
 } from './key-words.js';
-import { contradictedBy } from './listed-values.js';
+import { contradictedBy, meaningOf } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 import { changesSides, deniesHalf, losesGroup } from './whom-it-is-of.js';
 
@@ -128,15 +128,16 @@ function saysZero(note: string, { label }: FieldStatement, locale: string): bool
 
 export async function givesListedValue(writer: NoteWriter, note: string, fact: FieldStatement): Promise<boolean> {
   const [{ locale }, { value }, choices = []] = [writer, fact, choicesOf(fact.field)];
-  const share = (choice: Json): number => shareOf(keyWordsOf(String(choice), locale), note, locale);
+  const said = (choice: Json): string => meaningOf(fact.field, choice) ?? String(choice);
+  const share = (choice: Json): number => shareOf(keyWordsOf(said(choice), locale), note, locale);
   // Code is surer than the reader of a value that stands there word for word, with no rival, and no "not" but its own.
   const isAlone = choices.every((choice) => (share(choice) === 1) === (choice === value));
   // Beside `not_paid`, "I have yet to be paid" is no `paid`. A `none` has no such word in common with a `dog`.
-  const own = keyWordsOf(String(value), locale);
+  const own = keyWordsOf(said(value), locale);
   const hasOpposite = choices.some(
-    (one) => one !== value && isDenied(String(one), locale) && shareOf(own, String(one), locale) > 0,
+    (one) => one !== value && isDenied(said(one), locale) && shareOf(own, said(one), locale) > 0,
   );
-  if (isAlone && isDenied(note, locale) === isDenied(String(value), locale) && !hasOpposite) return true;
+  if (isAlone && isDenied(note, locale) === isDenied(said(value), locale) && !hasOpposite) return true;
   // Given the option, the reader takes it for many a fair paraphrase. So it has it only where no word points to the value.
   const values = share(value) > 0 ? choices : [...new Set([...choices, NOT_SAID])];
   return (await readSentence(writer, note, fact, { kind: 'choice', values })) === value;

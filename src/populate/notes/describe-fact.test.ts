@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { told } from '../../../test/support/jobs.js';
+import { object, told } from '../../../test/support/jobs.js';
 import { FACTS, written } from '../../../test/support/small-writer.js';
 
 const SPECS = [
@@ -7,10 +7,10 @@ const SPECS = [
   { id: 'b', text: 'We let cabins. A pet needs a fence. Ask us.', rule: { expect: { ok: '!has_pet' } } },
 ];
 
-async function describedAs(name, description, extra = {}) {
+async function describedAs(name, description, extra = {}, more = {}) {
   const facts = { ...FACTS, noches: told({ const: 2 }), ...extra };
   const faults = (content) => content.includes(`Field: ${name}`) && { description };
-  const suite = { product: 'Lets cabins.', specs: SPECS };
+  const suite = { product: 'Lets cabins.', specs: SPECS, ...more };
   const { requests, warnings } = await written(faults, { facts, count: 4, suite });
   const prompts = requests.map(({ body }) => body.messages.at(-1).content);
   return { prompts, warnings: warnings.filter((warning) => warning.includes('no description')) };
@@ -64,6 +64,15 @@ describe('a fact with no description', () => {
   test("need not keep its name, if it is all in the policy's words", async () => {
     const { warnings } = await describedAs('guests', 'The number of groups');
     expect(warnings).toEqual([expect.stringContaining('"The number of groups"')]);
+  });
+
+  test.each([
+    ['es', 1],
+    ['en', 0],
+  ])('in a case in "%s", need not keep an English name: %i', async (locale, count) => {
+    const input = object({ user_message: { type: 'string' }, locale: { const: locale } });
+    const { warnings } = await describedAs('guests', 'El número de huéspedes', {}, { input });
+    expect(warnings).toHaveLength(count);
   });
 
   test('need not keep a name that its suite does not use', async () => {

@@ -1,3 +1,4 @@
+import type { Json } from '../../base/json.js';
 import { toSeconds } from '../../base/time.js';
 import { packFor } from '../../languages/packs.js';
 import { wordsFor } from '../../languages/word-lists.js';
@@ -8,9 +9,11 @@ import { valueInWords } from '../sentences.js';
 import { type FieldStatement, withDescription } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { asCustomer, withoutRemarkOnZero } from './claims.js';
+import { meaningOf } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 
 const CENT = 0.01;
+const NEAR_SECONDS = 90 * 86_400;
 
 /** A fact that is no yes or no, as a line of a form. */
 export interface Detail {
@@ -43,7 +46,9 @@ function shownValue(writer: NoteWriter, fact: FieldStatement): string {
     return value.toLocaleString(locale, { useGrouping: false, minimumFractionDigits, maximumFractionDigits: 20 });
   }
   // Shown what "other" is not, the model writes one of those.
-  if (choicesOf(field) && !isMoment(value)) return asCustomer(writer, valueInWords(value, packFor('en').request));
+  if (choicesOf(field) && !isMoment(value)) {
+    return asCustomer(writer, meaningOf(field, value) ?? valueInWords(value, packFor('en').request));
+  }
   if (!isMoment(value) || value.includes('T')) return valueLine(fact);
   return new Date(value).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, { dateStyle: 'long', timeZone: 'UTC' });
 }
@@ -60,6 +65,11 @@ export function inTense(note: string, detail: Detail): string {
   return isPast(detail) && detail.fact.value !== now.slice(0, 10)
     ? note.replace(...wordsFor(locale).isOnAsWasOn)
     : note;
+}
+
+/** Within three months either way, nobody takes "17 May" for that of another year. */
+export function isNearDate(value: Json, now: string): boolean {
+  return isMoment(value) && Math.abs(toSeconds(value) - toSeconds(now)) <= NEAR_SECONDS;
 }
 
 function isPast({ fact: { value }, writer }: Detail): boolean {

@@ -29,6 +29,7 @@ const REACH = 3;
 const MAX_ARTICLE_LENGTH = 3;
 /** So many key words or figures after "since" say since when. */
 const WORDS_OF_LIMIT = 2;
+const YEAR = /\b\d{4}\b/;
 
 // These checks are strict, since the notes can stand in for a message that fails them.
 
@@ -175,7 +176,7 @@ function keysOf(note: Note, rest: string, locale: string): string[] {
 /** Every word of the value counts, however short: "May", "XL". */
 function hasValue(
   sentence: string,
-  { text, shown = '', fact: { value, field } }: Note,
+  { text, shown = '', needsNoYear, fact: { value, field } }: Note,
   keys: string[],
   locale: string,
 ): boolean {
@@ -189,7 +190,8 @@ function hasValue(
   if (typeof value === 'string' && !field.values && !isMoment(value)) {
     return textAgreement(value, sentence, []) === 'conveyed';
   }
-  const [figures, words] = [figuresIn(shown), startsOf(shown).filter((word) => startsOf(text).includes(word))];
+  const figures = figuresIn(needsNoYear && !YEAR.test(sentence) ? shown.replace(YEAR, '') : shown);
+  const words = startsOf(shown).filter((word) => startsOf(text).includes(word));
   return (
     figures.length + words.length + keys.length > 0 &&
     without(figures, figuresIn(sentence)).length === 0 &&

@@ -1,9 +1,18 @@
 import type { Json } from '../../base/json.js';
 import { hasPhrase, humanize } from '../../base/words.js';
+import type { Field } from '../../schema/field.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
+
+/** "nem = base metal" in a description. */
+const LEGEND = /([\p{L}\p{N}_-]+)['"]? = ([^,;.()=]+)/gu;
+
+/** What a customer calls a listed value that is a code, if its field's description explains it. */
+export function meaningOf({ description = '' }: Field, value: Json): string | undefined {
+  return [...description.matchAll(LEGEND)].find(([, code]) => code === value)?.[2]?.trim();
+}
 
 /** The fact of which a note on the line names another value, as "the wheelchair" does of `aid: crutches`. */
 export function contradictedBy(note: string, line: string, { listed, locale }: NoteWriter): FieldStatement | undefined {

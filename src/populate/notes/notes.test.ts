@@ -506,6 +506,12 @@ describe('a small model writes from notes', () => {
       expect(await requestFor(name, result, question)).toBe('Can I book the cabin?');
     });
 
+    test("makes the first spec's request where its own result is the agent's hand-over", async () => {
+      expect(await requestFor('notify_cleaner', 'nights > 3', 'Should I notify the cleaner?')).toBe(
+        'Can I book the cabin?',
+      );
+    });
+
     test.each([
       [{ main: { request: 'A cabin, please?' } }, 'A cabin, please?'],
       [{ product: 'Internal assistant.' }, 'What should I do in this case?'],

@@ -192,3 +192,61 @@ test('for a yes-or-no result, a request that a yes or a no answers comes first',
   const { message } = await written(faults, { suite: { product: 'Lets tents.', specs } });
   expect(message).toContain('Is the site accepted?');
 });
+
+test('a listed value that is a deed does not become a thing', async () => {
+  const { message } = await noteOnListed('reason', ['report_missing', 'pay_bill'], ({ asked }) => ({
+    sentence: asked ? "I'm reporting it as missing." : 'The reason is that the report is missing.',
+  }));
+  expect(message).toContain("I'm reporting it as missing.");
+});
+
+test.each([
+  ['Sacks to be collected', 'I have 4 sacks to be collected.'],
+  ['Sacks to collect', 'I need to collect 4 sacks.'],
+])('for "%s", the note is "%s"', async (description, note) => {
+  const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'sacks > 2' } } }];
+  const faults = (_, { asked }) => ({
+    sentence: asked ? 'I need to collect 4 sacks.' : 'I have 4 sacks to be collected.',
+  });
+  const { message } = await written(faults, { facts: { sacks: told({ const: 4, description }) }, suite: { specs } });
+  expect(message).toContain(note);
+});
+
+test.each([
+  ['2026-06-09', 'on 9 June', true],
+  ['2026-06-09', 'on 9 June 2025', false],
+  ['2025-06-09', 'on 9 June', false],
+])('a message may give %s as "%s": %s', async (date, words, isKept) => {
+  const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'visit < now' } } }];
+  const message = `Hi, can I book the cabin? The visit was ${words}.`;
+  const faults = { sentence: `The visit was on 9 June ${date.slice(0, 4)}.`, message };
+  const facts = { visit: told({ type: 'string', format: 'date', const: date }) };
+  expect((await written(faults, { facts, suite: { specs } })).message === message).toBe(isKept);
+});
+
+test.each([
+  ['Material (npm = base metal)', true],
+  ['Material. "zir" = zirconia, "npm" = base metal.', true],
+  ['Material (zir = base metal)', false],
+])('under "%s", base metal stands for npm: %s', async (description, isNote) => {
+  const facts = { material: told({ enum: ['npm', 'zir'], description }) };
+  const suite = {
+    assume: ['material == "npm"'],
+    specs: [{ id: 'a', text: 'A.', rule: { expect: { ok: 'material == "npm"' } } }],
+  };
+  const { message } = await written({ sentence: 'I want base metal.', answer: 'not said' }, { facts, suite });
+  expect(message.includes('I want base metal.')).toBe(isNote);
+});
+
+test.each([
+  ['Patient', 'Line: Ich knirscht'],
+  ['Zahnarzt', 'Line: Der Patient knirscht'],
+])('where a %s writes, the model is shown "%s"', async (who, line) => {
+  const facts = { bruxismus: told({ const: true, description: 'Der Patient knirscht' }) };
+  const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'bruxismus' } } }];
+  const { requests } = await written(
+    { who },
+    { facts, suite: { language: 'de', product: 'Nimmt Aufträge an.', specs } },
+  );
+  expect(requests.map(({ body }) => body.messages.at(-1).content)).toContain(`Nimmt Aufträge an.\n${line}`);
+});

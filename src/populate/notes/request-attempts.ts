@@ -18,6 +18,13 @@ export function answerOf(spec: Spec, context: PopulateContext): Output | undefin
   return ownAnswerOf(spec.id, context) ?? context.rulebook.ruleOf(spec.id)?.outputs.find(isAnswer);
 }
 
+/** `notify_buyer` is the agent's own deed. "Should I notify the buyer?" has the words of its name, and is no customer's request. */
+export function handsOver(spec: Spec, context: PopulateContext): boolean {
+  const answer = answerOf(spec, context);
+  const words = `${wordsFor(context.language).handOvers} ${wordsFor('en').handOvers}`;
+  return answer?.expr.type === 'bool' && hasWordOf(nameOf(answer.path), words);
+}
+
 export function about(topic: string, value?: string): Attempt[] {
   return SEEDS.map((seed) => ({ topic, value, seed }));
 }

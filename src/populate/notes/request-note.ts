@@ -16,7 +16,7 @@ import { givesListedValue, isCustomersLine } from './check-note.js';
 import { asksForResult, hintsAtFact, isFromSpec, listsProblems, wantsMoreThanYesOrNo } from './check-request.js';
 import { addsDenial, keyWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
-import { about, answerOf, attemptsFor, withValue } from './request-attempts.js';
+import { about, answerOf, attemptsFor, handsOver, withValue } from './request-attempts.js';
 import { askedOfDoer } from './who-does-it.js';
 
 const SHARE_OF_QUESTION = 0.5;
@@ -69,7 +69,8 @@ async function requestFromSpecs(
   };
   const last = writer.isStaff ? whatToDo : own.any;
   // The model's replies are kept, so going through them again costs no call.
-  return firstFound([...(main ? [own.exact, ofMain] : []), own.near, own.withIf, last]);
+  const first = spec && handsOver(spec, context) ? [ofMain] : [own.exact, ofMain];
+  return firstFound([...(main ? first : []), own.near, own.withIf, last]);
 }
 
 type Search = () => Promise<string[]>;

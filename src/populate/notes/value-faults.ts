@@ -59,6 +59,20 @@ export function splitsValue(note: string, { isListed, shown }: Detail): boolean 
   return isListed && !hasPhrase(note, shown);
 }
 
+/** Of `report_missing`, the answer makes "I'm reporting it missing". With no agent to go by, the model makes "The report is missing". */
+export function makesNoun(note: string, { isListed, shown, writer: { locale } }: Detail, answer: string): boolean {
+  const [first = '', second] = wordsOf(shown);
+  const isNoun = (text: string): boolean =>
+    wordsOf(wordsFor(locale).the).some((the) => hasPhrase(text, `${the} ${first}`));
+  return isListed && second !== undefined && isNoun(note) && hasPhrase(answer, first) && !isNoun(answer);
+}
+
+/** "I need to collect 3 sacks" makes the writer do what is only "to be collected". */
+export function takesDeed(note: string, { line, writer: { locale } }: Detail): boolean {
+  const [, deed] = wordsFor(locale).passive.exec(line) ?? [];
+  return deed !== undefined && hasPhrase(note, `to ${deed}`) && addsWish(note, line, locale);
+}
+
 /** "The whistle is whistling" has no new word only because it has nothing to say. */
 export function repeatsValue(note: string, { isListed, shown, writer: { locale } }: Detail): boolean {
   const repeats = marksOf(note, locale).filter((mark) => keyWordsOf(shown, locale).includes(mark));

@@ -24,15 +24,26 @@ import {
   lacksField,
   losesIncluding,
   losesLimit,
+  makesNoun,
   repeatsValue,
   splitsValue,
+  takesDeed,
 } from './value-faults.js';
 import { changesSides } from './whom-it-is-of.js';
 
 /** A figure or an id is new in most cases, so it is worth a second call only after one of these. */
-const WORTH_A_CALL: Fault[] = [losesLimit, losesIncluding, deniesValue, isOfOthers, lacksField, addsWords];
+const WORTH_A_CALL: Fault[] = [losesLimit, losesIncluding, deniesValue, isOfOthers, takesDeed, lacksField, addsWords];
 /** A sentence with one of these is tried after the others. The worst is first. */
-const LAST: Fault[] = [isOfOthers, losesIncluding, splitsValue, repeatsValue, guessesOwner, guessesWish];
+const LAST: Fault[] = [
+  isOfOthers,
+  takesDeed,
+  losesIncluding,
+  splitsValue,
+  makesNoun,
+  repeatsValue,
+  guessesOwner,
+  guessesWish,
+];
 
 /** The best sound sentence for a figure, a date, a text or a listed value. */
 export async function valueNote(

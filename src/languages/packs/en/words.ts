@@ -74,6 +74,8 @@ export const words: WordLists = {
   can: 'can',
   withNot: [/^((?:\S+ ){1,3}?(?:is|are|was|were|has|have)) (?=\w+ed\b)/, '$1 not '],
   myAsThe: [/^My /, 'The '],
+  handOvers: 'notify alert warn refer escalate forward handoff handover flag log',
+  passive: /\bto be (\p{L}+ed)\b/u,
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
   fillers: `hello dear please could tell let know ask help possible thanks thank really just also but however them these
     those question confirm check`,
