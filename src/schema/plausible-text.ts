@@ -8,6 +8,7 @@ import { inEnglish } from '../languages/foreign-names.js';
 import { packFor } from '../languages/packs.js';
 import { LIBRARY_FORMATS } from './library-formats.js';
 import { fakerFor } from './locale-data.js';
+import { describesDay } from './time-spelling.js';
 
 /** What is known of a value before it is made. */
 export interface Occasion {
@@ -112,7 +113,7 @@ const BY_FORMAT: Record<string, Maker> = {
   byte: (_, { random }) => Buffer.from(plainWord(random)).toString('base64'),
 };
 
-const regionOf = (locale: string): string => new Intl.Locale(locale).maximize().region ?? 'US';
+export const regionOf = (locale: string): string => new Intl.Locale(locale).maximize().region ?? 'US';
 const CURRENCIES: Record<string, string> = {
   US: 'USD',
   GB: 'GBP',
@@ -241,7 +242,7 @@ function makerOf(path: Path, format: string | undefined, description: string): M
     const prefix = (/^ids?$/.test(name) ? nameWords(path.slice(0, -1)) : name).replace(/[^a-z]/g, '').slice(0, 3);
     return (_, { random }) => `${(prefix || 'id').toUpperCase()}-${random.integer(100_000, 999_999)}`;
   }
-  if (/YYYY-MM-DD(?![T ]HH)/i.test(description)) return date;
+  if (describesDay(description)) return date;
   if (/\b(owner|org|organi[sz]ation|assignees?|reviewers?)$/.test(name) && OWNS_CODE.test(description)) return handle;
   const keys = path.filter((key) => typeof key === 'string').slice(-2);
   const fullName = keys.map(inEnglish).join(' ');

@@ -4,6 +4,7 @@ import { shorten } from '../base/words.js';
 import { packFor } from '../languages/packs.js';
 import { Conflict, listKeywords } from './conflict.js';
 import { LIBRARY_FORMATS } from './library-formats.js';
+import { inDescribedLayout, likelyFigures } from './likely-figures.js';
 import { LIMITS } from './limits.js';
 import { isMeantText } from './meant.js';
 import { type Pattern, patternOf, patternTimeouts } from './pattern.js';
@@ -64,6 +65,7 @@ function* candidates(shape: Shape, occasion: Occasion, wish?: string): Generator
     examples.some((example) => shape.examples.includes(example)),
   );
 
+  if (!format) yield* inDescribedLayout(description, occasion);
   const made = format === undefined ? undefined : getOwn(LIBRARY_FORMATS, format);
   // Pydantic measures base64 after decoding it, and JSON Schema before.
   const lengths = [shape.least('minLength'), Math.ceil(shape.least('minLength') * 0.75)];
@@ -118,6 +120,7 @@ function* fromPatterns(shape: Shape, usual: string, attempt: number, occasion: O
   const request = { random, maxLength, word: attempt < 6 ? () => plainWord(random) : undefined };
   const aim = Math.min(maxLength, Math.max(minLength, attempt % 4 === 3 ? 12 : 1));
   const text = textMatching(patterns[attempt % patterns.length] as Pattern, { ...request, minLength: aim });
+  if (attempt === 0 && !isIdName(occasion.path)) yield* likelyFigures([text, usual], shape, occasion);
   yield text;
 
   // A pattern without anchors needs only to occur, so the rest can satisfy a format, a length or another pattern.

@@ -81,10 +81,16 @@ export function numberTexts(_sample: string, limit: string): string[] {
   return [0, 1, -1, 7].map((shift) => String((Number(limit) || 0) + shift));
 }
 
+/** The same with the cents beside the limit. An amount of money may have to show both its decimals. */
+function decimalTexts(sample: string, limit: string): string[] {
+  const near = [0.01, -0.01].map((shift) => String(toResult(add(Number(limit) || 0, shift))));
+  return [...numberTexts(sample, limit), ...near].flatMap((text) => [text, Number(text).toFixed(2)]);
+}
+
 export const double: RuleFunction = {
   name: 'double',
   canRefuseText: true,
-  texts: numberTexts,
+  texts: decimalTexts,
   check(written) {
     const value = requireType(argumentsOf(written, 1)[0], 'number', 'string');
     return value.type === 'string' ? call('double', 'number', value) : value;

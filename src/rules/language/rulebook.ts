@@ -1,8 +1,8 @@
 import { type Json, type Path, uniqueValues } from '../../base/json.js';
 import type { Sketch } from '../../base/sketch.js';
-import { toDate, toDateTime } from '../../base/time.js';
 import type { RuledCall } from '../../formats/deeds.js';
 import { nameOf, type Scene, type SceneSchema } from '../../schema/scene.js';
+import { timeAsText } from '../../schema/time-spelling.js';
 import { type Claim, isMet, isSameResult } from './claim.js';
 import { clashBetween, type DecidedDeeds, evaluateDeeds, joinDeeds } from './decide-deeds.js';
 import { expressionsOfDeeds } from './deeds.js';
@@ -144,6 +144,6 @@ export class Rulebook {
       return result.map((one) => this.asJson(one, item));
     }
     if (expr.type !== 'time' || typeof result !== 'number') return result;
-    return this.schema.fieldAt(path).keyword('format') === 'date' ? toDate(result) : toDateTime(result);
+    return timeAsText(this.schema.fieldAt(path), result);
   }
 }

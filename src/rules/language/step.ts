@@ -1,7 +1,7 @@
 import { toFraction } from '../../base/decimal.js';
 import type { Path } from '../../base/json.js';
-import { DAY_SECONDS } from '../../base/time.js';
 import type { Field } from '../../schema/field.js';
+import { stepOfTime } from '../../schema/time-spelling.js';
 import { functionOf } from '../functions/functions.js';
 import { arg, branchesOf, COMPARISONS, type Expr, isOneOf, nodesOf, placeKey } from './expression.js';
 import { isDated } from './typing.js';
@@ -14,10 +14,6 @@ export function stepOfNumber(field: Field): number {
   const isWhole = !field.types.includes('number');
   const step = field.keyword('multipleOf') ?? (isWhole ? 1 : USUAL_STEP);
   return isWhole && !Number.isInteger(step) ? 1 : step;
-}
-
-export function stepOfTime(field: Field): number {
-  return field.keyword('format') === 'date' ? DAY_SECONDS : 1;
 }
 
 /** The schema allows values between the field's steps. */

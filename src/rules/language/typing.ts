@@ -4,6 +4,7 @@ import { suggest } from '../../base/words.js';
 import type { Field } from '../../schema/field.js';
 import type { JsonType } from '../../schema/node.js';
 import { nameOf } from '../../schema/scene.js';
+import { holdsDays } from '../../schema/time-spelling.js';
 import { arg, branchesOf, call, type Expr, literal, ruleError, type Type, type Typing } from './expression.js';
 import { FIRST_SECOND } from './operators.js';
 import { show } from './show.js';
@@ -52,7 +53,11 @@ export function asRead(expr: Expr): Expr {
 }
 
 export function textAsTime(text: Expr): Expr {
-  return { ...call('timestamp', 'time', text), isImplicit: true, isDay: text.ref?.field.keyword('format') === 'date' };
+  return {
+    ...call('timestamp', 'time', text),
+    isImplicit: true,
+    isDay: text.ref !== undefined && holdsDays(text.ref.field),
+  };
 }
 
 /** The text behind a field that is read as a time. */

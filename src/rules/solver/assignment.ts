@@ -1,7 +1,8 @@
 import { type Json, type Path, type Scalar, setOwn } from '../../base/json.js';
 import { ABSENT, type Sketch, type SketchObject } from '../../base/sketch.js';
-import { DAY_SECONDS, toDate, toDateTime, toSeconds } from '../../base/time.js';
+import { toSeconds } from '../../base/time.js';
 import { nameOf, type Scene } from '../../schema/scene.js';
+import { timeAsText } from '../../schema/time-spelling.js';
 import { type Claim, isMet } from '../language/claim.js';
 import { Evaluator } from '../language/evaluate.js';
 import { placeKey } from '../language/expression.js';
@@ -20,11 +21,7 @@ export function toCell(variable: Variable, value: Sketch): Cell {
 
 /** The JSON value of a scalar variable. */
 export function toValue(variable: Variable, cell: Scalar): Scalar {
-  if (variable.kind !== 'time' || typeof cell !== 'number') return cell;
-  // An enum takes only its own spelling, such as that with an offset.
-  const listed = variable.field.values?.find((value) => typeof value === 'string' && toSeconds(value) === cell);
-  if (typeof listed === 'string') return listed;
-  return variable.step === DAY_SECONDS ? toDate(cell) : toDateTime(cell);
+  return variable.kind === 'time' && typeof cell === 'number' ? timeAsText(variable.field, cell) : cell;
 }
 
 /** A value for every variable: the part of a scene that the rules read. */

@@ -1,7 +1,9 @@
+import { double } from '../functions/conversions.js';
 import { functionOf } from '../functions/functions.js';
 import type { Variant } from '../functions/rule-function.js';
 import { looserEqualities } from '../functions/text.js';
 import { Evaluator } from '../language/evaluate.js';
+import { add, toResult } from '../language/exact.js';
 import { type Expr, isClosed, literal, nodesOf, pathsReadBy, placeKey, rewrite } from '../language/expression.js';
 
 /** The mutants of a node that tests or changes text. */
@@ -33,11 +35,13 @@ export function asFunctionOfText(expr: Expr, place: string): ((text: unknown) =>
 
 /** The condition, and each version of it with a near miss in it. */
 export function versionsOf(condition: Expr): Expr[] {
+  const hasCents = nodesOf([condition]).some((node) => functionOf(node) === double);
+  const shifts = [2, 1, -1, -2, ...(hasCents ? [0.02, 0.01, -0.01, -0.02] : [])];
   const changed = nodesOf([condition]).flatMap((node) => [
     ...nearMissesOf(node).map(({ becomes }) => ({ node, becomes })),
-    ...(typeof node.value === 'number' ? [2, 1, -1, -2] : []).map((shift) => ({
+    ...(typeof node.value === 'number' ? shifts : []).map((shift) => ({
       node,
-      becomes: literal(Number(node.value) + shift),
+      becomes: literal(toResult(add(Number(node.value), shift))),
     })),
   ]);
   return [

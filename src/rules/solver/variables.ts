@@ -1,11 +1,12 @@
 import { type Path, type Scalar, startsWithPath } from '../../base/json.js';
 import { isScalar, sketchAt } from '../../base/sketch.js';
-import { DAY_SECONDS, toSeconds } from '../../base/time.js';
+import { toSeconds } from '../../base/time.js';
 import type { Field } from '../../schema/field.js';
+import { stepOfTime } from '../../schema/time-spelling.js';
 import { functionOf } from '../functions/functions.js';
 import { type Expr, isOneOf, nodesOf } from '../language/expression.js';
 import type { Rulebook, Table } from '../language/rulebook.js';
-import { isContinuous, Steps, stepOfTime } from '../language/step.js';
+import { isContinuous, Steps } from '../language/step.js';
 import { typeOfField } from '../language/typing.js';
 import { lengthToSolve } from './list-length.js';
 import { Reads } from './reads.js';
@@ -66,7 +67,7 @@ export function variablesOf(
       kind,
       step,
       isContinuous:
-        kind === 'time' ? step !== DAY_SECONDS && (isBound || !usesCalendar) : kind === 'number' && isContinuous(field),
+        kind === 'time' ? step === 1 && (isBound || !usesCalendar) : kind === 'number' && isContinuous(field),
       isBound,
       values: listedValuesOf(field, kind),
       mayBeAbsent: path.length > 1 && !field.isRequired,

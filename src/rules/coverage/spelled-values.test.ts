@@ -41,3 +41,33 @@ test('dates that only a condition lists are covered too', async () => {
   const repeats = cases.filter((one) => one.input.is_repeat).map((one) => one.input.start);
   expect(new Set(repeats)).toEqual(new Set(['2023-02-06', '2029-09-03']));
 });
+
+const patterned = (pattern, rest) => ({ type: 'string', pattern: pattern.source, ...rest });
+
+test.each([
+  [patterned(/^\d{4}-\d\d-\d\d$/), '2026-06-15', '2026-06-16'],
+  [{ type: 'string', description: 'The first day, as YYYY-MM-DD' }, '2026-06-15', '2026-06-16'],
+  [patterned(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/), '2026-06-15T12:00:00', '2026-06-15T12:00:01'],
+  [patterned(/^\d{4}-\d\d-\d\d \d\d:\d\d$/), '2026-06-15 12:00', '2026-06-15 12:01'],
+  [patterned(/\.\d{3}Z$/, { format: 'date-time' }), '2026-06-15T12:00:00.000Z', '2026-06-15T12:00:01.000Z'],
+  [patterned(/:00:00Z$/, { format: 'date-time' }), '2026-06-15T12:00:00Z', '2026-06-15T13:00:00Z'],
+  [patterned(/-03:00$/, { format: 'date-time' }), '2026-06-15T09:00:00-03:00', '2026-06-15T09:00:01-03:00'],
+])('%j has its boundary at %s and %s', async (start, at, after) => {
+  expect(await answersFor(object({ start }), 'timestamp(start) > now')).toMatchObject({ [at]: false, [after]: true });
+});
+
+test('a day that only a pattern describes keeps its date in every zone', async () => {
+  const input = object({ start: patterned(/^\d{4}-\d\d-\d\d$/) });
+  const suite = ruleSuite(input, 'days_between(timestamp(start), now) > 30', { timezone: 'America/New_York' });
+  const { cases } = await generated(suite, { kinds: ['behavior'] });
+  const answers = Object.fromEntries(cases.map((one) => [one.input.start, one.expected.fields.answer]));
+  expect(answers).toMatchObject({ '2026-05-15': true, '2026-05-16': false });
+});
+
+test.each([
+  ['>=', '49.99', '50.00'],
+  ['>', '50.00', '50.01'],
+])('an amount in a text that must be %s 50 is tried at %s and %s', async (op, below, above) => {
+  const answers = await answersFor(object({ start: patterned(/^\d+\.\d\d$/) }), `double(start) ${op} 50`);
+  expect(answers).toMatchObject({ [below]: false, [above]: true });
+});
