@@ -11,7 +11,7 @@ const USUAL_RANGES: [names: RegExp, low: number, high: number, step: number][] =
   [/\b(ratio|rate|fraction|probability|confidence)\b/, 0.05, 0.95, 0.01],
   [/percent|\bpct\b/, 5, 60, 5],
   [
-    /\b(quantity|qty|count|passengers|guests|bags|seats|nights|items|attempts|retries|page|rating|number of)\b/,
+    /\b(quantity|qty|count|passengers|guests|adults|children|infants|travell?ers|people|persons|rooms|pets|bags|seats|nights|items|attempts|retries|page|rating|number of)\b/,
     1,
     4,
     1,
@@ -19,6 +19,11 @@ const USUAL_RANGES: [names: RegExp, low: number, high: number, step: number][] =
   [/\b(income|salary|revenue)\b/, 2500, 9000, 50],
   [/\b(debt|rent)\b/, 200, 1800, 10],
   [/\b(price|total|cost|fee|balance|amount|subtotal|budget|usd|eur|gbp)\b/, 20, 480, 0.05],
+  [/\b(weekday|day of (the )?week)$/, 1, 6, 1],
+  [/^((birth|start|end|exp\w*) )?day$|\bday of (the )?month$/, 1, 28, 1],
+  [/^((birth|start|end|exp\w*) )?month$/, 1, 12, 1],
+  [/^((start|end) )?hour$/, 7, 20, 1],
+  [/^((start|end) )?minute$/, 0, 55, 5],
   [/\bdays?\b/, 2, 45, 1],
   [/\b(hours?|months?)\b/, 1, 24, 1],
   [/\b(minutes|seconds|timeout|duration)\b/, 10, 420, 5],
@@ -46,13 +51,24 @@ function examplesOf(shape: Shape): number[] {
   return shape.examples.filter((example): example is number => typeof example === 'number' && shape.accepts(example));
 }
 
+/** For a number that is a year, or a time since 1970. */
+function datedRange(name: string, occasion: Occasion): number[] | undefined {
+  const [isTime, inMilliseconds] = /\b(?:timestamp|at|epoch|ts)( ms| millis)?$/.exec(name) ?? [];
+  if (isTime) {
+    const moment = plausibleMoment(occasion);
+    return [moment, moment + 60].map((seconds) => seconds * (inMilliseconds ? 1000 : 1)).concat(1);
+  }
+  if (!/(?<!per )\byear( of \w+)?$/.test(name)) return undefined;
+  const year = Number(occasion.now.slice(0, 4));
+  const [from, to] = /birth/.test(name) ? [-70, -19] : /\bexp/.test(name) ? [1, 5] : [-8, 0];
+  return [year + from, year + to, 1];
+}
+
 /** Where real values of this field lie, going by its name, its examples and its bounds. */
 export function usualRange(shape: Shape, occasion: Occasion): NumberRange {
   const [min, max] = boundsOf(shape);
   const name = nameWords(occasion.path);
-  const year = Number(occasion.now.slice(0, 4));
-  const moment = /\b(timestamp|at|epoch)$/.test(name) ? plausibleMoment(occasion) : undefined;
-  const dated = moment ? [moment, moment + 60, 1] : /\byear$/.test(name) ? [year - 8, year, 1] : undefined;
+  const dated = datedRange(name, occasion);
   const [low, high, step] = (dated ?? USUAL_RANGES.find(([names]) => names.test(name))?.slice(1) ?? []) as number[];
   if (low !== undefined && high !== undefined && step !== undefined && Math.min(high, max) > Math.max(low, min)) {
     return { low: Math.max(low, min), high: Math.min(high, max), step };

@@ -4,12 +4,12 @@ import { shorten } from '../base/words.js';
 import { packFor } from '../languages/packs.js';
 import { Conflict, listKeywords } from './conflict.js';
 import { LIBRARY_FORMATS } from './library-formats.js';
-import { inDescribedLayout, likelyFigures } from './likely-figures.js';
+import { inDescribedLayout, likelyTexts, respellings } from './likely-texts.js';
 import { LIMITS } from './limits.js';
 import { isMeantText } from './meant.js';
 import { type Pattern, patternOf, patternTimeouts } from './pattern.js';
 import { lengthRange, textMatching } from './pattern-text.js';
-import { isIdName, nameWords, type Occasion, plainWord, plausibleText } from './plausible-text.js';
+import { isIdName, isVagueText, nameWords, type Occasion, plainWord, plausibleText } from './plausible-text.js';
 import type { Shape } from './shape.js';
 
 const ATTEMPTS = 60;
@@ -73,7 +73,10 @@ function* candidates(shape: Shape, occasion: Occasion, wish?: string): Generator
 
   const usual = plausible();
   // A sentence is just what makes a costly pattern backtrack.
-  if (!patterns.some(({ isCostly }) => isCostly) || usual.length <= 20) yield usual;
+  if (!patterns.some(({ isCostly }) => isCostly) || usual.length <= 20) {
+    yield usual;
+    if (patterns.length > 0 && !format && !isVagueText(occasion.path, format, description)) yield* respellings(usual);
+  }
   // A country that may not be named in full is given by its code.
   if (/\bcountry$/.test(nameWords(occasion.path))) yield plausibleText({ ...occasion, path: ['country_code'] });
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -120,7 +123,7 @@ function* fromPatterns(shape: Shape, usual: string, attempt: number, occasion: O
   const request = { random, maxLength, word: attempt < 6 ? () => plainWord(random) : undefined };
   const aim = Math.min(maxLength, Math.max(minLength, attempt % 4 === 3 ? 12 : 1));
   const text = textMatching(patterns[attempt % patterns.length] as Pattern, { ...request, minLength: aim });
-  if (attempt === 0 && !isIdName(occasion.path)) yield* likelyFigures([text, usual], shape, occasion);
+  if (attempt === 0 && !isIdName(occasion.path)) yield* likelyTexts(text, usual, shape.all('pattern').join(), occasion);
   yield text;
 
   // A pattern without anchors needs only to occur, so the rest can satisfy a format, a length or another pattern.
