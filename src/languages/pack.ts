@@ -151,6 +151,10 @@ export interface WordLists {
   withNot?: [verb: RegExp, denied: string];
   /** Turns an opening "My" into "The", where that needs no gender. */
   myAsThe?: [my: RegExp, the: string];
+  /** Joins "I" to a verb that starts with a vowel. */
+  elision?: [apart: RegExp, joined: string];
+  /** How a question about the customer opens, in the agent's mouth. */
+  opensAgentsQuestion: RegExp;
   /** In a result's name, they mark what the agent passes on to somebody else. */
   handOvers: string;
   /** Finds the verb of a deed that is to be done, where the sentence does not say by whom. */

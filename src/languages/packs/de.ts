@@ -269,6 +269,7 @@ export const de: LanguagePack = {
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|woher|wohin|wer|wen|wem|warum) )/,
     plainWords: 'habe haben sind waren wurde wurden buchen eine einen einem einer beim schon bereits',
     can: 'kann können',
+    opensAgentsQuestion: /^(?:Haben|Sind|Waren|Möchten|Brauchen) Sie /,
     handOvers: 'rufen rueckruf rückruf benachrichtigen weiterleiten eskalieren',
     wishes: 'möchte möchten will würde hätte hätten brauche bitte hoffe',
     fillers: `hallo guten könnten können kann sagen mitteilen wissen fragen frage helfen möglich danke vielen dank auch außerdem

@@ -264,6 +264,8 @@ export const fr: LanguagePack = {
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,
     plainWords: 'suis sommes sont avons était réserver comme dans pour déjà',
     can: 'peux pouvons',
+    elision: [/\b([Jj])e (?=[aeéêiouh])/g, "$1'"],
+    opensAgentsQuestion: /^(?:Avez|Êtes|Étiez|Souhaitez|Voulez)-vous /,
     handOvers: 'prévenir alerter signaler orienter transmettre escalader',
     wishes: 'voudrais veux aimerais souhaite souhaiterais besoin merci plaît espère',
     fillers: `bonjour pourriez pouvez vous dire indiquer savoir demander aider possible aussi également mais cette cela pour

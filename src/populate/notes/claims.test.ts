@@ -88,3 +88,9 @@ test.each([
 ])('a note on "%s" is made from "%s"', (description, kept) => {
   expect(withoutRemarkOnZero(description)).toBe(kept);
 });
+
+test('a French "I" is joined to its verb', () => {
+  expect(tidied('Je ai un chien et je habite ici. Je ne sais pas.', 'fr')).toBe(
+    "J'ai un chien et j'habite ici. Je ne sais pas.",
+  );
+});

@@ -77,8 +77,9 @@ export function denyingAll({ yes, no }: YesAndNo, locale: string): YesAndNo {
 
 /** Without what a schema says to its own reader, such as "(email is fine)", and without the model's stammer. */
 export function tidied(sentence: string, locale: string): string {
-  return wordsFor(locale)
-    .anyAsSome.reduce((said, mend) => said.replace(...mend), sentence)
+  const { anyAsSome, elision } = wordsFor(locale);
+  return [...anyAsSome, ...(elision ? [elision] : [])]
+    .reduce((said, mend) => said.replace(...mend), sentence)
     .replace(/ \([^()]*\)/g, '')
     .replace(/( \S+ \S+(?: \S+)?)\1(?!\p{L})/u, '$1');
 }

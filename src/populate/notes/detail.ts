@@ -1,7 +1,7 @@
 import type { Json } from '../../base/json.js';
 import { toSeconds } from '../../base/time.js';
 import { packFor } from '../../languages/packs.js';
-import { wordsFor } from '../../languages/word-lists.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
@@ -13,6 +13,7 @@ import { meaningOf } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 
 const CENT = 0.01;
+const CURRENCY_SIGN = /[A-Z]{0,2}\p{Sc}/gu;
 const NEAR_SECONDS = 90 * 86_400;
 
 /** A fact that is no yes or no, as a line of a form. */
@@ -65,6 +66,13 @@ export function inTense(note: string, detail: Detail): string {
   return isPast(detail) && detail.fact.value !== now.slice(0, 10)
     ? note.replace(...wordsFor(locale).isOnAsWasOn)
     : note;
+}
+
+/** The model takes its examples' € for any amount. The field's own sign is better, or else the suite's, if it has only one. */
+export function inOwnCurrency(note: string, { line, writer }: Detail): string {
+  const signs = new Set(line.match(CURRENCY_SIGN) ?? writer.wording.match(CURRENCY_SIGN));
+  const namesOwn = hasWordOf(line, wordsFor('en').currencies);
+  return signs.size === 1 && !namesOwn ? note.replace(CURRENCY_SIGN, () => [...signs].join()) : note;
 }
 
 /** Within three months either way, nobody takes "17 May" for that of another year. */

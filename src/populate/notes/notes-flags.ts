@@ -80,9 +80,11 @@ function additionFlags(message: string, notes: Notes, known: FieldStatement[]): 
   const values = known.map(({ value }) => JSON.stringify(value));
   const given = [request, aside, ...textsOf(details), ...values].join('; ');
   const figure = figuresIn(message).find((one) => !figuresIn(given).includes(one));
+  const currency = message.match(/\p{Sc}/gu)?.find((sign) => !given.includes(sign));
   const addsDay = known.some((fact) => isTime(fact, locale)) && addsNearDay(message, given, locale);
   return [
     figure !== undefined && flag('invented_value', `the message makes up the figure ${figure}`),
+    currency !== undefined && flag('invented_value', `the message makes up the currency ${currency}`),
     addsDay && flag('invented_value', 'the message makes up a day'),
     join !== undefined &&
       strays(message, notes, given, known) &&

@@ -250,3 +250,42 @@ test.each([
   );
   expect(requests.map(({ body }) => body.messages.at(-1).content)).toContain(`Nimmt Aufträge an.\n${line}`);
 });
+
+test.each([
+  ['worth', 'We cover £500.', 'It is worth £90.'],
+  ['worth', 'We cover R$ 500.', 'It is worth R$90.'],
+  ['worth', 'We cover £500 or $600.', 'It is worth €90.'],
+  ['worth_eur', 'We cover £500.', 'It is worth €90.'],
+])('for %s under "%s", the note is "%s"', async (name, text, note) => {
+  const specs = [{ id: 'a', text, rule: { expect: { ok: `${name} > 2` } } }];
+  const facts = { [name]: told({ const: 90 }) };
+  expect((await written({ sentence: 'It is worth €90.' }, { facts, suite: { specs } })).message).toContain(note);
+});
+
+test.each([
+  ['The visitor is a named deputy.', true],
+  ['The visitor is named Deputy.', false],
+])('"%s" is a note on named_deputy: %s', async (sentence, isNote) => {
+  const { message } = await noteOnListed('visitor', ['named_deputy', 'holder'], () => ({ sentence }));
+  expect(message.includes(sentence)).toBe(isNote);
+});
+
+test("the agent's own question is not the request", async () => {
+  const wish = "I'd like to know if I am eligible.";
+  const specs = [{ id: 'a', text: 'Groups are eligible.', rule: { expect: { eligible: 'guests > 2' } } }];
+  const facts = { guests: told({ type: 'integer', minimum: 4, maximum: 4 }) };
+  const { cases } = await written({ question: 'Are you eligible?', wish }, { facts, count: 6, suite: { specs } });
+  const messages = cases.map(({ input }) => input.user_message).join(' ');
+  expect([messages.includes(wish), messages.includes('Are you eligible?')]).toEqual([true, false]);
+});
+
+test.each([
+  ['£', true],
+  ['$', false],
+])('beside a note in £, a message in %s is kept: %s', async (sign, isKept) => {
+  const specs = [{ id: 'a', text: 'We cover £500.', rule: { expect: { ok: 'worth > 2' } } }];
+  const message = `Hi, can I book the cabin? It is worth ${sign}90.`;
+  const faults = { sentence: 'It is worth £90.', message };
+  const options = { facts: { worth: told({ const: 90 }) }, suite: { specs } };
+  expect((await written(faults, options)).message === message).toBe(isKept);
+});

@@ -155,6 +155,8 @@ async function firstSound(
       sentencesIn(wish, locale).length === 1 &&
       shareOf(keyWordsOf(question, locale), wish, locale) >= SHARE_OF_QUESTION;
     const wishes = isSame && (await isSound(wish)) ? [wish] : [];
+    // Beside "I'd like to know if I am old enough", "Are you old enough?" is the agent's question.
+    if (wishes.length > 0 && wordsFor(locale).opensAgentsQuestion.test(question)) return wishes;
     if (!isCondition(question)) return [question, ...wishes];
     if (wishes.length > 0 && !isCondition(wish)) return wishes;
   }

@@ -1,4 +1,5 @@
-import { hasPhrase, wordsOf } from '../../base/words.js';
+import { capitalize, hasPhrase, wordsOf } from '../../base/words.js';
+import { languageOf } from '../../languages/language.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import type { Detail } from './detail.js';
@@ -65,6 +66,14 @@ export function makesNoun(note: string, { isListed, shown, writer: { locale } }:
   const isNoun = (text: string): boolean =>
     wordsOf(wordsFor(locale).the).some((the) => hasPhrase(text, `${the} ${first}`));
   return isListed && second !== undefined && isNoun(note) && hasPhrase(answer, first) && !isNoun(answer);
+}
+
+/** "My visitor is named Deputy" is no `named_deputy`. German gives every noun a capital. */
+export function makesName(note: string, { isListed, shown, writer: { locale, wording } }: Detail): boolean {
+  const [first, last] = shown.split(' ');
+  const name = `${first} ${capitalize(last ?? '')}`;
+  const isNew = last !== undefined && note.includes(name) && !`${shown} ${wording}`.includes(name);
+  return isListed && isNew && languageOf(locale) !== 'de';
 }
 
 /** "I need to collect 3 sacks" makes the writer do what is only "to be collected". */

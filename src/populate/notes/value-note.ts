@@ -10,7 +10,7 @@ import { askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesValue, isStatement } from './check-note.js';
 import { asCustomer, claimOf, inFirstPerson } from './claims.js';
 import { withDigits } from './counts.js';
-import { type Detail, detailOf, inTense, tenseOf } from './detail.js';
+import { type Detail, detailOf, inOwnCurrency, inTense, tenseOf } from './detail.js';
 import { keyWordsOf, nearestFirst, newWordsOf, opensWithWordOf, ownedIn, shareOf } from './key-words.js';
 import { contradictedBy, withOwnValue } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
@@ -24,6 +24,7 @@ import {
   lacksField,
   losesIncluding,
   losesLimit,
+  makesName,
   makesNoun,
   repeatsValue,
   splitsValue,
@@ -53,7 +54,8 @@ export async function valueNote(
 ): Promise<{ text: string; shown: string } | undefined> {
   const detail = await detailOf(writer, fact);
   for await (const note of sentencesFor(detail, others)) {
-    if (await isSound(note, detail)) return { text: withCounting(inTense(note, detail), detail), shown: detail.shown };
+    if (makesName(note, detail) || !(await isSound(note, detail))) continue;
+    return { text: withCounting(inOwnCurrency(inTense(note, detail), detail), detail), shown: detail.shown };
   }
   return undefined;
 }
@@ -108,7 +110,9 @@ async function asClaim(detail: Detail, written: string[], allowed: string): Prom
   const { locale } = writer;
   const isBare = (note: string): boolean => shareOf(keyWordsOf(note, locale), shown, locale) === 1;
   const isGuess = (note: string): boolean => newWordsOf(note, allowed, locale).length > 0;
-  const isPoor = written.every(isBare) || (!fact.field.description && written.every(isGuess));
+  const isPoor =
+    written.every((note) => isBare(note) || makesName(note, detail)) ||
+    (!fact.field.description && written.every(isGuess));
   if (!isListed || !isPoor) return [];
   const { yes } = await askYesAndNo(writer, `${asCustomer(writer, fact.label)}: ${shown}`);
   // That call makes every value the writer's own: "I am hand-reared".

@@ -74,6 +74,7 @@ export const words: WordLists = {
   can: 'can',
   withNot: [/^((?:\S+ ){1,3}?(?:is|are|was|were|has|have)) (?=\w+ed\b)/, '$1 not '],
   myAsThe: [/^My /, 'The '],
+  opensAgentsQuestion: /^(?:Are you|Were you|Have you|Do you (?:need|want|qualify|meet))\b/,
   handOvers: 'notify alert warn refer escalate forward handoff handover flag log',
   passive: /\bto be (\p{L}+ed)\b/u,
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
