@@ -157,8 +157,6 @@ export interface WordLists {
   opensAgentsQuestion: RegExp;
   /** In a result's name, they mark what the agent passes on to somebody else. */
   handOvers: string;
-  /** Finds the verb of a deed that is to be done, where the sentence does not say by whom. */
-  passive: RegExp;
   /** They make a request of a sentence that has no question mark. */
   wishes: string;
   /** They greet, ask politely or link two sentences, and state no fact. */

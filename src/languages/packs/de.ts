@@ -241,6 +241,7 @@ export const de: LanguagePack = {
       [/^(?:Mindestens e|E)(?=in Teil |ine[rs]? (?:der|des|von) )(.*?) nicht\b/, 'Ke$1'],
       [/^Mindestens e(in.*?) nicht\b/, 'Ke$1'],
       [/^(?:Einige|Manche) (.*?) nicht\b/, 'Keine $1'],
+      [/^Ein(e? \S+(?: \S+)? (?:ist|war|hat|wurde)) nicht\b/, 'Kein$1'],
     ],
     conditionals: 'ob wenn falls',
     ourAsYour: [

@@ -234,6 +234,8 @@ export const es: LanguagePack = {
       [/^Algo (.*?)(?<!\p{L})no /u, 'Nada $1'],
       [/^Alg(ún|un[oa]) (.*?)(?<!\p{L})no /u, 'Ning$1 $2'],
       [/^(?:Una p|P)arte (.*?)(?<!\p{L})no /u, 'Ninguna parte $1'],
+      [/^Un (\S+(?: \S+)?) no /, 'Ningún $1 '],
+      [/^Una (\S+(?: \S+)?) no /, 'Ninguna $1 '],
     ],
     conditionals: 'si',
     ourAsYour: [

@@ -236,6 +236,7 @@ export const fr: LanguagePack = {
         /^(?!.*\b(?:pas|plus|jamais|aucune?|rien|ni|personne|que?)\b)(.*?\bn(?:e |['’])(?:(?:[mts]e|les?|la|lui|nous|vous|y|en) |[mtsl]['’])*\p{L}+)/iu,
         '$1 pas',
       ],
+      [/^Un(e? \S+(?: \S+)? (?:ne |n['’])\S+) pas\b/, 'Aucun$1'],
     ],
     conditionals: 'si s',
     ourAsYour: [

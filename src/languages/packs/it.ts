@@ -228,6 +228,7 @@ export const it: LanguagePack = {
       [/^Qualcosa (.*?)\bnon /, 'Niente $1'],
       [/^(?:Almeno u|U(?=n[oa] de))(n[oa]? .*?)\bnon /, 'Nessu$1'],
       [/^(?:Una p|P)arte (.*?)\bnon /, 'Nessuna parte $1'],
+      [/^Un([oa]? \S+(?: \S+)?) non /, 'Nessun$1 '],
     ],
     conditionals: 'se',
     ourAsYour: [

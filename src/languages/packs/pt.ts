@@ -227,6 +227,7 @@ export const pt: LanguagePack = {
       [/^Algo (.*?)\bnão /, 'Nada $1'],
       [/^Alg(uma?) (.*?)\bnão /, 'Nenh$1 $2'],
       [/^(?:Uma p|P)arte (.*?)\bnão /, 'Nenhuma parte $1'],
+      [/^Um(a? \S+(?: \S+)?) não /, 'Nenhum$1 '],
     ],
     conditionals: 'se caso',
     ourAsYour: [

@@ -33,6 +33,16 @@ test.each([
   ['fr', 'Un tuyau ou un joint fuit.', 'Un tuyau ou un joint ne fuit pas.', 'Aucun tuyau ou joint ne fuit.'],
   ['it', 'Un tubo o un giunto perde.', 'Un tubo o un giunto non perde.', 'Nessun tubo o giunto perde.'],
   ['pt', 'Um cano ou uma junta pinga.', 'Um cano ou uma junta não pinga.', 'Nenhum cano ou junta pinga.'],
+  [
+    'it',
+    'Una persona fragile è bloccata.',
+    'Una persona fragile non è bloccata.',
+    'Nessuna persona fragile è bloccata.',
+  ],
+  ['es', 'Un vecino está herido.', 'Un vecino no está herido.', 'Ningún vecino está herido.'],
+  ['fr', 'Un voisin est blessé.', "Un voisin n'est pas blessé.", "Aucun voisin n'est blessé."],
+  ['pt', 'Uma pessoa está presa.', 'Uma pessoa não está presa.', 'Nenhuma pessoa está presa.'],
+  ['de', 'Ein Nachbar ist verletzt.', 'Ein Nachbar ist nicht verletzt.', 'Kein Nachbar ist verletzt.'],
   ['pt', 'Alguma telha está solta.', 'Alguma telha não está solta.', 'Nenhuma telha está solta.'],
 ])('in %s, beside "%s", "%s" is put as "%s"', (locale, yes, no, mended) => {
   expect(denyingAll({ yes, no }, locale).no).toBe(mended);

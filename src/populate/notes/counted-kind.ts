@@ -9,7 +9,7 @@ import type { Note } from './fact-note.js';
 import { keyWordsOf, shareOf, startsOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { deniesValue, isOfOthers, losesLimit } from './value-faults.js';
-import { withCounting } from './value-note.js';
+import { withCounting } from './value-mends.js';
 import { changesSides } from './whom-it-is-of.js';
 
 // Beside "I have 8 bags", "I have a rucksack" may be a ninth bag, or one of the eight. It is no `bag_type` of them all.

@@ -1,7 +1,6 @@
 import type { Json } from '../../base/json.js';
 import { toSeconds } from '../../base/time.js';
 import { packFor } from '../../languages/packs.js';
-import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
@@ -13,7 +12,6 @@ import { meaningOf } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 
 const CENT = 0.01;
-const CURRENCY_SIGN = /[A-Z]{0,2}\p{Sc}/gu;
 const NEAR_SECONDS = 90 * 86_400;
 
 /** A fact that is no yes or no, as a line of a form. */
@@ -60,26 +58,11 @@ export function tenseOf(detail: Detail): string {
   return isPast(detail) ? ' (past)' : ' (still to come)';
 }
 
-/** Even when told that a date is past, the model may say that the visit "is on" it. */
-export function inTense(note: string, detail: Detail): string {
-  const { now, locale } = detail.writer;
-  return isPast(detail) && detail.fact.value !== now.slice(0, 10)
-    ? note.replace(...wordsFor(locale).isOnAsWasOn)
-    : note;
-}
-
-/** The model takes its examples' € for any amount. The field's own sign is better, or else the suite's, if it has only one. */
-export function inOwnCurrency(note: string, { line, writer }: Detail): string {
-  const signs = new Set(line.match(CURRENCY_SIGN) ?? writer.wording.match(CURRENCY_SIGN));
-  const namesOwn = hasWordOf(line, wordsFor('en').currencies);
-  return signs.size === 1 && !namesOwn ? note.replace(CURRENCY_SIGN, () => [...signs].join()) : note;
-}
-
 /** Within three months either way, nobody takes "17 May" for that of another year. */
 export function isNearDate(value: Json, now: string): boolean {
   return isMoment(value) && Math.abs(toSeconds(value) - toSeconds(now)) <= NEAR_SECONDS;
 }
 
-function isPast({ fact: { value }, writer }: Detail): boolean {
+export function isPast({ fact: { value }, writer }: Detail): boolean {
   return isMoment(value) && toSeconds(value) <= toSeconds(writer.now);
 }

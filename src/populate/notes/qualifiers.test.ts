@@ -15,6 +15,8 @@ test.each([
   ['The guest or a friend has a pet', 'I or a friend have a pet.', "I or a friend don't have a pet.", false],
   ['The pet once failed to behave', 'The pet once failed to behave.', 'The pet once behaved.', false],
   ['The pet has failed to behave', 'The pet has failed to behave.', "The pet doesn't fail to behave.", true],
+  ['A guest does not have a pet', 'A guest does not have a pet.', 'A guest has a pet.', false],
+  ['The cabin does not take a pet', 'The cabin does not take a pet.', 'The cabin takes a pet.', true],
   ['Has one or more pets', 'I have one or more pets.', "I don't have pets.", true],
   ['Has a pet. All kinds count.', 'I have a pet.', "I don't have a pet.", true],
   ['Has a pet', 'You have a pet.', "You don't have a pet.", false],
@@ -201,13 +203,11 @@ test('a listed value that is a deed does not become a thing', async () => {
 });
 
 test.each([
-  ['Sacks to be collected', 'I have 4 sacks to be collected.'],
+  ['Sacks to be collected', 'I need 4 sacks collected.'],
   ['Sacks to collect', 'I need to collect 4 sacks.'],
 ])('for "%s", the note is "%s"', async (description, note) => {
   const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'sacks > 2' } } }];
-  const faults = (_, { asked }) => ({
-    sentence: asked ? 'I need to collect 4 sacks.' : 'I have 4 sacks to be collected.',
-  });
+  const faults = { sentence: 'I need to collect 4 sacks.' };
   const { message } = await written(faults, { facts: { sacks: told({ const: 4, description }) }, suite: { specs } });
   expect(message).toContain(note);
 });

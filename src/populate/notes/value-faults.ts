@@ -76,12 +76,6 @@ export function makesName(note: string, { isListed, shown, writer: { locale, wor
   return isListed && isNew && languageOf(locale) !== 'de';
 }
 
-/** "I need to collect 3 sacks" makes the writer do what is only "to be collected". */
-export function takesDeed(note: string, { line, writer: { locale } }: Detail): boolean {
-  const [, deed] = wordsFor(locale).passive.exec(line) ?? [];
-  return deed !== undefined && hasPhrase(note, `to ${deed}`) && addsWish(note, line, locale);
-}
-
 /** "The whistle is whistling" has no new word only because it has nothing to say. */
 export function repeatsValue(note: string, { isListed, shown, writer: { locale } }: Detail): boolean {
   const repeats = marksOf(note, locale).filter((mark) => keyWordsOf(shown, locale).includes(mark));

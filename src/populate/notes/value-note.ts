@@ -1,6 +1,6 @@
 import { capitalize, hasPhrase, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
-import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
@@ -10,7 +10,7 @@ import { askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesValue, isStatement } from './check-note.js';
 import { asCustomer, claimOf, inFirstPerson } from './claims.js';
 import { withDigits } from './counts.js';
-import { type Detail, detailOf, inOwnCurrency, inTense, tenseOf } from './detail.js';
+import { type Detail, detailOf, tenseOf } from './detail.js';
 import { keyWordsOf, nearestFirst, newWordsOf, opensWithWordOf, ownedIn, shareOf } from './key-words.js';
 import { contradictedBy, withOwnValue } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
@@ -28,23 +28,15 @@ import {
   makesNoun,
   repeatsValue,
   splitsValue,
-  takesDeed,
 } from './value-faults.js';
+import { inOwnCurrency, inPassive, inTense, withCounting } from './value-mends.js';
 import { changesSides } from './whom-it-is-of.js';
 
 /** A figure or an id is new in most cases, so it is worth a second call only after one of these. */
-const WORTH_A_CALL: Fault[] = [losesLimit, losesIncluding, deniesValue, isOfOthers, takesDeed, lacksField, addsWords];
+const WORTH_A_CALL: Fault[] = [losesLimit, losesIncluding, deniesValue, isOfOthers, lacksField, addsWords];
 /** A sentence with one of these is tried after the others. The worst is first. */
-const LAST: Fault[] = [
-  isOfOthers,
-  takesDeed,
-  losesIncluding,
-  splitsValue,
-  makesNoun,
-  repeatsValue,
-  guessesOwner,
-  guessesWish,
-];
+const LAST: Fault[] = [isOfOthers, losesIncluding, splitsValue, makesNoun, repeatsValue, guessesOwner, guessesWish];
+const MENDS = [inTense, inOwnCurrency, inPassive, withCounting];
 
 /** The best sound sentence for a figure, a date, a text or a listed value. */
 export async function valueNote(
@@ -55,7 +47,7 @@ export async function valueNote(
   const detail = await detailOf(writer, fact);
   for await (const note of sentencesFor(detail, others)) {
     if (makesName(note, detail) || !(await isSound(note, detail))) continue;
-    return { text: withCounting(inOwnCurrency(inTense(note, detail), detail), detail), shown: detail.shown };
+    return { text: MENDS.reduce((text, mend) => mend(text, detail), note), shown: detail.shown };
   }
   return undefined;
 }
@@ -132,17 +124,6 @@ function bestFirst(written: string[], answer: string, detail: Detail, allowed: s
   const inOrder = isListed && fact.field.description ? lastIf(written, lacksField) : written;
   const ranked = nearestFirst(inOrder, isListed ? shown : line, allowed, writer.locale);
   return LAST.reduceRight(lastIf, ranked).filter((note) => fact.value === 0 || !deniesValue(note, detail));
-}
-
-/** The model drops "not counting this one" from every wording. The description has it ready, as a clause of its own. */
-export function withCounting(note: string, detail: Detail): string {
-  const { fact, writer, customers } = detail;
-  const clause = asCustomer(writer, fact.field.description ?? '')
-    .split(/[,;.()]/)
-    .slice(1)
-    .find((part) => hasWordOf(part.trim().split(' ', 2).join(' '), wordsFor(writer.locale).including));
-  const isUsable = clause && !hasWordOf(clause, `${customers} ${wordsFor(writer.locale).person}`);
-  return isUsable && losesIncluding(note, detail) ? `${note.replace(/\.$/, '')}, ${clause.trim()}.` : note;
 }
 
 async function isSound(note: string, { writer, fact, shown, line }: Detail): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { wordsOf } from '../../base/words.js';
 import { wordsFor } from '../../languages/word-lists.js';
 import { asCustomer, endsInNumber, type YesAndNo } from './claims.js';
-import { hasExactly, keyWordsOf, opensWithWordOf, ownedIn, shareOf } from './key-words.js';
+import { hasExactly, isDenied, keyWordsOf, opensWithWordOf, ownedIn, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 
 // A sentence can have a fact's words, and say them of somebody else. A small reader does not notice.
@@ -17,7 +17,9 @@ export function changesSides(note: string, claim: string, writer: NoteWriter): b
 
 /** "I have been here" is not "Every driver has been here", and "I use no wheelchair" leaves open whether someone does. */
 export function losesGroup(claim: string, { yes, no }: YesAndNo, locale: string): boolean {
-  const { someone, nobody, otherParty } = wordsFor(locale);
+  const { someone, nobody, otherParty, an } = wordsFor(locale);
+  // Beside "A neighbour can't get out", "A neighbour can get out" may be true too.
+  if (opensWithWordOf(yes, an) && isDenied(yes, locale) && !isDenied(no, locale)) return true;
   const isOfSomeone = wordsOf(claim).some(
     (word, index, words) => hasExactly(word, someone) && !hasExactly(words[index - 1] ?? '', otherParty),
   );

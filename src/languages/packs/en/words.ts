@@ -76,7 +76,6 @@ export const words: WordLists = {
   myAsThe: [/^My /, 'The '],
   opensAgentsQuestion: /^(?:Are you|Were you|Have you|Do you (?:need|want|qualify|meet))\b/,
   handOvers: 'notify alert warn refer escalate forward handoff handover flag log',
-  passive: /\bto be (\p{L}+ed)\b/u,
   wishes: 'like want need please hope hoping wish wondering looking appreciate',
   fillers: `hello dear please could tell let know ask help possible thanks thank really just also but however them these
     those question confirm check`,
