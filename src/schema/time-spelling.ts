@@ -36,14 +36,12 @@ export function holdsDays(field: Field): boolean {
   const format = field.keyword('format');
   if (format !== undefined) return format === 'date';
   if (field.values) return field.values.every((value) => typeof value !== 'string' || !value.includes(':'));
-  return (
-    describesDay(field.description) ||
-    (field.allows(toDate(MIDNIGHT)) && allowedSpelling(field, MIDNIGHT) === undefined)
-  );
+  if (!field.allows(toDate(MIDNIGHT))) return false;
+  return describesDay(field.description) || allowedSpelling(field, MIDNIGHT) === undefined;
 }
 
 export function describesDay(description = ''): boolean {
-  return /YYYY-MM-DD(?![T ]HH)/i.test(description);
+  return /YYYY-MM-DD(?!.*HH)/i.test(description);
 }
 
 /** The seconds from one of the field's times to the next. */

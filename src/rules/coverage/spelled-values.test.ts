@@ -47,6 +47,7 @@ const patterned = (pattern, rest) => ({ type: 'string', pattern: pattern.source,
 test.each([
   [patterned(/^\d{4}-\d\d-\d\d$/), '2026-06-15', '2026-06-16'],
   [{ type: 'string', description: 'The first day, as YYYY-MM-DD' }, '2026-06-15', '2026-06-16'],
+  [{ type: 'string', description: "yyyy-MM-dd'T'HH:mm:ssZ" }, '2026-06-15T12:00:00Z', '2026-06-15T12:00:01Z'],
   [patterned(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/), '2026-06-15T12:00:00', '2026-06-15T12:00:01'],
   [patterned(/^\d{4}-\d\d-\d\d \d\d:\d\d$/), '2026-06-15 12:00', '2026-06-15 12:01'],
   [patterned(/\.\d{3}Z$/, { format: 'date-time' }), '2026-06-15T12:00:00.000Z', '2026-06-15T12:00:01.000Z'],
