@@ -24,6 +24,13 @@ export function onClockOf(time: Expr, zone: Expr): Expr {
   return { ...call('inZone', 'time', checked, zone), isImplicit: true };
 }
 
+/** Two times that are compared or subtracted. Beside a date, a time is read on the zone's clocks, where that day begins. */
+export function onOneClock(left: Expr, right: Expr, timezone: string): [Expr, Expr] {
+  const hasDay = [left, right].some((side) => branchesOf(side).some(({ leaf }) => leaf.isDay));
+  if (left.type !== 'time' || right.type !== 'time' || !hasDay) return [left, right];
+  return [onClockOf(left, literal(timezone)), onClockOf(right, literal(timezone))];
+}
+
 function sideOnClock(side: Expr, zone: Expr): Expr {
   return side.type === 'null' ? side : onClockOf(side, zone);
 }

@@ -5,6 +5,7 @@ import { suggest } from '../../base/words.js';
 import type { Field } from '../../schema/field.js';
 import type { SceneSchema } from '../../schema/scene.js';
 import { checkedCall } from '../functions/functions.js';
+import { onOneClock } from '../functions/time-zone.js';
 import { access, equality, keysOf, listOfValues, type Meaning, type Position, presence, ternary } from './access.js';
 import { compute, type Expr, type ExpressionSource, isOneOf, literal, MACROS, ruleError, test } from './expression.js';
 import { HAS, MAX_RULE_NODES, syntaxOf } from './syntax.js';
@@ -126,12 +127,12 @@ export class RuleParser {
         return ternary(requireType(convert(node.args[0]), 'bool'), convert(node.args[1]), convert(node.args[2]));
       case '==':
       case '!=':
-        return equality(node.op, convert(node.args[0]), convert(node.args[1]));
+        return equality(node.op, ...this.compared(convert(node.args[0]), convert(node.args[1])));
       case '<':
       case '<=':
       case '>':
       case '>=': {
-        const sides = matched(convert(node.args[0]), convert(node.args[1]));
+        const sides = this.compared(convert(node.args[0]), convert(node.args[1]));
         return test(node.op, ...sides.map((side) => requireType(side, 'number', 'time', 'duration', 'string', 'bool')));
       }
       case 'in':
@@ -148,10 +149,14 @@ export class RuleParser {
       case '[?]':
         throw ruleError(at, 'write has(a.b) && a.b for an optional field');
       default: {
-        const [left, right] = [convert(node.args[0]), convert(node.args[1])];
+        const [left, right] = onOneClock(convert(node.args[0]), convert(node.args[1]), this.timezone);
         return { op: node.op, args: [left, right], ...arithmeticTyping(node.op, left, right) };
       }
     }
+  }
+
+  private compared(left: Expr, right: Expr): [Expr, Expr] {
+    return onOneClock(...matched(left, right), this.timezone);
   }
 
   private fieldNames(): string[] {

@@ -11,6 +11,8 @@ import { isOrdered, type Variable } from './variables.js';
 
 const TRIES = 10;
 const DAYS_BACK = [45, 100, 200, 400, 800];
+const WEEK_SECONDS = 7 * DAY_SECONDS;
+const FAR = 800 * DAY_SECONDS;
 
 /**
  * A solver left alone picks 0.01 dollars and the year 1900. This gives an assignment that still meets the claim, with
@@ -93,7 +95,19 @@ function* optionsFor(
   if (variable.kind === 'time' && cell < candidates.usualRange(variable)[0] && typeof wish === 'number') {
     yield* DAYS_BACK.map((days) => wish - days * DAY_SECONDS).filter((time) => time > cell);
   }
+  if (variable.kind === 'time' && typeof wish === 'number' && Math.abs(cell - wish) > FAR) yield* alikeNear(cell, wish);
   yield* roundValuesNear(variable, cell, random);
+}
+
+/** Times with the same hour and weekday, or the same day of the year. The clocks may have changed in between. */
+function alikeNear(time: number, wish: number): number[] {
+  const weeks = Math.round((wish - time) / WEEK_SECONDS);
+  const year = new Date(wish * 1000).getUTCFullYear();
+  const alike = [
+    ...[0, -1, 1, -2, 2].map((more) => time + (weeks + more) * WEEK_SECONDS),
+    ...[0, -1, 1].map((more) => new Date(time * 1000).setUTCFullYear(year + more) / 1000),
+  ];
+  return [0, 3600, -3600].flatMap((shift) => alike.map((one) => one + shift));
 }
 
 /** For a value that the claim forces out of its usual range: 30,000 reads better than 25,002. */
