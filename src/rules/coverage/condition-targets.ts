@@ -1,4 +1,4 @@
-import { arg, type Expr, FALSE, TRUE, test } from '../language/expression.js';
+import { arg, type Expr, FALSE, isFailure, nodesOf, TRUE, test } from '../language/expression.js';
 import type { Rule } from '../language/rule.js';
 import { show, spelledOut } from '../language/show.js';
 import { changesAt, ifClosed, isReached, merely } from './change.js';
@@ -7,7 +7,13 @@ import type { Target } from './target.js';
 
 /** MC/DC: each condition, true and false, in a scene where the other value would change the result. */
 export function conditionTargets(rule: Rule): Target[] {
-  return conditionsOf(rule).flatMap((condition) => [true, false].map((value) => targetOf(rule, condition, value)));
+  // Past a table's last row there is no value, and so no result to decide.
+  const lastRows = nodesOf(rule.outputs.map(({ expr }) => expr))
+    .filter((node) => node.op === '?:' && isFailure(arg(node, 2)))
+    .map((node) => arg(node, 0));
+  return conditionsOf(rule).flatMap((condition) =>
+    (lastRows.includes(condition) ? [true] : [true, false]).map((value) => targetOf(rule, condition, value)),
+  );
 }
 
 function targetOf(rule: Rule, condition: Expr, value: boolean): Target {

@@ -214,3 +214,9 @@ describe('near misses in text', () => {
     expect(coverage.specs[0].targets.filter(({ status }) => status !== 'covered')).toEqual([]);
   });
 });
+
+test("a table's last row is asked to be met, and not to be missed", async () => {
+  const { coverage } = await generated(ruleSuite(object({ size: { enum: ['s', 'l'] } }), '{"s": 4, "l": 9}[size]'));
+  expect(coverage.specs[0].targets.filter(({ status }) => status !== 'covered')).toEqual([]);
+  expect(targetOf(coverage, 'size == "l" is true, and decides')).toBeDefined();
+});
