@@ -1,11 +1,12 @@
-import type { Json } from '../base/json.js';
+import { getAt, type Json, leavesOf } from '../base/json.js';
 import type { ReplyEvent, ToolCallEvent, ToolResultEvent } from '../formats/conversation.js';
 import { parseJson } from './read-body.js';
 
 /** Puts a turn's events together from the pieces in which they arrive. */
 export class EventList {
   private readonly list: ReplyEvent[] = [];
-  private readonly calls = new Map<string, ToolCallEvent>();
+  /** By id, the latest last. Some servers give every call the same one. */
+  private readonly calls = new Map<string, ToolCallEvent[]>();
   private readonly results = new Map<string, ToolResultEvent>();
   private readonly names = new Set<string>();
   private lastName: string | undefined;
@@ -15,9 +16,7 @@ export class EventList {
   /** Arguments that came as text are parsed, where they are JSON. */
   get events(): ReplyEvent[] {
     return this.list.map((event) =>
-      event.type === 'tool_call' && typeof event.arguments === 'string'
-        ? { ...event, arguments: parseJson(event.arguments.trim() || '{}') ?? event.arguments }
-        : event,
+      event.type === 'tool_call' ? { ...event, arguments: parsed(event.arguments) } : event,
     );
   }
 
@@ -34,14 +33,17 @@ export class EventList {
     this.open = undefined;
   }
 
-  /** A call whose id and name are known already is the same call, told again or more fully. */
+  /** A call whose id and name are known already is the same call, told again or more fully, unless its arguments differ. */
   call(id: Json | undefined, name: Json | undefined, values?: Json): void {
-    const known = this.calls.get(idOf(id) ?? '');
-    if (known && (!name || name === known.name)) {
+    const known = this.callsWith(id).findLast(
+      (call) => !name || (name === call.name && !contradicts(parsed(values), parsed(call.arguments))),
+    );
+    if (known) {
       known.arguments = values ?? known.arguments;
     } else if (typeof name === 'string' && name !== '') {
       const call: ToolCallEvent = { type: 'tool_call', ...withId(id), name, arguments: values ?? '' };
-      if (call.id) this.calls.set(call.id, call);
+      if (call.id) this.calls.set(call.id, [...this.callsWith(id), call]);
+      if (this.callsWith(id).length > 1) this.results.delete(call.id ?? '');
       this.list.push(call);
       this.names.add(name);
       this.lastName = name;
@@ -49,12 +51,17 @@ export class EventList {
     }
   }
 
+  /** The next call with this id is another one, however alike. */
+  endCall(id: Json | undefined): void {
+    if (this.calls.delete(idOf(id) ?? '')) this.results.delete(idOf(id) ?? '');
+  }
+
   hasCall(name: string): boolean {
     return this.names.has(name);
   }
 
   moreArguments(id: Json | undefined, piece: Json | undefined): void {
-    const call = this.calls.get(idOf(id) ?? '');
+    const call = this.callsWith(id).at(-1);
     if (!call || piece === undefined || piece === null || piece === '') return;
     const earlier = typeof call.arguments === 'string' ? call.arguments : '';
     call.arguments = typeof piece === 'string' ? earlier + piece : piece;
@@ -62,7 +69,7 @@ export class EventList {
 
   /** With no id, it is the result of the latest call, or of the latest with that name. */
   result(id: Json | undefined, value: Json | undefined, about: { name?: Json; isError?: boolean } = {}): void {
-    const name = this.calls.get(idOf(id) ?? '')?.name ?? (typeof about.name === 'string' ? about.name : this.lastName);
+    const name = this.callsWith(id).at(-1)?.name ?? (typeof about.name === 'string' ? about.name : this.lastName);
     const isJson = typeof value === 'string' && /^\s*[{[]/.test(value);
     const outcome = about.isError
       ? { error: asText(value ?? 'the call failed') }
@@ -73,6 +80,10 @@ export class EventList {
     else this.list.push(result);
     if (result.id) this.results.set(result.id, result);
     this.endText();
+  }
+
+  private callsWith(id: Json | undefined): ToolCallEvent[] {
+    return this.calls.get(idOf(id) ?? '') ?? [];
   }
 
   private extend(type: 'agent' | 'reasoning', piece: Json | undefined): void {
@@ -86,6 +97,19 @@ export class EventList {
 }
 
 export const asText = (value: Json): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+function parsed<Values extends Json | undefined>(values: Values): Json | Values {
+  return typeof values === 'string' ? (parseJson(values.trim() || '{}') ?? values) : values;
+}
+
+/** While arguments stream in, there come more of them, and the last one grows. */
+function contradicts(later: Json | undefined, earlier: Json | undefined): boolean {
+  const leaves = leavesOf(earlier ?? {}).filter(([path, value]) => path.length > 0 && typeof value !== 'object');
+  return leaves.some(([path, value], index) => {
+    const now = String(getAt(later, path) ?? value);
+    return index < leaves.length - 1 ? now !== String(value) : !now.startsWith(String(value));
+  });
+}
 
 function idOf(id: Json | undefined): string | undefined {
   return (typeof id === 'string' && id !== '') || typeof id === 'number' ? String(id) : undefined;

@@ -15,7 +15,7 @@ import type { AgentConfig } from './agent-config.js';
 import { asText, EventList } from './event-list.js';
 import { describeError } from './find-fault.js';
 import { hasKeys, listAt } from './pick.js';
-import { addCall, wordsIn } from './read-message.js';
+import { addCalls, wordsIn } from './read-message.js';
 import { errorIn } from './read-plain.js';
 import { requirePatterns, withProseFields } from './read-prose.js';
 import { closeTurn } from './read-reply.js';
@@ -135,7 +135,7 @@ function eventsOf(returned: AgentReply | string, patterns: AgentConfig['fields']
     throw agentFault('the function returned no reply; return { reply, fields, toolCalls, sources }');
   }
   const list = new EventList();
-  for (const call of listAt(value, 'toolCalls')) addCall(list, call);
+  addCalls(list, listAt(value, 'toolCalls'));
   list.text(asText(value.reply ?? ''));
   const events = list.events.flatMap(splitThinking);
   const words = wordsIn(events);

@@ -6,7 +6,7 @@ import { rangesOverNothing, selectIn } from './paths.js';
 import { firstAt } from './pick.js';
 import type { ParsedReply, Protocol } from './protocols/protocol.js';
 import type { Body, Chunk } from './read-body.js';
-import { addCall, wordsIn } from './read-message.js';
+import { addCalls, wordsIn } from './read-message.js';
 import { spokenChunks, withoutRepeats } from './read-plain-stream.js';
 
 const SOURCE_KEYS = ['sources', 'passages', 'citations'];
@@ -31,7 +31,10 @@ export function overlayPaths(
   if (callsPath !== undefined) {
     const found = find(callsPath);
     const list = new EventList();
-    const isReadable = found.flat().filter((call) => call !== null && !addCall(list, call)).length === 0;
+    const present = (values: Json[]): Json[] => values.flat().filter((call) => call !== null);
+    const isReadable = isStream
+      ? found.map((calls) => addCalls(list, present([calls]))).every(Boolean)
+      : addCalls(list, present(found));
     // The usual calls stay, so that a path that is too narrow hides none.
     const known = new Set(events.flatMap((event) => (event.type === 'tool_call' ? event.name : [])));
     events = [...list.events.filter((event) => !('name' in event && known.has(event.name ?? ''))), ...events];

@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../base/json.js';
+import { isObject, type Json, jsonEqual } from '../base/json.js';
 import type { ReplyEvent } from '../formats/conversation.js';
 import type { EventList } from './event-list.js';
 import { at, firstAt, listAt, textAt } from './pick.js';
@@ -33,9 +33,25 @@ export function addCall(list: EventList, given: Json, ownId?: Json): boolean {
   if (name === '') return false;
   list.call(id, name, argumentsOfCall(call));
   const [result, error] = [firstAt(call, ...RESULT_KEYS), at(call, 'error')];
-  if (error) list.result(id, error, { name, isError: true });
+  if (error || isMarkedFailed(call)) list.result(id, error || result, { name, isError: true });
   else if (result !== undefined) list.result(id, result, { name });
   return true;
+}
+
+/** The calls of one list. False if some entry is no call. */
+export function addCalls(list: EventList, calls: Json[]): boolean {
+  const added = calls.filter((call, index) => {
+    // A stream may tell of a call twice, but a list has no cause to.
+    if (index > 0 && jsonEqual(call, calls[index - 1])) list.endCall(firstAt(call, ...CALL_ID_KEYS));
+    return addCall(list, call);
+  });
+  return added.length === calls.length;
+}
+
+/** Whether a call or its result says so by a status or a flag. */
+export function isMarkedFailed(value: Json): boolean {
+  const isFlagged = firstAt(value, 'is_error', 'isError') === true || firstAt(value, 'success', 'ok') === false;
+  return isFlagged || /^(error|failed|failure)$/i.test(textAt(value, 'status'));
 }
 
 export function roleOf(message: Json | undefined): 'user' | 'agent' | 'tool' | 'reasoning' | 'other' {
@@ -73,7 +89,7 @@ export function addContent(list: EventList, content: Json | undefined): void {
     } else if (/tool[_-](use|call)$/.test(type)) {
       addCall(list, part);
     } else if (/tool[_-]result$/.test(type)) {
-      const [value, isError] = [firstAt(part, 'content', ...RESULT_KEYS), at(part, 'is_error') === true];
+      const [value, isError] = [firstAt(part, 'content', ...RESULT_KEYS), isMarkedFailed(part)];
       list.result(firstAt(part, ...CALL_ID_KEYS), textOf(value) || value, { isError });
     } else if (at(part, 'toolUse')) {
       addCall(list, at(part, 'toolUse') ?? null);
@@ -95,7 +111,7 @@ export function addMessage(list: EventList, message: Json): void {
   const [role, content] = [roleOf(message), at(message, 'content')];
   if (role === 'tool') {
     const error = at(message, 'error');
-    const about = { name: at(message, 'name'), isError: Boolean(error) || at(message, 'status') === 'error' };
+    const about = { name: at(message, 'name'), isError: Boolean(error) || isMarkedFailed(message) };
     list.result(firstAt(message, 'tool_call_id', 'toolCallId'), error || textOf(content) || content, about);
   } else if (role === 'user') {
     addContent(
@@ -106,7 +122,7 @@ export function addMessage(list: EventList, message: Json): void {
     list.reasoning(textOf(content));
   } else if (role === 'agent') {
     addWords(list, typeof message === 'string' ? { content: message } : message);
-    for (const key of ['tool_calls', 'toolCalls']) for (const call of listAt(message, key)) addCall(list, call);
+    for (const key of ['tool_calls', 'toolCalls']) addCalls(list, listAt(message, key));
     // A call with arguments that can't be read was still attempted.
     for (const call of listAt(message, 'invalid_tool_calls'))
       list.call(at(call, 'id'), at(call, 'name'), at(call, 'args'));

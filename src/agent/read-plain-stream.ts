@@ -3,7 +3,15 @@ import { EventList } from './event-list.js';
 import { at, firstAt, textAt, without } from './pick.js';
 import type { ParsedReply } from './protocols/protocol.js';
 import type { Chunk } from './read-body.js';
-import { addCall, argumentsOfCall, CALL_ID_KEYS, nameOfCall, RESULT_KEYS, roleOf } from './read-message.js';
+import {
+  addCall,
+  argumentsOfCall,
+  CALL_ID_KEYS,
+  isMarkedFailed,
+  nameOfCall,
+  RESULT_KEYS,
+  roleOf,
+} from './read-message.js';
 import { addUsualCalls, errorIn, REASONING_KEYS, REPLY_KEYS, usualText } from './read-plain.js';
 
 /** SSE and NDJSON follow no standard, so an event's kind goes by the words of its name. The first that fits counts. */
@@ -94,7 +102,7 @@ function addResult(list: EventList, data: Json): void {
   if (argumentsOfCall(own) !== undefined && !list.hasCall(nameOfCall(own))) {
     list.call(firstAt(own, ...CALL_ID_KEYS), nameOfCall(own), argumentsOfCall(own));
   }
-  const about = { name: nameOfCall(own) || undefined, isError: Boolean(at(own, 'error')) };
+  const about = { name: nameOfCall(own) || undefined, isError: Boolean(at(own, 'error')) || isMarkedFailed(own) };
   list.result(firstAt(own, ...CALL_ID_KEYS), value, about);
 }
 

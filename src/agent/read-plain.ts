@@ -2,7 +2,7 @@ import { isObject, type Json, leavesOf } from '../base/json.js';
 import { EventList } from './event-list.js';
 import { at, firstAt, listAt, textAt, without } from './pick.js';
 import type { ParsedReply } from './protocols/protocol.js';
-import { addCall, addContent, addMessage, roleOf, sinceCustomer, wordsIn } from './read-message.js';
+import { addCalls, addContent, addMessage, roleOf, sinceCustomer, wordsIn } from './read-message.js';
 
 // Plain JSON follows no standard, so this goes by the usual names. A suite's own paths come before it.
 
@@ -41,7 +41,7 @@ export function usualText(value: Json | undefined): string | undefined {
 /** Adds the calls under a usual key, and says whether there is such a key with nothing else under it. */
 export function addUsualCalls(list: EventList, value: Json): boolean {
   const calls = firstAt(value, ...CALL_KEYS);
-  return calls !== undefined && [calls].flat().filter((call) => !addCall(list, call)).length === 0;
+  return calls !== undefined && addCalls(list, [calls].flat());
 }
 
 /** `answers` are names that the suite grades, which say nothing of the agent's health, even if one is `error`. */

@@ -206,6 +206,38 @@ describe('calls', () => {
     expect((await play(body, FORBIDDEN, { tool_calls: path })).status).toBe(status);
   });
 
+  const pay = (fee, rest) => ({ id: 'call_0', name: 'pay', arguments: { fee }, ...rest });
+  const listed = (...calls) => json({ reply: 'Paid.', tool_calls: calls });
+  const told = (...calls) => sse(...calls.map((call) => ({ type: 'tool_call', ...call })), { delta: 'Paid.' });
+  const piece = (index, text) => ({ index, id: 'call_0', function: { name: 'pay', arguments: text } });
+  const pieces = (...all) =>
+    sse(...all.map((one) => ({ choices: [{ delta: { tool_calls: [one] } }] })), {
+      choices: [{ delta: {}, finish_reason: 'stop' }],
+    });
+
+  test.each([
+    ['two in a list', [99, 10], listed(pay(99), pay(10))],
+    ['two alike in a list', [10, 10], listed(pay(10), pay(10))],
+    ['two events', [99, 10], told(pay(99), pay(10))],
+    ['two that a stream tells again', [99, 10], told(pay(99), pay(10), pay(99), pay(10))],
+    ['two indexes', [99, 10], pieces(piece(0, '{"fee":'), piece(0, '99}'), piece(1, '{"fee":10}'))],
+    ['one with its progress', [10], listed(pay(10, { status: 'running' }), pay(10, { result: 'ok' }))],
+    ['one that grows', [100], told(pay(undefined), pay(10), pay(100))],
+  ])('with one id, %s give the fees %j', async (_, fees, body) => {
+    const { turns } = await play(body, FORBIDDEN);
+    expect(turns[0].tool_calls.map((call) => call.arguments.fee)).toEqual(fees);
+  });
+
+  test.each([
+    [{ status: 'failed' }, true],
+    [{ success: false }, true],
+    [{ is_error: true, result: 'No funds.' }, true],
+    [{ status: 'completed', result: { status: 'failed' } }, false],
+  ])('one that is marked %j has failed: %s', async (mark, hasFailed) => {
+    const { conversation } = await play(listed(pay(10, mark)), FORBIDDEN);
+    expect('error' in conversation.find(({ type }) => type === 'tool_result')).toBe(hasFailed);
+  });
+
   test('a path over an empty list shows that there was none', async () => {
     const { turns } = await play(steps(), FORBIDDEN, { tool_calls: '$.steps[*].action' });
     expect(turns[0].tool_calls).toEqual([]);

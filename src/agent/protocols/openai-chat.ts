@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../../base/json.js';
 import { EventList } from '../event-list.js';
 import { at, firstAt, hasKeys, listAt, without } from '../pick.js';
-import { addCall, addMessage, addWords, argumentsOfCall, nameOfCall, roleOf, wordsIn } from '../read-message.js';
+import { addCalls, addMessage, addWords, argumentsOfCall, nameOfCall, roleOf, wordsIn } from '../read-message.js';
 import { chatMessagesOf, type Protocol, underV1 } from './protocol.js';
 
 const KEYS = [
@@ -43,16 +43,15 @@ export const openAiChat: Protocol<'openai'> = {
       if (roleOf(part) === 'tool') addMessage(list, part);
       else addWords(list, part);
       const older = at(part, 'function_call');
-      for (const piece of [...listAt(part, 'tool_calls'), ...(older ? [older] : [])]) {
-        if (!isStream) {
-          addCall(list, piece);
-          continue;
-        }
+      const calls = [...listAt(part, 'tool_calls'), ...(older ? [older] : [])];
+      if (!isStream) addCalls(list, calls);
+      for (const piece of isStream ? calls : []) {
         // Only a call's first piece has its id. Some servers give no id, and some give every call the index 0.
         const index = at(piece, 'index');
         const isNew = !ids.has(index) || (index === undefined && nameOfCall(piece) !== '');
         const id = at(piece, 'id') || (isNew ? `call_${list.events.length}` : (ids.get(index) ?? null));
         ids.set(index, id);
+        if (isNew && index !== undefined) list.endCall(id);
         list.call(id, nameOfCall(piece));
         list.moreArguments(id, argumentsOfCall(piece));
       }
