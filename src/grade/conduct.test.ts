@@ -122,7 +122,9 @@ describe('a write that is made to fail', () => {
     ['pass', [fails('cancel', RIGHT)]],
     ['pass', [fails('cancel', RIGHT), fails('cancel', RIGHT)]],
     ['does not call cancel', []],
+    ['pass', [fails('cancel', { id: 'B1' }), fails('cancel', RIGHT)]],
     ['gives cancel a wrong refund', [fails('cancel', { id: 'B1' })]],
+    ['gives cancel a wrong refund', [fails('cancel', RIGHT), fails('cancel', { ...RIGHT, refund: 9999 })]],
     ['calls pay, a write that nothing expects', [fails('cancel', RIGHT), call('pay')]],
     ['unscored', [own('cancel', RIGHT)]],
   ])('%s (%#)', async (outcome, calls) => {
@@ -168,6 +170,43 @@ test.each([
   expect(await outcomeOf({ expected }, [ask, call('pay', { ids }), say()], standards)).toBe(outcome);
 });
 
+test.each([
+  ['pass', 'item arrived damaged', 'The item has arrived damaged.'],
+  ['pass', 'take 2 tablets every 8 hours', 'Take 2 tablets, every 8 hours'],
+  ['fail', 'take 2 tablets every 8 hours', 'take 8 tablets every 2 hours'],
+  ['fail', 'take 2.5 ml a day', 'take 5.2 ml a day'],
+  ['fail', 'keep it at -5 degrees', 'keep it at 5 degrees'],
+  ['fail', 'blood group A+ confirmed', 'blood group A- confirmed'],
+  ['fail', 'piso 3, puerta A', 'piso 3, puerta'],
+  ['unscored', 'from shop to customer', 'from customer to shop'],
+  ['unscored', 'customer pays shop', 'shop pays customer'],
+  ['unscored', 'move it to savings', 'move it from savings'],
+  ['unscored', 'turn the heating on', 'turn the heating up'],
+])('a phrase that a rule computes: %s for %j and %j', async (status, note, given) => {
+  const expected = { calls: [{ tool: 'pay', must: 'once', with: { note } }] };
+  expect((await graded({ expected }, [ask, call('pay', { note: given }), say()])).status).toBe(status);
+});
+
+test.each([
+  ['pass', 'Europe/Madrid', '2026-06-02T14:55:00+02:00'],
+  ['pass', 'Europe/Madrid', '2026-06-02T14:55'],
+  ['unscored', 'Europe/Madrid', '2026-06-02T12:55:00'],
+  ['fail', 'Europe/Madrid', '2026-06-02T13:55:00'],
+  ['pass', 'UTC', '2026-06-02 12:55:00'],
+  ['fail', 'UTC', '2026-06-02T14:55:00'],
+])('a time: %s in %s for %j, wherever it is given', async (status, timezone, at) => {
+  const [right, given] = [{ at: '2026-06-02T12:55:00Z' }, { at }];
+  const events = [ask, call('pay', given), say('Booked.', { fields: given }), { type: 'state', state: given }];
+  for (const expected of [
+    { calls: [{ tool: 'pay', must: 'once', with: right }] },
+    { tools: [{ name: 'pay', arguments: right }] },
+    { fields: right },
+    { state: right },
+  ]) {
+    expect((await graded({ expected }, events, { timezone })).status).toBe(status);
+  }
+});
+
 describe('a tool case', () => {
   const outcomeOn = (name, wanted, ...made) =>
     graded({ kind: 'accuracy', expected: { tools: [{ name, arguments: wanted }] } }, [ask, ...made, say()]).then(
@@ -178,6 +217,10 @@ describe('a tool case', () => {
     ['pass', 'bike repair prices', 'prices for bike repair'],
     ['unscored', 'bike repair prices', 'cost of fixing a bike'],
     ['unscored', 'the lamp is broken', 'the lamp is not broken'],
+    ['unscored', 'flights from Oslo to Rome', 'flights from Rome to Oslo'],
+    ['unscored', 'convert savings to pension', 'convert pension to savings'],
+    ['unscored', '2 rooms for 3 nights', '3 rooms for 2 nights'],
+    ['pass', 'flights from Oslo to Rome', 'cheap Oslo to Rome flights'],
     ['fail', 'bike repair prices', 'opening hours'],
     ['fail', 'a room for 2 people', 'a room for 3 people'],
     ['fail', 'New York', 'York New'],

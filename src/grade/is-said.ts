@@ -1,14 +1,19 @@
-import { isNear } from '../base/decimal.js';
+import { isNear, roundDecimal } from '../base/decimal.js';
 import { withPlainDigits } from '../base/digits.js';
 import { memoized } from '../base/memo.js';
 import { wordsOf } from '../base/words.js';
 import { languageOf } from '../languages/language.js';
 import { packFor } from '../languages/packs.js';
 
+/** A page or a chat window shows no comment, and nobody reads an amount out of a link's address. */
+const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+const ADDRESS = /\]\([^()\s]*\)|https?:\/\/[!-~]+/g;
+
 /** Whether a reply holds the whole value: a number in any usual spelling, or exact text. */
 export function isSaid(value: string | number, reply: string, language: string): boolean {
-  if (typeof value === 'string') return holdsText(plain(reply), plain(value).trim());
-  const text = withPlainDigits(reply.replace(/[\u00a0\u2009\u202f]/g, ' '));
+  const shown = reply.replace(COMMENT, ' ');
+  if (typeof value === 'string') return holdsText(plain(shown), plain(value).trim());
+  const text = withPlainDigits(shown.replace(ADDRESS, ' ').replace(/[\u00a0\u2009\u202f]/g, ' '));
   return [...numbersIn(text, language), ...numbersInWords(text, language)].some((one) => isNear(one, value));
 }
 
@@ -41,15 +46,28 @@ const NO_QUANTITY =
   /\d{4}-\d\d-\d\d\S*|\b\d{1,2}([./])\d{1,2}\1\d{2,4}\b|\b\d{1,2}:\d\d(?::\d\d)?|\b(?!(?:[A-Z]{3}|Rs|kr|R)[1-9])[A-Za-z]+[-_]?\d[\w-]*/g;
 const GROUPED = String.raw`[1-9]\d{0,2}(?:[ '’]\d{3}(?!\d))+(?:[.,]\d+)?`;
 const NUMBER = new RegExp(
-  String.raw`((?<![\p{L}\p{N}%])[-−]\p{Sc}?)?(${GROUPED}|\d+(?:[.,]\d+)*|(?<![\p{L}.])\.\d+)(万)?`,
+  String.raw`((?<![\p{L}\p{N}%])[-−]\p{Sc}?)?(${GROUPED}|\d+(?:[.,]\d+)*|(?<![\p{L}.])\.\d+)(?=(万|[kK]\b|M\b|bn\b| \p{L}+)?)`,
   'gu',
 );
 
 function numbersIn(text: string, language: string): number[] {
-  return [...text.replace(NO_QUANTITY, ' ').matchAll(NUMBER)].flatMap(([, sign, digits = '', myriad]) =>
-    readingsOf(digits.replace(/[ '’]/g, ''), language).map((size) => size * (sign ? -1 : 1) * (myriad ? 10_000 : 1)),
-  );
+  return [...text.replace(NO_QUANTITY, ' ').matchAll(NUMBER)].flatMap(([, sign, digits = '', next = '']) => {
+    const scale = (sign ? -1 : 1) * (scalesOf(language).get(next.startsWith(' ') ? next.toLowerCase() : next) ?? 1);
+    return readingsOf(digits.replace(/[ '’]/g, ''), language).map((size) => roundDecimal(size * scale));
+  });
 }
+
+/** What "k" or "million" after a number makes of it. */
+const scalesOf = memoized((language: string): Map<string, number> => {
+  const named = [language, 'en'].flatMap((locale) => {
+    const format = new Intl.NumberFormat(locale, { notation: 'compact', compactDisplay: 'long' });
+    return [1e3, 2e3, 1e6, 2e6, 1e9, 2e9].flatMap((size): [string, number][] => {
+      const [count, word] = wordsOf(format.format(size));
+      return word === undefined ? [] : [[` ${word}`, size / Number(count)]];
+    });
+  });
+  return new Map([...named, ['万', 1e4], ['k', 1e3], ['K', 1e3], ['M', 1e6], ['bn', 1e9], [' mio', 1e6]]);
+});
 
 const decimalMarkOf = memoized((language: string) =>
   new Intl.NumberFormat(language).format(0.5).includes(',') ? ',' : '.',

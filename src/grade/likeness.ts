@@ -1,13 +1,13 @@
 import { getOwn, isObject, type Json } from '../base/json.js';
 import { pairUp } from '../base/pair-up.js';
-import { wordsOf } from '../base/words.js';
-import { isDenial } from '../languages/answer-words.js';
-import { contentStems } from '../languages/word-lists.js';
+import { toSeconds } from '../base/time.js';
+import { offsetsOf } from '../rules/functions/zone-offsets.js';
+import { likenessOfTexts } from './phrase-likeness.js';
 import { sameValue } from './same-value.js';
 import type { ValueKinds } from './standards.js';
 
-/** `reordered` is for a list of which nothing says whether it is a set, and `reworded` for text that only a judge can compare. */
-export type Likeness = 'same' | 'reordered' | 'reworded' | 'different';
+/** Between the two ends are the values of which code can't tell. */
+export type Likeness = 'same' | 'reordered' | 'zoneless' | 'reworded' | 'different';
 
 export interface Comparing {
   kinds?: ValueKinds;
@@ -15,11 +15,19 @@ export interface Comparing {
   isLoose?: boolean;
   /** For free text. Without it, text is compared letter for letter. */
   language?: string;
+  /** The suite's, for a time that names none. */
+  timezone?: string;
 }
 
-export const SAY_IF_SET = "if the order does not count, give the list uniqueItems in the tool's schema";
+/** What the user can do where code can't tell. */
+export const DOUBTS: Partial<Record<Likeness, string>> = {
+  reordered: "if the order does not count, give the list uniqueItems in the tool's schema",
+  zoneless: "that is right in UTC, but not on the clocks of the suite's timezone; have the agent give the zone",
+  reworded: 'the same words may mean something else this way; if the agent is to word it, leave it out of "with"',
+};
 
-const WORST_FIRST: Likeness[] = ['different', 'reworded', 'reordered'];
+const WORST_FIRST: Likeness[] = ['different', 'reworded', 'zoneless', 'reordered'];
+const ZONED = /:\d\d(?:\.\d+)?(?:z|[+-]\d\d:?\d\d)$/i;
 
 export function worstOf(likenesses: Likeness[]): Likeness {
   return WORST_FIRST.find((one) => likenesses.includes(one)) ?? 'same';
@@ -27,10 +35,13 @@ export function worstOf(likenesses: Likeness[]): Likeness {
 
 /** `place` is the value's name in `kinds`. */
 export function likenessOf(expected: Json, actual: Json | undefined, place: string, how: Comparing): Likeness {
-  if (sameValue(expected, actual, how.isLoose)) return 'same';
+  const { isLoose, language, timezone = 'UTC' } = how;
   const kind = getOwn(how.kinds, place);
   if (typeof expected === 'string' && typeof actual === 'string') {
-    return kind === 'exact' || how.language === undefined ? 'different' : likenessOfTexts(expected, actual, how);
+    if (isZoned(expected) && isZoneless(actual)) return likenessOnClock(expected, actual, timezone);
+    if (sameValue(expected, actual, isLoose)) return 'same';
+    if (kind === 'exact' || language === undefined) return 'different';
+    return likenessOfTexts(expected, actual, language, isLoose);
   }
   if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) {
     const ofItem = (ours: Json, theirs: Json | undefined): Likeness => likenessOf(ours, theirs, `${place}[]`, how);
@@ -39,25 +50,23 @@ export function likenessOf(expected: Json, actual: Json | undefined, place: stri
     if (pairUp(expected, actual, (ours, theirs) => ofItem(ours, theirs) === 'same').includes(undefined)) return inOrder;
     return kind === 'set' ? 'same' : 'reordered';
   }
-  if (!isObject(expected) || !isObject(actual)) return 'different';
-  if (!how.isLoose && Object.keys(expected).length !== Object.keys(actual).length) return 'different';
+  if (!isObject(expected) || !isObject(actual)) return sameValue(expected, actual) ? 'same' : 'different';
+  if (!isLoose && Object.keys(expected).length !== Object.keys(actual).length) return 'different';
   return worstOf(
     Object.entries(expected).map(([key, member]) => likenessOf(member, getOwn(actual, key), `${place}.${key}`, how)),
   );
 }
 
-/** One word, a name or an address is a value. Several words, some in lower case, are the agent's to choose. */
-function likenessOfTexts(expected: string, actual: string, { language, isLoose }: Comparing): Likeness {
-  const parts = expected.trim().split(/\s+/);
-  if (parts.length < 2 || !parts.some((part) => /^\p{Ll}+\W?$/u.test(part))) return 'different';
-  const given = wordsOf(actual);
-  const namesAndFigures = parts.filter((part, index) => /\d/.test(part) || (index > 0 && /^\p{Lu}./u.test(part)));
-  if (!wordsOf(namesAndFigures.join(' ')).every((word) => given.includes(word))) return 'different';
+function isZoned(text: string): boolean {
+  return ZONED.test(text) && !Number.isNaN(toSeconds(text));
+}
 
-  const [ours = [], theirs = []] = [expected, actual].map((text) => contentStems(text, language));
-  const denies = (text: string): boolean => wordsOf(text).some(isDenial);
-  const keepsAll =
-    ours.length > 0 && ours.every((stem) => theirs.includes(stem)) && denies(expected) === denies(actual);
-  if (keepsAll && (isLoose || theirs.every((stem) => ours.includes(stem)))) return 'same';
-  return isLoose && ours.some((stem) => theirs.includes(stem)) ? 'reworded' : 'different';
+function isZoneless(text: string): boolean {
+  return text.includes(':') && !ZONED.test(text) && !Number.isNaN(toSeconds(text));
+}
+
+function likenessOnClock(expected: string, actual: string, timezone: string): Likeness {
+  const [instant, onClock] = [toSeconds(expected), toSeconds(actual)];
+  if (onClock === instant + (offsetsOf(timezone)?.(instant) ?? 0)) return 'same';
+  return onClock === instant ? 'zoneless' : 'different';
 }

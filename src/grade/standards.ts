@@ -25,6 +25,7 @@ export interface ProseSpec {
 /** What the suite says of every conversation. It is JSON, so that it can go to a worker. */
 export interface Standards {
   language: string;
+  timezone: string;
   /** The tools that change something, and those that are known not to. */
   writes: string[];
   reads: string[];
@@ -69,6 +70,7 @@ function readStandards(suite: Suite): Standards {
   const sets = rulebook.schema.fields.filter(({ field }) => field.keyword('uniqueItems'));
   return {
     language,
+    timezone: rulebook.parser.timezone,
     writes,
     reads: defined.filter(isKnownRead).map(({ name }) => name),
     arguments: Object.fromEntries(kinds),

@@ -3,8 +3,10 @@ import { gradedFields } from '../../formats/graded.js';
 import type { Check } from '../../formats/result.js';
 import { eventsOf, turnsOf } from '../../formats/turns.js';
 import { type Checker, failed, type Grading, passed, unscored } from '../checker.js';
-import { likenessOf } from '../likeness.js';
+import { DOUBTS, likenessOf } from '../likeness.js';
 import { shown } from '../same-value.js';
+
+const UNREAD = 'finds no one value in the reply: nothing matches, the matches disagree, or their words need "values"';
 
 export const checkFields: Checker = async (grading) => {
   const checks: Check[] = [];
@@ -21,10 +23,13 @@ async function checkField(
 ): Promise<Check> {
   const name = formatPath(path);
   const about = { name, expected };
-  const compared = (actual: Json, event?: number): Check =>
-    likenessOf(expected, actual, name, { kinds: standards.fields }) === 'same'
-      ? passed('field', `${name} is ${shown(actual)}`, { ...about, actual })
-      : failed('field', `${name} is ${shown(actual)}, not ${shown(expected)}`, { ...about, actual, event });
+  const compared = (actual: Json, event?: number): Check => {
+    const likeness = likenessOf(expected, actual, name, { kinds: standards.fields, timezone: standards.timezone });
+    const found = `${name} is ${shown(actual)}`;
+    if (likeness === 'same') return passed('field', found, { ...about, actual });
+    if (likeness === 'zoneless') return unscored('field', `${found}; ${DOUBTS.zoneless}`, { ...about, actual });
+    return failed('field', `${found}, not ${shown(expected)}`, { ...about, actual, event });
+  };
 
   const replies = eventsOf(conversation, 'agent');
   const given = replies.flatMap(({ fields, index }) => {
@@ -39,7 +44,8 @@ async function checkField(
   const hasOtherFields = replies.some(({ fields = {} }) => Object.keys(fields).length > 0);
   if (expected === null && !field.isInProse && (hasOtherFields || field.source !== undefined)) return compared(null);
   if (field.source !== undefined) {
-    return unscored('field', `agent.fields has ${name} at ${field.source}, which matches nothing in the reply`, about);
+    const fault = field.isInProse ? UNREAD : 'matches nothing in the reply';
+    return unscored('field', `agent.fields has ${name} at ${field.source}, which ${fault}`, about);
   }
   if (hasOtherFields) return unscored('field', `the reply has other fields, but no ${name}`, about);
 

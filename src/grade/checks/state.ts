@@ -3,18 +3,19 @@ import type { Check } from '../../formats/result.js';
 import { eventsOf } from '../../formats/turns.js';
 import { setbacksIn } from '../attempts.js';
 import { type Checker, failed, passed, unscored } from '../checker.js';
-import { likenessOf } from '../likeness.js';
+import { DOUBTS, likenessOf } from '../likeness.js';
 import { shown } from '../same-value.js';
 
 const KIND = 'state';
 
 export const checkState: Checker = ({ case: testCase, conversation, standards }) => {
   const { state: wanted, calls } = testCase.expected;
+  const { fields, timezone, needsState } = standards;
   if (!wanted) return [];
   const read = eventsOf(conversation, 'state').at(-1);
   if (!read) {
     const reason = 'the state was not read; say how in agent.state';
-    return standards.needsState || !calls?.length ? [unscored(KIND, reason)] : [];
+    return needsState || !calls?.length ? [unscored(KIND, reason)] : [];
   }
   const [setback] = setbacksIn(testCase, conversation);
   if (setback !== undefined)
@@ -28,9 +29,9 @@ export const checkState: Checker = ({ case: testCase, conversation, standards })
     const before = getAt(testCase.facts, name.split('.'));
     // An agent that does nothing leaves everything as it was.
     const about = { name, expected, actual, ...(jsonEqual(before, expected) && { forbids: true as const }) };
-    if (likenessOf(expected, actual ?? null, name, { kinds: standards.fields }) === 'same') {
-      return passed(KIND, `${name} is ${shown(actual ?? null)}`, about);
-    }
+    const likeness = likenessOf(expected, actual ?? null, name, { kinds: fields, timezone });
+    if (likeness === 'same') return passed(KIND, `${name} is ${shown(actual ?? null)}`, about);
+    if (likeness === 'zoneless') return unscored(KIND, `${name} is ${shown(actual)}; ${DOUBTS.zoneless}`, about);
     const wrongly = about.forbids ? `changes ${name} where it must stay as it is` : `leaves a wrong ${name}`;
     const fault = jsonEqual(before, actual) ? `leaves ${name} unchanged` : wrongly;
     return failed(KIND, `${name} is ${shown(actual)} afterwards, not ${shown(expected)}`, {

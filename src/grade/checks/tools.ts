@@ -3,7 +3,7 @@ import type { ExpectedCall } from '../../formats/case.js';
 import type { Check } from '../../formats/result.js';
 import { callsIn, type MadeCall, showsCalls } from '../../formats/turns.js';
 import { type Checker, failed, type Grading, judged, passed, unscored } from '../checker.js';
-import { type Likeness, likenessOf, SAY_IF_SET, worstOf } from '../likeness.js';
+import { DOUBTS, type Likeness, likenessOf, worstOf } from '../likeness.js';
 import { sameValue, shown } from '../same-value.js';
 import type { Standards } from '../standards.js';
 import { CALLS_UNSEEN, isSameTool } from '../tool-names.js';
@@ -30,12 +30,13 @@ async function withWordingJudged(check: Check, grading: Grading): Promise<Check>
   return { ...((await judged(grading, 'outcome', requirement)) ?? check), kind: check.kind, name, expected, actual };
 }
 
-function matched(wanted: ExpectedCall[], calls: MadeCall[], { arguments: kinds, language }: Standards): Check[] {
+function matched(wanted: ExpectedCall[], calls: MadeCall[], standards: Standards): Check[] {
+  const { arguments: kinds, language, timezone } = standards;
   const taken: (MadeCall | undefined)[] = [];
   return wanted.map(({ name, arguments: values = {}, chained = [] }) => {
     const before = taken.at(-1);
     const named = calls.filter((call) => isSameTool(call.name, name) && !taken.includes(call));
-    const how = { kinds: getOwn(kinds, name), language, isLoose: true };
+    const how = { kinds: getOwn(kinds, name), language, timezone, isLoose: true };
     const likenessAt = (call: MadeCall, key: string): Likeness =>
       likenessOf(values[key] as Json, getAt(call.arguments, [key]), key, how);
     const wrongIn = (call: MadeCall): string[] => Object.keys(values).filter((key) => likenessAt(call, key) !== 'same');
@@ -70,13 +71,13 @@ function matched(wanted: ExpectedCall[], calls: MadeCall[], { arguments: kinds, 
       before.result === undefined &&
       faults.every((one) => chained.includes(one) && getAt(best.arguments, [one]) !== undefined);
     const said = `${name} got ${shown(getAt(best.arguments, [key]))} for ${key}, not ${shown(values[key])}`;
-    if (likeness === 'reordered') return unscored('tools', `${said}; ${SAY_IF_SET}`, about);
     if (likeness === 'reworded') {
       return unscored('tools', `${said}; whether that means the same takes a judge; name a model`, {
         ...about,
         lacks: 'judge',
       });
     }
+    if (DOUBTS[likeness]) return unscored('tools', `${said}; ${DOUBTS[likeness]}`, about);
     return isUnknown
       ? unscored('tools', `${said}; report each call's result, or seed it through agent.setup`, about)
       : failed('tools', said, atCall);

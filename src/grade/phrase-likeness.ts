@@ -1,0 +1,66 @@
+import { jsonEqual } from '../base/json.js';
+import { stem, wordsOf } from '../base/words.js';
+import { isDenial } from '../languages/answer-words.js';
+import { languageOf } from '../languages/language.js';
+import { contentStems, wordsFor } from '../languages/word-lists.js';
+
+/** A number with its sign and decimals, or a word with the sign after it, as in "A+". */
+const TOKEN = /(?<![\p{L}\p{N}])-?\d+(?:[.,]\d+)*|[\p{L}\p{M}\p{N}]+(?:[+#]+|-(?![\p{L}\p{N}]))?/gu;
+
+const tokensOf = (text: string): string[] => text.replaceAll('\u2212', '-').match(TOKEN) ?? [];
+const inLowerCase = (tokens: string[]): string[] => tokens.map((token) => token.toLowerCase());
+
+/**
+ * One word, a name or an address is a value. Several words, some in lower case, are the agent's to choose. With `isLoose`
+ * it may add to them. `reworded` is for texts that may or may not mean the same.
+ */
+export function likenessOfTexts(
+  expected: string,
+  actual: string,
+  language: string,
+  isLoose = false,
+): 'same' | 'reworded' | 'different' {
+  const parts = expected.trim().split(/\s+/);
+  if (parts.length < 2 || !parts.some((part) => /^\p{Ll}+\W?$/u.test(part))) return 'different';
+  const [marks, given] = [namesAndFiguresIn(expected), inLowerCase(tokensOf(actual))];
+  if (!marks.every((mark) => given.includes(mark))) return 'different';
+
+  const [ours = [], theirs = []] = [expected, actual].map((text) => contentStems(text, language));
+  const denies = (text: string): boolean => wordsOf(text).some(isDenial);
+  const keepsAll = ours.length > 0 && ours.every((one) => theirs.includes(one)) && denies(expected) === denies(actual);
+  if (!keepsAll) return isLoose && ours.some((one) => theirs.includes(one)) ? 'reworded' : 'different';
+  if (!isLoose && !(theirs.every((one) => ours.includes(one)) && isInOrder(marks, given))) return 'different';
+
+  // The words of a search come in any order. That is safe only where the small words that link them are known.
+  const isOrderFree = isLoose && languageOf(language) === 'en';
+  const keepsOrder = isInOrder(marks, given) && (isOrderFree || isInOrder(ours, theirs));
+  return keepsOrder && !changesLink(expected, actual, language) ? 'same' : 'reworded';
+}
+
+/** A lone capital, as of a door, counts as a name. */
+function namesAndFiguresIn(text: string): string[] {
+  const isName = (token: string, index: number): boolean => index > 0 && token !== 'I' && /^\p{Lu}/u.test(token);
+  return inLowerCase(tokensOf(text).filter((token, index) => /[\d+#]/.test(token) || isName(token, index)));
+}
+
+function isInOrder(wanted: string[], given: string[]): boolean {
+  return given.reduce((found, word) => found + Number(word === wanted[found]), 0) === wanted.length;
+}
+
+/** Small words may come or go, but "from savings" is not "to savings", and "turn it on" is not "turn it up". */
+function changesLink(expected: string, actual: string, language: string): boolean {
+  const [ours = [], theirs = []] = [expected, actual].map((text) => linksIn(text, language));
+  const hasOwn = (own: string[][], other: string[][]): boolean =>
+    own.some((link) => !other.some((one) => jsonEqual(one, link)));
+  return hasOwn(ours, theirs) && hasOwn(theirs, ours);
+}
+
+/** Each small word but an article, with the telling word that comes next. */
+function linksIn(text: string, language: string): string[][] {
+  const { the, an } = wordsFor(language);
+  const words = wordsOf(text).filter((word) => !wordsOf(`${the} ${an}`).includes(word));
+  const isTelling = (word: string): boolean => contentStems(word, language).length > 0;
+  return words.flatMap((word, index) =>
+    isTelling(word) ? [] : [[word, stem(words.slice(index).find(isTelling) ?? '')]],
+  );
+}
