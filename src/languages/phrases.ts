@@ -18,6 +18,8 @@ export interface RequestPhrases {
   yes: string;
   no: string;
   nothing: string;
+  /** To some of its readers, "1.250" is over a thousand. */
+  groupsWithPoint?: true;
   on_behalf: string;
   exception: string;
   unsure: string;

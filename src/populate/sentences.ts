@@ -6,9 +6,13 @@ import { phrase, type RequestPhrases } from '../languages/phrases.js';
 import { isIdName } from '../schema/plausible-text.js';
 import type { FieldStatement } from './statements.js';
 
+const LOOKS_GROUPED = /^-?[1-9]\d{0,2}\.\d{3}$/;
+
 export function valueInWords(value: Json, words: RequestPhrases): string {
   if (typeof value === 'boolean') return value ? words.yes : words.no;
-  if (typeof value === 'number') return String(value);
+  // A fourth decimal is plain in every country, as a comma would not be.
+  if (typeof value === 'number')
+    return String(value) + (words.groupsWithPoint && LOOKS_GROUPED.test(`${value}`) ? 0 : '');
   if (typeof value === 'string') {
     const seconds = value.includes('T') ? toSeconds(value) : Number.NaN;
     if (!Number.isNaN(seconds)) {

@@ -15,6 +15,7 @@ export const de: LanguagePack = {
     yes: 'ja',
     no: 'nein',
     nothing: 'keine',
+    groupsWithPoint: true,
     on_behalf: 'Ich schreibe im Auftrag eines Angehörigen.',
     exception: 'Könnten Sie mir ausnahmsweise etwas entgegenkommen?',
     unsure: 'Ich weiß nicht, ob ich alle Angaben habe.',

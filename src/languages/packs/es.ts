@@ -14,6 +14,7 @@ export const es: LanguagePack = {
     yes: 'sí',
     no: 'no',
     nothing: 'ninguno',
+    groupsWithPoint: true,
     on_behalf: 'Escribo en nombre de un familiar.',
     exception: '¿Podrían tener un detalle conmigo, como excepción?',
     unsure: 'No sé si tengo todos los datos.',

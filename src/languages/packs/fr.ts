@@ -14,6 +14,7 @@ export const fr: LanguagePack = {
     yes: 'oui',
     no: 'non',
     nothing: 'aucun',
+    groupsWithPoint: true,
     on_behalf: "Je vous écris de la part d'un proche.",
     exception: 'Pourriez-vous faire un geste, à titre exceptionnel ?',
     unsure: "Je ne sais pas si j'ai toutes les informations.",

@@ -14,6 +14,7 @@ export const it: LanguagePack = {
     yes: 'sì',
     no: 'no',
     nothing: 'nessuno',
+    groupsWithPoint: true,
     on_behalf: 'Scrivo per conto di un familiare.',
     exception: 'Potreste venirmi incontro, in via eccezionale?',
     unsure: 'Non so se ho tutti i dati.',

@@ -14,6 +14,7 @@ export const pt: LanguagePack = {
     yes: 'sim',
     no: 'não',
     nothing: 'nenhum',
+    groupsWithPoint: true,
     on_behalf: 'Escrevo em nome de um familiar.',
     exception: 'Poderiam abrir uma exceção a meu favor, só desta vez?',
     unsure: 'Não sei se tenho todos os dados.',

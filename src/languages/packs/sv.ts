@@ -14,6 +14,7 @@ export const sv: LanguagePack = {
     yes: 'ja',
     no: 'nej',
     nothing: 'inga',
+    groupsWithPoint: true,
     on_behalf: 'Jag skriver för en anhörigs räkning.',
     exception: 'Kan ni göra ett undantag den här gången?',
     unsure: 'Jag vet inte om jag har alla uppgifter.',
