@@ -192,6 +192,16 @@ test('check names the cases that a changed rule or schema has spoilt, and takes 
   expect(await problems(suiteText, 'mine.jsonl')).toEqual([0]);
 });
 
+test('check can require that the cases cover a rule that has grown', async () => {
+  const cwd = project();
+  await casewright(['generate', ...NONE], { cwd });
+  expect((await casewright(['check', '--require-coverage'], { cwd })).code).toBe(0);
+  writeFileSync(join(cwd, 'casewright.yaml'), suiteText.replace('<= 30', '<= 30 && order_id != "ORD-000001"'));
+  const stdout = expect.stringMatching(/No case covers \d+ targets/);
+  expect(await casewright(['check'], { cwd })).toMatchObject({ code: 0, stdout });
+  expect(await casewright(['check', '--require-coverage'], { cwd })).toMatchObject({ code: 1, stdout });
+});
+
 test('rules drafts on request, and writes only on request', async () => {
   const text = readFileSync(example('returns-text-only'), 'utf8');
   const cwd = project({ 'casewright.yaml': text });

@@ -22,8 +22,8 @@ jobs:
           cache: npm
       - run: npm ci
 
-      - name: Check that the cases still agree with the suite
-        run: npx --no-install casewright check
+      - name: Check that the cases still agree with the suite, and cover its rules
+        run: npx --no-install casewright check --require-coverage
 
       # The results of the last green run on main. The first run has none.
       - uses: actions/cache/restore@v4

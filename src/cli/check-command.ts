@@ -12,7 +12,7 @@ import { EXIT, type ExitCode, print, printJson, say } from './terminal.js';
 export async function checkCommand(
   path: string,
   casesFile: string | undefined,
-  flags: { json?: boolean; accept?: boolean },
+  flags: { json?: boolean; accept?: boolean; requireCoverage?: boolean },
 ): Promise<ExitCode> {
   if (flags.accept) {
     const { accepted } = acceptPolicyJob(await openSuite(path, { skipsAudit: true }));
@@ -22,6 +22,10 @@ export async function checkCommand(
   for (const warning of suite.warnings) say(`warning: ${warning}`);
   const report = await checkJob(suite, casesFile, new Progress().showPlanning);
   const unfit = new Set(report.problems.map(({ place }) => place)).size;
+  const targets = report.coverage.specs.flatMap((spec) => spec.targets);
+  const leftOut = targets.filter(({ status }) => status === 'left_out').length;
+  // With no case that asks for it, a rule is not in the report at all.
+  const isUncovered = leftOut > 0 || (targets.length === 0 && suite.rulebook.rules.length > 0);
 
   if (flags.json) printJson(report);
   else {
@@ -34,11 +38,12 @@ export async function checkCommand(
       report.policy && policyText(report.policy),
       lines.join('\n'),
       verdictOn(report.cases, unfit),
+      leftOut > 0 && `No case covers ${plural(leftOut, 'target')} of the rules; "casewright generate" adds them.`,
     ];
     print(parts.filter(Boolean).join('\n\n'));
   }
   const isOutdated = report.policy?.changes.some(({ kind }) => kind !== 'moved');
-  return unfit > 0 || isOutdated ? EXIT.someFailed : EXIT.ok;
+  return unfit > 0 || isOutdated || (flags.requireCoverage && isUncovered) ? EXIT.someFailed : EXIT.ok;
 }
 
 function ruleText(rule: Rule): string {

@@ -5,12 +5,12 @@ import { type Markup, markup } from './markup.js';
 import { NOT_PLAYED, type Summary, stoppedText, tally, type Unplayed } from './summary.js';
 
 /** A result, or a play that a stopped run did not get to. */
-type ReportedCase = Unplayed & Pick<Result, 'status' | 'reason' | 'turns' | 'ms'>;
+type ReportedCase = Omit<Unplayed, 'kind'> & { kind: string } & Pick<Result, 'status' | 'reason' | 'turns' | 'ms'>;
 
 const seconds = (rows: ReportedCase[]): string => (rows.reduce((sum, { ms }) => sum + ms, 0) / 1000).toFixed(3);
 
 export function junitReport(results: Result[], summary: Summary): string {
-  const { diagnoses, unplayed, knownFailures = [] } = summary;
+  const { diagnoses, unplayed, knownFailures = [], objections = [] } = summary;
   const causes = new Map(
     diagnoses.flatMap(({ cases, message, status }) => (status === 'fail' ? cases.map((id) => [id, message]) : [])),
   );
@@ -23,7 +23,10 @@ export function junitReport(results: Result[], summary: Summary): string {
     row.status === 'fail' && known.has(row.id)
       ? { ...row, status: 'unscored', reason: `known failure (${known.get(row.id)}): ${row.reason}` }
       : row;
-  const rows = [...results.map(excused), ...skipped];
+  const played = [...results.map(excused), ...skipped];
+  // Nor may it look green for a run that failed its gate on latency or for want of evidence.
+  const looksGreen = !unplayed && played.every(({ status }) => status === 'pass' || status === 'unscored');
+  const rows = looksGreen && objections.length > 0 ? [...played, gateCase(objections)] : played;
   const counts = (own: ReportedCase[]): Markup => {
     const { fail, error, unscored } = tally(own);
     return markup`tests="${own.length}" failures="${fail}" errors="${error}" skipped="${unscored}" time="${seconds(own)}"`;
@@ -38,6 +41,11 @@ export function junitReport(results: Result[], summary: Summary): string {
   const title = unplayed ? 'casewright (stopped)' : 'casewright';
   return markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="${title}" ${counts(rows)}>\n${body}</testsuites>\n`
     .text;
+}
+
+function gateCase(objections: string[]): ReportedCase {
+  const reason = objections.join(' ');
+  return { id: 'gate', kind: 'casewright', attempt: 1, labels: {}, status: 'fail', reason, turns: [], ms: 0 };
 }
 
 function testCase(suite: string, result: ReportedCase, cause: string | undefined): Markup {

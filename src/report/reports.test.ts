@@ -28,6 +28,14 @@ function tagsOf(text, xmlMode) {
   return tags;
 }
 
+test('JUnit has a failure for a gate that was missed with no case failing', () => {
+  const lacking = [results[0], { ...results[3], checks: [{ status: 'unscored', lacks: 'evidence' }] }];
+  const failuresWith = (gate) =>
+    tagsOf(junitReport(lacking, summarize(lacking, [], gate)), true).filter(({ name }) => name === 'failure');
+  expect(failuresWith({})).toMatchObject([{ attributes: { message: expect.stringMatching(/lacked the evidence/) } }]);
+  expect(failuresWith({ allowUnscored: true })).toEqual([]);
+});
+
 test('JUnit keeps the four results apart, and holds only what XML allows', () => {
   const xml = junitReport(results, summary);
   const tags = tagsOf(xml, true);

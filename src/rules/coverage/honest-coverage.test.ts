@@ -217,6 +217,6 @@ describe('near misses in text', () => {
 
 test("a table's last row is asked to be met, and not to be missed", async () => {
   const { coverage } = await generated(ruleSuite(object({ size: { enum: ['s', 'l'] } }), '{"s": 4, "l": 9}[size]'));
-  expect(coverage.specs[0].targets.filter(({ status }) => status !== 'covered')).toEqual([]);
-  expect(targetOf(coverage, 'size == "l" is true, and decides')).toBeDefined();
+  expect(targetOf(coverage, 'size == "l" is true, and decides')).toMatchObject({ status: 'covered' });
+  expect(targetOf(coverage, 'size == "l" is false, and decides')).toBeUndefined();
 });
