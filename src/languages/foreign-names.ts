@@ -46,13 +46,31 @@ const NAMES: [RegExp, string][] = [
   ],
   [/\b(empresa|entreprise|societe|azienda|proveedor|fournisseur|foretag)\b|(firma|lieferant)$|会社|公司/, 'company'],
   [
-    /\b(ciudad|localidad|municipio|lugar|destino|ville|lieu|citta|cidade|stad)\b|(stadt|reiseziel|\bort|wohnort|zielort)$|都市|城市|مدينة/,
+    /\b(ciudad|localidad|municipio|lugar|origen|destino|ville|lieu|citta|cidade|stad)\b|(stadt|reiseziel|\bort|wohnort|startort|zielort)$|都市|城市|مدينة/,
     'city',
   ],
   [
     /\b(direccion|domicilio|calle|indirizzo|endereco|morada|anschrift)\b|(adresse|strasse|straße|adress)$|住所|地址|العنوان/,
     'address',
   ],
+  [/^(edad|alter|eta|idade|alder)$/, 'age'],
+  [
+    /^(noches|na?e?chte|nuits|notti|noites|ue?bernachtungen)$|^(anzahl|\w+ d[ei]) (noches|nae?chte|nuits|notti|noites)$/,
+    'nights',
+  ],
+  [/^(cantidad|menge|anzahl|quantite|quantita|quantidade|antal)$/, 'quantity'],
+  [
+    /^(anzahl|(numero|nombre) d[ei]) (person[ae][sn]?|personnes|pessoas|adult\w+|erwachsene|kinder|ninos|enfants|bambini)$/,
+    'people',
+  ],
+  [/^((precio|prezzo|preco) unitario|prix unitaire|(einzel|stue?ck)?preis|precio|prix|prezzo|preco|pris)$/, 'price'],
+  [
+    /^(totale|summe|gesamt(betrag|preis|summe)?|(importe|precio|montant|prix|valor) total|(importo|prezzo) totale)$/,
+    'total',
+  ],
+  [/\b(precio|importe|prix|montant|prezzo|importo|preco)\b|(preis|betrag)\b/, 'amount'],
+  [/^(nacionalidade?|nationalite|nazionalita|staatsangehoe?rigkeit)$/, 'nationality'],
+  [/^(provincia|bundesland)$/, 'province'],
   [/^(pais|pays|paese|国|国家)$/, 'country'],
   [/\b(moneda|divisa|devise|valuta|moeda|wa?e?hrung|wahrung)\b|通貨|货币/, 'currency'],
   [/\b(idioma|sprache|langue|lingua|sprak)\b|言語|语言/, 'language'],

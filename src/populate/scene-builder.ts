@@ -2,7 +2,9 @@ import { CasewrightError } from '../base/errors.js';
 import { getAt, type Json, jsonEqual, type Path } from '../base/json.js';
 import { Random } from '../base/random.js';
 import { ABSENT, knownPart, matchesSketch, overlay, type Sketch, sketchAt, withValue } from '../base/sketch.js';
+import { toSeconds } from '../base/time.js';
 import { languageOf, toLocale } from '../languages/language.js';
+import { dateIn } from '../rules/functions/zone-offsets.js';
 import { nameOf, type Scene } from '../schema/scene.js';
 import type { Brief, PopulateContext } from './brief.js';
 import { valuesInStory } from './read-story.js';
@@ -95,11 +97,12 @@ export class SceneBuilder {
   }
 
   private fill(wish: Sketch, fixed = this.fixed): Scene {
-    const { schema, seed, now, model } = this.context;
+    const { schema, seed, now, model, rulebook } = this.context;
     const idSeed = new Random(seed, this.brief.id).seed();
     const omitsFreeText = !model || this.brief.opening === 'none';
     const random = new Random(seed, this.brief.family);
-    return schema.fill({ random, idSeed, now, locale: this.locale, fixed, wish, omitsFreeText });
+    const today = dateIn(rulebook.parser.timezone, toSeconds(now));
+    return schema.fill({ random, idSeed, now, today, locale: this.locale, fixed, wish, omitsFreeText });
   }
 
   private makeRoomForMessage(): void {

@@ -171,8 +171,9 @@ const BY_NAME: [RegExp, Maker][] = [
     (_, { locale, path }) =>
       /locale/i.test(nameWords(path)) && !locale.includes('-') ? `${locale}-${regionOf(locale)}` : locale,
   ],
+  [/\b(to|target|quote|foreign) currency( code)?$/, oneOf(['CHF', 'CAD', 'AUD', 'MXN'])],
   [/\b(currency( code)?|ccy)$/, (_, { locale }) => CURRENCIES[regionOf(locale)] ?? 'EUR'],
-  [/\bcountry code$/, (_, { locale }) => regionOf(locale)],
+  [/\b(country code|nationality|citizenship)$/, (_, { locale }) => regionOf(locale)],
   [/\bcountry$/, (_, { locale }) => new Intl.DisplayNames(locale, { type: 'region' }).of(regionOf(locale)) ?? ''],
   [/\b(time ?zone|tz)$/, (faker) => faker().location.timeZone()],
   [/\b(at|timestamp|date ?time|created|updated|now)$/, dateTime],
@@ -194,6 +195,11 @@ const BY_NAME: [RegExp, Maker][] = [
   [/\b(vehicle|car)( model)?$/, (faker) => faker().vehicle.vehicle()],
   [/\b(ticker|stock symbol)$/, (_, { random }) => characters(random, LETTERS, 4)],
   [/\b(province|address state)$/, (faker) => faker().location.state()],
+  [/\bstate code$/, (faker) => faker().location.state({ abbreviated: true })],
+  [/\blast ?(4|four)( digits)?$/, (_, { random }) => String(random.integer(1000, 9999))],
+  [/\b(from|to|source|target|destination) account$/, (faker) => faker().finance.accountNumber()],
+  [/\bvin$/, (faker) => faker().vehicle.vin()],
+  [/\bisbn( ?13)?$/, (faker) => faker().commerce.isbn()],
   [
     /\b(file ?name|file|attachment)s?$/,
     (_, { random }) => `${random.pick(['receipt', 'invoice', 'scan'])}-${random.integer(1, 99)}.pdf`,

@@ -8,10 +8,15 @@ const USUAL_RANGES: [names: RegExp, low: number, high: number, step: number][] =
   [/\bage\b/, 21, 72, 1],
   [/\b(lat|latitude)$/, -60, 70, 0.0001],
   [/\b(lng|lon|longitude)$/, -170, 170, 0.0001],
+  [/\b(heart rate|pulse|bpm)\b/, 55, 110, 1],
+  [/\b(hourly|daily|nightly|room) rate\b|\brate per\b/, 20, 180, 1],
+  [/\b(interest|tax|vat) rate$/, 0.02, 0.2, 0.005],
+  [/\bcredit score$/, 520, 820, 1],
+  [/\b(cents|pence)$/, 2000, 48_000, 5],
   [/\b(ratio|rate|fraction|probability|confidence)\b/, 0.05, 0.95, 0.01],
   [/percent|\bpct\b/, 5, 60, 5],
   [
-    /\b(quantity|qty|count|passengers|guests|adults|children|infants|travell?ers|people|persons|rooms|pets|bags|seats|nights|items|attempts|retries|page|rating|number of)\b/,
+    /\b(quantity|qty|count|passengers|guests|adults|children|infants|travell?ers|people|persons|(bed|bath)?rooms|pets|bags|seats|nights|items|attempts|retries|page|rating|number of)\b/,
     1,
     4,
     1,
@@ -27,6 +32,10 @@ const USUAL_RANGES: [names: RegExp, low: number, high: number, step: number][] =
   [/\bdays?\b/, 2, 45, 1],
   [/\b(hours?|months?)\b/, 1, 24, 1],
   [/\b(minutes|seconds|timeout|duration)\b/, 10, 420, 5],
+  [/\byears\b|\bfloor( number)?$/, 1, 12, 1],
+  [/\b(temp|temperature) (c|celsius)$/, 2, 30, 0.5],
+  [/\b(mileage|odometer)\b/, 8000, 140_000, 100],
+  [/^(page size|per page|limit|max results)$/, 10, 50, 10],
   [/\b(km|miles|distance)\b/, 200, 6000, 10],
   [/\bport$/, 1024, 9999, 1],
   [/\bids?$/, 10_000, 999_999, 1],
@@ -67,7 +76,9 @@ function datedRange(name: string, occasion: Occasion): number[] | undefined {
 /** Where real values of this field lie, going by its name, its examples and its bounds. */
 export function usualRange(shape: Shape, occasion: Occasion): NumberRange {
   const [min, max] = boundsOf(shape);
-  const name = nameWords(occasion.path);
+  const { path } = occasion;
+  // In `price.min`, it is the holder that says what the number is.
+  const name = nameWords(/^(min|max|from|to)$/.test(nameWords(path)) ? path.slice(0, -1) : path);
   const dated = datedRange(name, occasion);
   const [low, high, step] = (dated ?? USUAL_RANGES.find(([names]) => names.test(name))?.slice(1) ?? []) as number[];
   if (low !== undefined && high !== undefined && step !== undefined && Math.min(high, max) > Math.max(low, min)) {

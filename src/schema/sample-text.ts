@@ -77,8 +77,9 @@ function* candidates(shape: Shape, occasion: Occasion, wish?: string): Generator
     yield usual;
     if (patterns.length > 0 && !format && !isVagueText(occasion.path, format, description)) yield* respellings(usual);
   }
-  // A country that may not be named in full is given by its code.
-  if (/\bcountry$/.test(nameWords(occasion.path))) yield plausibleText({ ...occasion, path: ['country_code'] });
+  // A country or a state that may not be named in full is given by its code.
+  const [place] = /\b(country|state)$/.exec(nameWords(occasion.path)) ?? [];
+  if (place) yield plausibleText({ ...occasion, path: [`${place}_code`] });
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     if (patterns.length > 0) yield* fromPatterns(shape, usual, attempt, occasion);
     else

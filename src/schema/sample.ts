@@ -1,6 +1,7 @@
 import type { Json, Path } from '../base/json.js';
 import { Random } from '../base/random.js';
 import { isScalar, isSketchObject, matchesSketch, type Sketch } from '../base/sketch.js';
+import { withMembersAgreed } from './agreement/agree.js';
 import { decidedShapes, type Guidance } from './choose.js';
 import { Conflict, listKeywords } from './conflict.js';
 import { LIMITS } from './limits.js';
@@ -17,6 +18,8 @@ import { usualValue } from './usual-value.js';
 
 export interface SampleSettings {
   now: string;
+  /** The date at `now` in the suite's zone. The default is UTC's. */
+  today?: string;
   locale: string;
   /** Ids come from this seed alone, so that two payloads can share all else. */
   idSeed?: number;
@@ -164,7 +167,8 @@ export class Sampler implements ValueSource {
     }
     this.ancestors.push(shape);
     try {
-      return type === 'array' ? sampleList(slot, this) : sampleObject(slot, this);
+      if (type === 'array') return sampleList(slot, this);
+      return withMembersAgreed(sampleObject(slot, this), slot, this.settings.now, this.settings.today);
     } finally {
       this.ancestors.pop();
     }

@@ -69,10 +69,14 @@ function findPeriods(offsetAt: OffsetAt, start: number, end: number): ZonePeriod
   return periods;
 }
 
+export function dateIn(zone: string, seconds: number): string {
+  return toDate(seconds + (offsetsOf(zone)?.(seconds) ?? 0));
+}
+
 /** The time at which a day such as 2026-06-15 begins in the zone. The default is the zone's today. */
 export function midnightIn(zone: string, day?: string): number {
   const offsetAt = offsetsOf(zone) as OffsetAt;
-  const onClock = toSeconds(day ?? toDate(Date.now() / 1000 + offsetAt(Date.now() / 1000)));
+  const onClock = toSeconds(day ?? dateIn(zone, Date.now() / 1000));
   // The offset may change that very night, and the day then begins at the first of the two that lies in it.
   const starts = [-DAY_SECONDS, DAY_SECONDS].map((shift) => onClock - offsetAt(onClock + shift));
   return Math.min(...starts.filter((start) => start + offsetAt(start) >= onClock));
