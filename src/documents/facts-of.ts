@@ -1,5 +1,6 @@
 import { addressesAgent, documentWordsFor } from '../languages/document-words.js';
 import { figuresIn } from '../languages/text-signs.js';
+import { announcesMyths, isRetraction } from '../languages/untrue-statements.js';
 import { languagesOf } from './passage-languages.js';
 import type { Passage, SentenceInContext } from './passages.js';
 
@@ -19,7 +20,8 @@ export function withFacts(passages: Passage[], hint: string): FactPassage[] {
     .slice(0, OPENING_PASSAGES)
     .some(({ title, sentences }) => [title, ...sentences.map(({ text }) => text)].some(addressesAgent));
   return passages.map((passage, index) => {
-    const { subject, title, isOpening, isInstruction, sentences } = passage;
+    const { subject, title, isOpening, isInstruction } = passage;
+    const sentences = upheldIn(passage, passages[index + 1]);
     const language = languages[index] ?? hint;
     return {
       ...passage,
@@ -31,6 +33,15 @@ export function withFacts(passages: Passage[], hint: string): FactPassage[] {
       facts: isInstruction ? [] : sentences.filter((sentence) => !isToAgent || isImpersonal(sentence, language)),
     };
   });
+}
+
+/** Without the sentences that the document calls myths, or takes back. Nothing says how far back a retraction reaches. */
+function upheldIn({ heading, sentences }: Passage, next: Passage | undefined): SentenceInContext[] {
+  const after = next?.heading === heading ? next.sentences.slice(0, 1) : [];
+  const retracted = [...sentences, ...after].findLastIndex(({ text }) => isRetraction(text));
+  const isMyth = ({ intro = '', text }: SentenceInContext): boolean =>
+    [heading, intro, /^[^:]{1,20}:/.exec(text)?.[0] ?? ''].some(announcesMyths);
+  return sentences.filter((sentence, index) => index > retracted && !isMyth(sentence));
 }
 
 /** In a document that is written to the agent, "you" is the agent, and an order is given to it. */

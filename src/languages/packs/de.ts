@@ -280,6 +280,7 @@ export const de: LanguagePack = {
     pieces: 'stück stückzahl einheiten',
     any: 'irgendein irgendeine',
     an: 'ein eine einen einem einer',
+    needsContext: /^(das (gilt|ist|kostet|sind)|dies(e[mnrs]?)?|dabei|dafür|davon) |=/i,
     ones: 'ein eine einen einem einer einmal erste ersten erster',
     alone: 'allein alleine',
     zeros: 'null Erdgeschoss',

@@ -272,6 +272,7 @@ export const es: LanguagePack = {
     pieces: 'unidades piezas artículos',
     any: 'algún alguna',
     an: 'un una',
+    needsContext: /^(est[oae]s?|es[oae]s?|ello|también) |=/i,
     ones: 'un una uno primer primero primera',
     alone: 'solo sola',
     zeros: 'cero baja bajo',

@@ -276,6 +276,7 @@ export const fr: LanguagePack = {
     pieces: 'unités articles exemplaires',
     any: 'quelque',
     an: 'un une',
+    needsContext: /^(cela|ceci|cet(te)?|ces?|celui-ci|celle-ci) |=/i,
     ones: 'un une premier première',
     alone: 'seul seule',
     zeros: 'zéro rez',

@@ -265,6 +265,7 @@ export const it: LanguagePack = {
     pieces: 'unità pezzi articoli',
     any: 'qualche',
     an: 'un una uno',
+    needsContext: /^(quest[oaie]|ciò|inoltre) |=/i,
     ones: 'un una uno primo prima',
     alone: 'solo sola',
     zeros: 'zero terra pianterreno',

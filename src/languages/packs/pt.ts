@@ -264,6 +264,7 @@ export const pt: LanguagePack = {
     pieces: 'unidades peças itens',
     any: 'algum alguma',
     an: 'um uma',
+    needsContext: /^(isto|isso|es[st][ea]s?|também) |=/i,
     ones: 'um uma primeiro primeira',
     alone: 'sozinho sozinha',
     zeros: 'zero térreo rés',

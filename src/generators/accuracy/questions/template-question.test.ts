@@ -15,6 +15,18 @@ test('a bullet is asked about with its heading', async () => {
   ]);
 });
 
+test.each([
+  '## Common myths\n\n- The speed limit is 12 knots.\n',
+  'Myth: The speed limit is 12 knots.\n',
+  '## Speed\n\n- The speed limit is 12 knots.\n\nNone of these is true.\n',
+  '## Speed\n\nThe speed limit is 12 knots. Correction: boats may go faster.\n',
+  '## Tempo\n\nDas Tempolimit beträgt 12 Knoten. Das stimmt nicht.\n',
+])('a statement that its document denies is no gold answer: %j', async (text) => {
+  const answers = (await asked(`${text}\n## Fees\n\nThe berth fee is 38 euros.\n`)).map(([, answer]) => answer);
+  expect(answers.join()).toContain('38 euros');
+  expect(answers.join()).not.toContain('12');
+});
+
 test('a cell is asked about by its row and its column', async () => {
   expect(await asked('|Zone|Price|Days|\n|-|-|-|\n|Inland|€9|1|\n', 'numeric')).toEqual([
     ['What exactly is the number of days for Inland?', 'Days: 1.'],

@@ -97,7 +97,7 @@ export const words: WordLists = {
   asideValue: /^(yes|no|if)\b/i,
   questionWord: /^(how|wh(at|en|ere|o|y))\b/i,
   needsContext:
-    /^(this|that|these|those|it|they|both|such|he|she|then|also|additionally|otherwise|yes|no[,.])\b|\b(below|above)[.:]$|=|\be\.g\.|\bthan that\b/i,
+    /^(this|that|these|those|it|they|both|such|he|she|then|also|additionally|otherwise|yes|no[,.])\b|\b(below|above)[.:]$|=|\be\.g\.|\bthan that\b|\bthe following\b|\bof (this|that|these)\.$/i,
   notAFact: /\b(examples?|scenarios?|for instance|suppose|such as [$€£]?\d+|(inform|tell|ask|advise) the customer)\b/i,
 };
 
