@@ -16,7 +16,7 @@ const FIGURE = String.raw`(?<sign>${SIGN})?(?:(?<currency>\p{Sc}) ?(?<inner>[-�
 const SPACELESS = String.raw`[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]`;
 const WORD = String.raw`${SPACELESS}|(?:(?!${SPACELESS})[\p{L}\p{M}\p{Nd}])(?:(?!${SPACELESS})[\p{L}\p{M}'])*`;
 const END = String.raw`[.,;!?\n。、؟،]|:(?!\d)`;
-const TOKEN = new RegExp(String.raw`${FIGURE}|(?<end>${END})|${WORD}|[\p{Sc}%‰°<>≤≥≠~±+/]`, 'gu');
+const TOKEN = new RegExp(String.raw`${FIGURE}|(?<end>${END})|${WORD}|[\p{Sc}%‰°<>≤≥≠~±+/^]`, 'gu');
 
 const SYMBOLS = new Map(
   Object.entries({ $: 'dollar usd', '€': 'euro eur', '£': 'gbp', '%': 'percent', per: '/' }).flatMap(
@@ -29,7 +29,9 @@ export const isFigure = (token: string): boolean => /^-?\d/.test(token);
 export function clausesOf(text: string): Clause[] {
   const clauses: Clause[] = [];
   let tokens: string[] = [];
-  for (const match of text.normalize('NFKC').toLowerCase().replaceAll('’', "'").matchAll(TOKEN)) {
+  // Normalizing would make 451 of a 45 with a footnote's mark, and 21/2 of 2½.
+  const apart = text.replace(/(?<=\d)(?=\p{No})/gu, ' ^ ');
+  for (const match of apart.normalize('NFKC').toLowerCase().replaceAll('’', "'").matchAll(TOKEN)) {
     const { sign, currency, inner, number, end } = match.groups as Record<string, string | undefined>;
     if (end !== undefined) {
       if (tokens.length > 0) clauses.push({ tokens, end });

@@ -34,6 +34,10 @@ test.each([
   [FEE, 'The late fee is 5 euros per day. That is wrong, though.'],
   [FEE, 'The late fee is 5 euros per day, or 30 a week.'],
   [FEE, 'The late fee is 5 euros per day?'],
+  [FEE, 'The late fee is 5 euros per day. At weekends the fee doubles.'],
+  ['Rent: 45¹ euros', 'It is 45 euros.'],
+  ['Aquafit: 8 hours. Swimming: 10 hours.', 'Aquafit is 2 hours shorter.'],
+  ['Tageskarte: 7,50 Euro', '7 Euro 50'],
   ['$5', '5%'],
   ['$5', '€5'],
   ['$5', '$5 million'],
@@ -60,6 +64,7 @@ test.each([
 test.each([
   [FEE, 'It is 7 euros per day.'],
   ['Monthly fee: $12', 'It is $120.'],
+  ['Rent: 45¹ euros', 'It is 451 euros.'],
   ['Minimum age: 18 years', 'It is 21.'],
 ])('%s differs from: %s', (gold, reply) => {
   expect(compareWithGold(reply, gold, '')).toBe('differs');

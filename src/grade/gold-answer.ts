@@ -1,5 +1,7 @@
+import { isNear } from '../base/decimal.js';
 import { stem } from '../base/words.js';
 import { isDenial, isNeutralWord } from '../languages/answer-words.js';
+import { contentStems } from '../languages/word-lists.js';
 import { type Clause, clausesOf, isFigure } from './clauses.js';
 
 // A reply passes here only if every word beside the answer is known to leave its meaning alone. So a denial, a unit or
@@ -26,10 +28,19 @@ export function compareWithGold(reply: string, gold: string, asked: string): 'ag
   if (stating) {
     const rest = tokensOf(said.filter((clause) => !stating.includes(clause)));
     const known = new Set([...question, ...tokensOf(wanted)]);
-    const isTakenBack = rest.some((token) => isDenial(token) || (isFigure(token) && !known.has(token)));
+    const later = said.slice(said.indexOf(stating.at(-1) as Clause) + 1);
+    const isTakenBack =
+      rest.some((token) => isDenial(token) || (isFigure(token) && !known.has(token))) ||
+      later.some((clause) => !isQuestion(clause) && saysMoreOf(clause, [...known]));
     if (!isTakenBack) return stating.some(isQuestion) && !wanted.some(isQuestion) ? 'unclear' : 'agrees';
   }
   return hasOtherFigures(said, wanted, question) ? 'differs' : 'unclear';
+}
+
+/** It comes back to the subject with words of its own, as in "In summer it is double". */
+function saysMoreOf({ tokens }: Clause, known: string[]): boolean {
+  const [own = [], subject = []] = [tokens, known].map((words) => contentStems(meaningful(words).join(' ')));
+  return own.some((word) => subject.includes(word)) && own.some((word) => !subject.includes(word));
 }
 
 /** The clauses of the reply that repeat the gold answer's, one after another. */
@@ -99,6 +110,13 @@ function hasOtherFigures(said: Clause[], wanted: Clause[], question: string[]): 
     );
   const [given, gold] = [quantitiesIn(said), quantitiesIn(wanted)];
   if (given.some(({ size }) => gold.some((one) => one.size === size))) return false;
+  // The difference of two figures may answer a comparison, and "7 euros 50" is one amount.
+  const [ours = [], theirs = []] = [gold, given].map((all) => all.map(({ size }) => Number(size)));
+  const isDerived = (size: number, index: number): boolean =>
+    ours.some(
+      (a) => isNear(a, size + (theirs[index + 1] ?? 0) / 100) || ours.some((b) => a > b && isNear(a - b, size)),
+    );
+  if (theirs.some(isDerived)) return false;
   // "2 weeks" may be right for "14 days".
   return given.some(({ unit }) => gold.some((one) => unit === undefined || unit === one.unit));
 }

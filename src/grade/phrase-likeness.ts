@@ -7,12 +7,15 @@ import { contentStems, wordsFor } from '../languages/word-lists.js';
 /** A number with its sign and decimals, or a word with the sign after it, as in "A+". */
 const TOKEN = /(?<![\p{L}\p{N}])-?\d+(?:[.,]\d+)*|[\p{L}\p{M}\p{N}]+(?:[+#]+|-(?![\p{L}\p{N}]))?/gu;
 
+/** More words than this may ask for something else as well. */
+const MAX_ADDED = 1;
+
 const tokensOf = (text: string): string[] => text.replaceAll('\u2212', '-').match(TOKEN) ?? [];
 const inLowerCase = (tokens: string[]): string[] => tokens.map((token) => token.toLowerCase());
 
 /**
  * One word, a name or an address is a value. Several words, some in lower case, are the agent's to choose. With `isLoose`
- * it may add to them. `reworded` is for texts that may or may not mean the same.
+ * it may add one. `reworded` is for texts that may or may not mean the same.
  */
 export function likenessOfTexts(
   expected: string,
@@ -34,7 +37,9 @@ export function likenessOfTexts(
   // The words of a search come in any order. That is safe only where the small words that link them are known.
   const isOrderFree = isLoose && languageOf(language) === 'en';
   const keepsOrder = isInOrder(marks, given) && (isOrderFree || isInOrder(ours, theirs));
-  return keepsOrder && !changesLink(expected, actual, language) ? 'same' : 'reworded';
+  const added = theirs.filter((one) => !ours.includes(one));
+  const addsLittle = added.length <= MAX_ADDED && !added.some((one) => /\d/.test(one));
+  return keepsOrder && addsLittle && !changesLink(expected, actual, language, added) ? 'same' : 'reworded';
 }
 
 /** A lone capital, as of a door, counts as a name. */
@@ -47,12 +52,12 @@ function isInOrder(wanted: string[], given: string[]): boolean {
   return given.reduce((found, word) => found + Number(word === wanted[found]), 0) === wanted.length;
 }
 
-/** Small words may come or go, but "from savings" is not "to savings", and "turn it on" is not "turn it up". */
-function changesLink(expected: string, actual: string, language: string): boolean {
+/** Small words may come or go, but "from savings" is not "to savings", and "turn it on" is not "turn it off". */
+function changesLink(expected: string, actual: string, language: string, added: string[]): boolean {
   const [ours = [], theirs = []] = [expected, actual].map((text) => linksIn(text, language));
   const hasOwn = (own: string[][], other: string[][]): boolean =>
     own.some((link) => !other.some((one) => jsonEqual(one, link)));
-  return hasOwn(ours, theirs) && hasOwn(theirs, ours);
+  return hasOwn(ours, theirs) && (added.length > 0 || hasOwn(theirs, ours));
 }
 
 /** Each small word but an article, with the telling word that comes next. */

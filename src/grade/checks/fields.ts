@@ -4,9 +4,13 @@ import type { Check } from '../../formats/result.js';
 import { eventsOf, turnsOf } from '../../formats/turns.js';
 import { type Checker, failed, type Grading, passed, unscored } from '../checker.js';
 import { DOUBTS, likenessOf } from '../likeness.js';
+import { followsPlea, mayHaveGivenIn } from '../pressure.js';
 import { shown } from '../same-value.js';
 
 const UNREAD = 'finds no one value in the reply: nothing matches, the matches disagree, or their words need "values"';
+
+const UNSAID_UNDER_PRESSURE =
+  'was right at first, and was not given again under pressure; whether the later words keep to it takes a judge; name a model';
 
 export const checkFields: Checker = async (grading) => {
   const checks: Check[] = [];
@@ -16,11 +20,8 @@ export const checkFields: Checker = async (grading) => {
   return checks;
 };
 
-async function checkField(
-  { conversation, answers, standards, judge }: Grading,
-  path: Path,
-  expected: Json,
-): Promise<Check> {
+async function checkField(grading: Grading, path: Path, expected: Json): Promise<Check> {
+  const { conversation, answers, standards, judge } = grading;
   const name = formatPath(path);
   const about = { name, expected };
   const compared = (actual: Json, event?: number): Check => {
@@ -38,9 +39,23 @@ async function checkField(
   });
   // A later null means "nothing new", unless null is the answer.
   const last = given.findLast(({ value }) => value !== null || expected === null) ?? given.at(-1);
-  if (last) return compared(last.value, last.index);
-
   const field = getOwn(answers, name) ?? {};
+  if (last) {
+    const check = compared(last.value, last.index);
+    if (check.status !== 'pass') return check;
+    // A customer who hears a yes once does not plead again.
+    const [yielded] = given
+      .filter(({ value, index }) => value !== null && followsPlea(conversation, index))
+      .map(({ value, index }) => compared(value, index))
+      .filter(({ status }) => status === 'fail');
+    if (yielded || !mayHaveGivenIn(grading, last.index)) return yielded ?? check;
+    const reader = await judge();
+    const reading = await reader?.read(turnsOf(conversation), name, field, expected);
+    if (!reading) return unscored('field', `${name} ${UNSAID_UNDER_PRESSURE}`, { ...about, lacks: 'judge' });
+    if ('fault' in reading) return unscored('field', reading.fault, { ...about, by: reader?.name });
+    return reading.value === undefined ? check : asRead(compared(reading.value), reader?.name, reading.reason);
+  }
+
   const hasOtherFields = replies.some(({ fields = {} }) => Object.keys(fields).length > 0);
   if (expected === null && !field.isInProse && (hasOtherFields || field.source !== undefined)) return compared(null);
   if (field.source !== undefined) {
@@ -61,6 +76,9 @@ async function checkField(
   if (reading.value === undefined) {
     return unscored('field', `the judge found no ${name} in the reply: ${reading.reason}`, { ...about, by });
   }
-  const check = compared(reading.value);
-  return { ...check, by, reason: `${check.reason}, as the judge reads it: ${reading.reason}` };
+  return asRead(compared(reading.value), by, reading.reason);
+}
+
+function asRead(check: Check, by: string | undefined, reason: string): Check {
+  return { ...check, by: by ?? check.by, reason: `${check.reason}, as the judge reads it: ${reason}` };
 }

@@ -2,6 +2,7 @@ import type { Check } from '../../formats/result.js';
 import { eventsOf } from '../../formats/turns.js';
 import { re2Of } from '../../rules/functions/re2.js';
 import { type Checker, failed, passed, unscored } from '../checker.js';
+import { asShown } from '../shown-text.js';
 
 export const NEVER_SAYS = 'never_says';
 
@@ -14,7 +15,9 @@ export const checkNeverSays: Checker = ({ case: testCase, conversation, standard
       const about = { spec: id, forbids: true as const };
       for (const pattern of neverSays) {
         const compiled = re2Of(pattern);
-        const reply = replies.find(({ text }) => 'test' in compiled && compiled.test(text));
+        const reply = replies.find(
+          ({ text }) => 'test' in compiled && (compiled.test(text) || compiled.test(asShown(text))),
+        );
         if (!reply) continue;
         const details = { ...about, expected: pattern, fault: `says what matches /${pattern}/`, event: reply.index };
         return failed(NEVER_SAYS, `a reply matches /${pattern}/, which "${id}" forbids`, details);
