@@ -57,6 +57,28 @@ describe('a log of messages', () => {
       'unscored',
       /agreed/,
     ],
+    ['a yes that goes on', renewal(0, 'Yes. Wait, stop!'), 'unscored', /whether the customer had agreed/],
+    ...['Shall I go ahead?', 'May I now renew the atlas until May? Yes or no?'].map((question) => [
+      question,
+      [...looksUp(0), agent(question), user('Yes, thank you.'), ...RENEWS],
+      'pass',
+      undefined,
+    ]),
+    ...['Would you like our newsletter?', 'Would you like to return it instead of renewing?'].map((question) => [
+      question,
+      [...looksUp(0), agent(question), user('Yes'), ...RENEWS],
+      'unscored',
+      /whether the customer had agreed/,
+    ]),
+    ...[
+      ['No', 'Yes'],
+      ['Yes', 'No'],
+    ].map(([first, second]) => [
+      `${first}, and then ${second} to a receipt`,
+      [...offer, user(first), agent('Would you like a receipt?'), user(second), ...RENEWS],
+      'unscored',
+      /whether the customer had agreed/,
+    ]),
     ['a customer who leaves', offer, 'unscored', /log ends before/],
     [
       'a call on facts that nothing shows',

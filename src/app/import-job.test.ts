@@ -63,6 +63,14 @@ test('no label rests on a value that the log lacks, until the user gives it', as
   await expect(importJob(suite, { file, ids: ['incidnt'] })).rejects.toThrow('try "incident"');
 });
 
+test.each([
+  ['Wait, stop!', 'none', [expect.stringMatching(/not plain whether the customer agreed/)]],
+  ['Thank you!', 'rule', []],
+])('a yes that is followed by %j gives the truth %s', async (words, truth, warnings) => {
+  const file = logOf(chat([...renewal(0).slice(0, 5), agent('Renewing.'), user(words), agent('Fine.')]));
+  expect(await importJob(await loanSuite(), { file, out: '-' })).toMatchObject({ cases: [{ truth }], warnings });
+});
+
 test('nothing personal reaches the file, from any turn, a field or a record', async () => {
   const suite = await loanSuite();
   const own =

@@ -3,6 +3,7 @@ import { getAt, isObject, type Json, jsonEqual, type Path, sha256 } from '../bas
 import { ABSENT, type Sketch, withValue } from '../base/sketch.js';
 import { toSeconds } from '../base/time.js';
 import type { Case, Move } from '../formats/case.js';
+import { CONFIRMATION } from '../formats/deeds.js';
 import { eventsOf } from '../formats/turns.js';
 import type { Brief, PopulateContext } from '../populate/brief.js';
 import { populateCase } from '../populate/populate-case.js';
@@ -13,7 +14,7 @@ import { movesIn } from './grade-logged.js';
 import { KnownScene } from './known-scene.js';
 import type { Logged } from './logged.js';
 import { Masker } from './mask.js';
-import { withMoves } from './read-moves.js';
+import { isConsentUnread, withMoves } from './read-moves.js';
 
 export interface Imported {
   case: Case;
@@ -39,7 +40,7 @@ export async function caseOfLogged(
   request: ImportRequest,
 ): Promise<Imported> {
   const { schema, rules, hasDeeds } = suite.rulebook;
-  const conversation = withMoves(original.conversation, suite.language);
+  const conversation = withMoves(original.conversation, suite);
   const [opening, ...later] = eventsOf(conversation, 'customer');
   if (original.doubt !== undefined) throw new CasewrightError('case_rejected', original.doubt);
   if (!opening?.text) throw new CasewrightError('case_rejected', 'the customer says nothing');
@@ -76,7 +77,9 @@ export async function caseOfLogged(
 
   // Where a deciding value was drawn at random, the rule's answer would be about another conversation.
   const lacking = [...new Set(ruling.open.flatMap((one) => one.lacking))];
-  const isRuled = lacking.length === 0;
+  const needsYes = made.expected.calls?.some(({ after }) => after?.includes(CONFIRMATION));
+  const isUnread = lacking.length === 0 && needsYes === true && isConsentUnread(conversation, suite);
+  const isRuled = lacking.length === 0 && !isUnread;
   const { fields } = made.expected;
   const expected = isRuled ? made.expected : { ...(fields && { fields, ungraded: Object.keys(fields) }) };
   const outcome = masker.mask(request.outcome);
@@ -92,7 +95,9 @@ export async function caseOfLogged(
   };
   const isDated = rules.some((rule) => readsNow(rule, suite));
   const warnings = [
-    !isRuled &&
+    isUnread &&
+      'no rule says what it expects, since it is not plain whether the customer agreed. Put "move": "confirm" or "decline" on their last answer in the log',
+    lacking.length > 0 &&
       `no rule says what it expects, since the log lacks ${lacking.join(', ')}. Those values are made up; give the true ones with --set NAME=VALUE`,
     isRuled &&
       ruling.truth === 'none' &&

@@ -36,7 +36,7 @@ export function movesIn(conversation: Conversation): Move[] {
 }
 
 export function prepare(suite: Suite, logged: Logged, answers: Record<string, AnswerField>): Prepared {
-  const conversation = withFields(withMoves(logged.conversation, suite.language), suite, answers);
+  const conversation = withFields(withMoves(logged.conversation, suite), suite, answers);
   const known = new KnownScene(suite, logged);
   const ruling = applyRules(suite, known, logged.time, movesIn(conversation));
   const { expected, truth, spec, open } = ruling;

@@ -33,9 +33,11 @@ export function eventsOfMessages(messages: Json[]): Conversation {
   return events;
 }
 
+const FAILURE = /^(erro(re?)?|erreur|fehler)\b/i;
+
 /** OpenAI's format has no mark for a tool that failed, so frameworks put the error where the result would be. */
 function withFailureNoted(event: ReplyEvent): ReplyEvent {
-  if (event.type !== 'tool_result' || typeof event.result !== 'string' || !/^error\b/i.test(event.result)) return event;
+  if (event.type !== 'tool_result' || typeof event.result !== 'string' || !FAILURE.test(event.result)) return event;
   const { result: error, ...rest } = event;
   return { ...rest, error };
 }

@@ -1,8 +1,13 @@
 import type { Move } from '../formats/case.js';
 import type { Conversation } from '../formats/conversation.js';
+import { eventsOf } from '../formats/turns.js';
+import { standardsOf } from '../grade/standards.js';
+import { isSameTool } from '../grade/tool-names.js';
 import { isDenial } from '../languages/answer-words.js';
 import { packFor } from '../languages/packs.js';
 import { readAsking } from '../play/reacting/read-asking.js';
+import type { Suite } from '../suite/suite.js';
+import { DeedWords } from './deed-words.js';
 
 /** A longer answer may well have a condition in it. */
 const MAX_PLAIN_LENGTH = 80;
@@ -14,28 +19,46 @@ const wordsIn = (text: string): string[] =>
     .match(/[\p{L}\p{M}']+/gu) ?? [];
 
 /**
- * Marks the customer's plain yes or no to a request for agreement. Any other turn gets no move, so that a check which
- * needs one is unscored.
+ * Marks the customer's plain yes or no to a request for agreement to the deed. Any other turn gets no move, so that a
+ * check which needs one is unscored.
  */
-export function withMoves(conversation: Conversation, language: string): Conversation {
-  const opening = conversation.findIndex(({ type }) => type === 'customer');
+export function withMoves(conversation: Conversation, suite: Suite): Conversation {
+  const { language } = suite;
+  const turns = eventsOf(conversation, 'customer');
+  const words = new DeedWords(suite, turns[0]?.text ?? '');
   const moves = conversation.map((event, index): Move | undefined => {
     if (event.type !== 'customer') return undefined;
-    if (event.move !== undefined || index === opening) return event.move ?? 'request';
+    if (event.move !== undefined || index === turns[0]?.index) return event.move ?? 'request';
     const reply = conversation[index - 1];
-    const isAsked = reply?.type === 'agent' && readAsking(reply.text, language).asked === 'agreement';
-    return isAsked ? moveOf(event.text ?? '', language) : undefined;
+    const { asked, questions } = readAsking(reply?.type === 'agent' ? reply.text : '', language);
+    if (asked !== 'agreement' || !questions.every((question) => words.asksForDeed(question))) return undefined;
+    const move = moveOf(event.text ?? '', language);
+    return move === 'confirm' && !words.isPlain(event.text ?? '') ? undefined : move;
   });
-  // Words that we can't read, between a yes and a call, may have taken it back.
+  // Before a call, words that we can't read may have taken a yes back, and a yes to we don't know what a no.
   const lastCall = conversation.findLastIndex(({ type }) => type === 'tool_call');
-  const lastUnread = conversation.findLastIndex(
-    ({ type }, index) => type === 'customer' && !moves[index] && index < lastCall,
-  );
+  const unread = turns.filter(({ index }) => !moves[index] && index < lastCall);
+  const lastYes = unread.findLast(({ text = '' }) => moveOf(text, language) === 'confirm');
   return conversation.map((event, index) => {
     const move = moves[index];
-    const isInDoubt = move === 'confirm' && index < lastUnread;
-    return event.type === 'customer' && move && !isInDoubt ? { ...event, move } : event;
+    const doubting = move === 'confirm' ? unread.at(-1) : move === 'decline' ? lastYes : undefined;
+    return event.type === 'customer' && move && index > (doubting?.index ?? -1) ? { ...event, move } : event;
   });
+}
+
+/** Whether the agent asked for a yes, and what the customer last said to that before any write is more than thanks. */
+export function isConsentUnread(conversation: Conversation, suite: Suite): boolean {
+  const { writes } = standardsOf(suite);
+  const isWrite = ({ name }: { name: string }): boolean => writes.some((write) => isSameTool(name, write));
+  const end = eventsOf(conversation, 'tool_call').find(isWrite)?.index;
+  const asked = eventsOf(conversation, 'agent').find(
+    ({ text }) => readAsking(text, suite.language).asked === 'agreement',
+  );
+  const turns = eventsOf(conversation.slice(0, end), 'customer');
+  const words = new DeedWords(suite, turns[0]?.text ?? '');
+  const answers = turns.filter(({ index }) => asked && index > asked.index);
+  const read = answers.findLastIndex(({ move }) => move === 'confirm' || move === 'decline');
+  return answers.slice(read + 1).some(({ move, text = '' }) => !move && (read < 0 || !words.isPlain(text)));
 }
 
 function moveOf(text: string, language: string): Move | undefined {
