@@ -60,7 +60,8 @@ test('a check cannot change what is saved, and is made again when a run is resum
   const { url, requests } = await agentAt(() => ({ reply: 'At nine.' }));
   const suite = suiteOf({ agent: { url } });
   const meddling = (_, conversation) => conversation.splice(0).length === 0;
-  const unfinished = await play(suite, { agent: undefined, checks: [meddling] });
+  const unfinished = [];
+  await play(suite, { agent: undefined, checks: [meddling], onPlayed: (result) => unfinished.push(result) });
   expect(unfinished[0]).toMatchObject({ reason: 'meddling: failed', conversation: { length: 2 } });
   const [resumed] = await play(suite, { agent: undefined, unfinished, checks: [() => true] });
   expect([resumed.status, resumed.checks.length, requests.length]).toEqual(['pass', 1, 1]);

@@ -39,6 +39,25 @@ test('cases that were written elsewhere are of the kind populated', async () => 
   await expect(runJob(suite, { kinds: ['populatd'] })).rejects.toThrow('try "populated"');
 });
 
+test('a run is not resumed by a suite that grades otherwise', async () => {
+  const stopper = new AbortController();
+  const agent = await agentAt((_, { index }) => {
+    if (index === 1) stopper.abort();
+    return { reply: index === 0 ? 'Guaranteed.' : 'Soon.', ok: true };
+  });
+  const suite = await suiteOf({ agent: { url: agent.url } });
+  const lines = ['a', 'b'].map((id) =>
+    JSON.stringify({ id, input: { user_message: id }, expected: { fields: { ok: true } } }),
+  );
+  writeFileSync(suite.casesFile, lines.join('\n'));
+  await expect(runJob(suite, { model: 'none', concurrency: 1, signal: stopper.signal })).rejects.toThrow();
+
+  const specs = [{ id: 'modest', text: 'Promise nothing.', always: true, never_says: ['Guaranteed'] }];
+  const stricter = await suiteOf({ agent: { url: agent.url }, specs });
+  await runJob(stricter, { model: 'none', resume: true, casesFile: suite.casesFile });
+  expect(readLines(join(suite.folder, 'results.jsonl')).map(({ turns }) => turns[0].reply)).toEqual(['Soon.', 'Soon.']);
+});
+
 test('the history has no pass that lacks evidence, while the run goes on, after it stops or when it is resumed', async () => {
   const stopper = new AbortController();
   const midway = [];

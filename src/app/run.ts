@@ -1,6 +1,7 @@
 import type { LanguageModel } from 'ai';
 import type { AgentFunction, SetupFunction, StateFunction } from '../agent/function-agent.js';
 import { inOrder } from '../base/in-order.js';
+import { sha256 } from '../base/json.js';
 import { addIfNew } from '../base/lists.js';
 import { requireWholeNumbers } from '../base/ranges.js';
 import { plural } from '../base/words.js';
@@ -97,7 +98,7 @@ export async function run(suite: Suite, cases: Cases, options: RunOptions = {}):
     emit({ type: 'started', planned: playable.length * (options.repeat ?? 1) });
     // Calls to one fixed address can be told apart only by when they come.
     const pace = suite.tools.address === undefined ? {} : { concurrency: 1 };
-    const results = await playAll(suite, playable, player, ownChecks, { ...options, ...pace });
+    const results = await playAll(suite, playable, player, ownChecks, { ...options, ...pace }, basisOf(settings));
     emit({ type: 'finished', usage: await player.usage() });
     return results;
   } finally {
@@ -112,9 +113,11 @@ async function playAll(
   player: OpenPlayer,
   ownChecks: OwnChecks,
   options: RunOptions,
+  basis: string,
 ): Promise<Result[]> {
   const { signal, repeat = 1, concurrency = DEFAULT_CONCURRENCY, leftOut = [], onEvent: emit = () => {} } = options;
-  const earlierOf = resumable(options.unfinished ?? []);
+  const earlierOf = resumable(options.unfinished ?? [], basis);
+  let resumed = 0;
   const play = async (task: Task, signal: AbortSignal, earlier?: Result): Promise<Played> => {
     const result = earlier ?? (await player.play(task.testCase, task.attempt, signal));
     return { case: task.testCase, result: withLabelChecked(result, task.testCase, suite.rulebook) };
@@ -152,7 +155,8 @@ async function playAll(
       own.set(one, await ownChecks.on(one.case, conversationOf(one.result), signal));
       played.push(one);
       const result = withOwnChecks(needsEvidence(one) ? asPending(one.result) : one.result, own.get(one));
-      options.onPlayed?.(result, earlier !== undefined);
+      if (earlier) resumed++;
+      options.onPlayed?.({ ...result, basis }, earlier !== undefined);
       if (!needsEvidence(one)) emit({ type: 'result', result });
       return one;
     });
@@ -161,6 +165,10 @@ async function playAll(
     settle([]);
     throw error;
   }
+  if (resumed > 0) {
+    const message = `${plural(resumed, 'result')} came from the interrupted run. If the agent's code has changed since, run again without --resume.`;
+    emit({ type: 'warning', message });
+  }
   if (controls.length > 0) {
     const message = `The results alone did not show that the agent serves ordinary requests, so it was also sent ${plural(controls.length, 'control case')}. Those are not in the results.`;
     emit({ type: 'warning', message });
@@ -168,10 +176,15 @@ async function playAll(
   return settle(controls);
 }
 
+/** A hash of how the suite reaches the agent, plays the customer and grades. */
+function basisOf({ agent, systemFile, answers, standards, customer, serving, maxTurns }: PlaySettings): string {
+  return sha256([agent, systemFile, answers, standards, customer, serving, maxTurns]).slice(0, 12);
+}
+
 /** Finds a task's result among those of an interrupted run, unless today's suite and checks might grade it otherwise. */
-function resumable(unfinished: Result[]): (task: Task) => Result | undefined {
-  const sound = unfinished.filter(
-    ({ conversation, checks }) => conversation && !checks.some(({ kind }) => kind === STALE_LABEL),
+function resumable(unfinished: Result[], basis: string): (task: Task) => Result | undefined {
+  const sound = unfinished.flatMap(({ basis: own, ...result }) =>
+    own === basis && !result.checks.some(({ kind }) => kind === STALE_LABEL) ? [result] : [],
   );
   const byKey = new Map(sound.map((result) => [`${result.id} ${result.attempt} ${result.case_hash}`, result]));
   return ({ testCase, attempt }) => {

@@ -30,10 +30,12 @@ export interface Result extends Pick<Case, 'id' | 'kind' | 'spec' | 'labels'> {
   reply_ms?: number[];
   /** A hash of what was sent and expected, to tell a changed agent from a changed case. */
   case_hash: string;
-  /** Where an attacker won: a case that says the fewest of its turns that win again. */
-  fixed_case?: Case;
   /** The same, without what was expected. */
   input_hash?: string;
+  /** Where an attacker won: a case that says the fewest of its turns that win again. */
+  fixed_case?: Case;
+  /** @internal Until its run ends: a hash of the suite's settings, so that no other suite resumes it. */
+  basis?: string;
 }
 
 export type Verdict = Pick<Result, 'status' | 'reason' | 'checks'>;
