@@ -161,7 +161,7 @@ async function* write(
 }
 
 function templateWarnings(suite: Suite): string[] {
-  return [...languageWarnings(suite), ...dateWarnings(suite.rulebook), ...textWarnings(suite.rulebook.schema)];
+  return [...languageWarnings(suite), ...dateWarnings(suite.rulebook), ...textWarnings(suite.rulebook)];
 }
 
 function languageWarnings({ rulebook: { schema }, language }: Suite): string[] {

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { example, fileWith, fixture, parseLines } from '../../test/support/files.js';
-import { generated, object, suiteOf } from '../../test/support/jobs.js';
+import { generated, object, ruleSuite, suiteOf } from '../../test/support/jobs.js';
 import { loadSuite } from '../app/load-suite.js';
 import { completeCase, readCases } from '../formats/read-cases.js';
 import { exportCases } from './export-cases.js';
@@ -157,4 +157,10 @@ test.each(['4;gold;TRUE', '４;gold;yes'])("a user's own table is read by the sc
     context: { tier: 'gold' },
     expected: { fields: { ok: true }, answer: 'Yes.' },
   });
+});
+
+test("an export names the suite's own checks, which it does not carry", async () => {
+  const suite = await suiteOf({ checks: [{ name: 'brief', command: 'node brief.mjs' }] });
+  const { cases } = await generated(ruleSuite(object({ days: { type: 'integer' } }), 'days > 3'));
+  expect(exportCases('promptfoo', cases, suite).notes).toContainEqual(expect.stringMatching(/your own checks: brief/));
 });

@@ -34,6 +34,7 @@ export function notesOnSuite(cases: Case[], suite: Suite): string[] {
   const { specs, writes } = standardsOf(suite);
   const isLost = ({ id, always, neverSays }: ProseSpec, { spec, expected }: Case): boolean =>
     always || (id === spec && (neverSays.length > 0 || gradedFields(expected).length > 0));
+  const own = (suite.checks ?? []).map(({ name }) => name);
   const lost = specs.filter((spec) => cases.some((one) => isLost(spec, one)));
   return [
     ...noteOn(
@@ -41,6 +42,7 @@ export function notesOnSuite(cases: Case[], suite: Suite): string[] {
       (one) => lost.some((spec) => isLost(spec, one)),
       `Only run checks the words of ${lost.map(({ id }) => `"${id}"`).join(', ')}, so a pass elsewhere says nothing of them`,
     ),
+    ...noteOn(cases, () => own.length > 0, `Only run makes your own checks: ${own.join(', ')}`),
     ...noteOn(
       cases,
       ({ expected }) => writes.length > 0 && expected.tools?.length,

@@ -53,7 +53,11 @@ interface Column {
 }
 
 /** Each row as a case: Casewright's own columns, a column for each field of the payload, or a message and its answer. */
-export function casesFromRows({ records, doubtsPoint }: Records, schema: SceneSchema): FileRecord[] {
+export function casesFromRows(
+  { records, doubtsPoint }: Records,
+  schema: SceneSchema,
+  warn?: (message: string) => void,
+): FileRecord[] {
   const fieldNamed = (name: string): Field | undefined =>
     schema.fields.find(({ path }) => path[0] === 'payload' && columnKey(path.slice(1).join(' ')) === columnKey(name))
       ?.field;
@@ -75,13 +79,24 @@ export function casesFromRows({ records, doubtsPoint }: Records, schema: SceneSc
       isNumeric: () => (isNumeric ??= cells().every(isBareNumber)),
     };
   });
-  return records.map(({ value, place }) => ({
-    value: caseFromRow(value as JsonObject, columnOf, schema, place),
-    place,
-  }));
+  const unread = new Map<string, string>();
+  const cases = records.map(({ value, place }) => {
+    const skip = (name: string): void => void unread.set(name, unread.get(name) ?? place);
+    return { value: caseFromRow(value as JsonObject, columnOf, schema, place, skip), place };
+  });
+  for (const [name, place] of unread) {
+    warn?.(`${place}: the column "${name}" is not read. If it holds an answer, name it "expected.FIELD".`);
+  }
+  return cases;
 }
 
-function caseFromRow(row: JsonObject, columnOf: (name: string) => Column, schema: SceneSchema, place: string): Json {
+function caseFromRow(
+  row: JsonObject,
+  columnOf: (name: string) => Column,
+  schema: SceneSchema,
+  place: string,
+  skip: (name: string) => void,
+): Json {
   let line: Json = { input: {} };
   let message: string | undefined;
   let hasInput = false;
@@ -112,6 +127,7 @@ function caseFromRow(row: JsonObject, columnOf: (name: string) => Column, schema
     else if (['input', 'message', 'question'].includes(key)) message = text;
     else if (key === 'expected') set(['expected', 'answer'], text);
     else if (Object.hasOwn(ALIASES, key)) set(ALIASES[key] as Path, text);
+    else skip(name);
   }
   if (message === undefined || hasInput) return line;
   if (/^\s*\{\s*"/.test(message)) {

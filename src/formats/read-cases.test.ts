@@ -84,3 +84,22 @@ test("users' own keys stay", () => {
   const expected = { notes: 'Ask Ann.', latency: 3, tool_count: 1, source: 'ticket 7', sources: [] };
   expect(withExpected(expected).expected).toEqual(expected);
 });
+
+test.each([
+  ['calls', { tool: 'pay', must: 'once', whit: {} }, 'with'],
+  ['calls', { tool: 'pay', must: 'once', arguments: {} }, 'with'],
+  ['tools', { name: 'pay', argumnets: {} }, 'arguments'],
+  ['tools', { name: 'pay', args: {} }, 'arguments'],
+  ['says', { value: 5, befor: 'pay' }, 'before'],
+])('in %s, %j has a slip for %s', (list, entry, meant) => {
+  expect(() => withExpected({ [list]: [entry] })).toThrow(new RegExp(`expected.${list}\\[0\\]: .*try "${meant}"`));
+});
+
+test.each([
+  ['c.csv', 'user_message,fees\nFee?,5\nAnd?,6\n', /c\.csv.*2: the column "fees" is not read/],
+  ['c.jsonl', '{"input": {}, "expected": {"fee": 5}, "expect": {}}', /does not check expected\.fee, expect\./],
+])('what %s expects in a place that nothing reads is named once', (name, text, warning) => {
+  const warnings = [];
+  readCases(fileWith(name, text), schema, (message) => warnings.push(message));
+  expect(warnings).toEqual([expect.stringMatching(warning)]);
+});

@@ -1,10 +1,11 @@
 import type { Question } from '../base/form.js';
-import type { JsonObject, Path } from '../base/json.js';
+import { type JsonObject, type Path, touchesAny } from '../base/json.js';
 import { Random } from '../base/random.js';
 import type { Sketch } from '../base/sketch.js';
 import { isRefusal } from '../languages/text-signs.js';
 import { askInParts } from '../llm/ask-in-parts.js';
 import type { Model } from '../llm/model.js';
+import type { Rulebook } from '../rules/language/rulebook.js';
 import type { Field } from '../schema/field.js';
 import { isUnknownText, isVagueText } from '../schema/plausible-text.js';
 import { nameOf, type SceneSchema } from '../schema/scene.js';
@@ -25,13 +26,14 @@ export function openTexts(schema: SceneSchema, { scene, fixed }: SceneBuilder): 
 const MAX_NAMED = 6;
 
 /** For a job with no model: the required text that code can only number, as in "Project 12". */
-export function textWarnings(schema: SceneSchema): string[] {
+export function textWarnings({ schema, tables }: Rulebook): string[] {
+  const bound = tables.flatMap(({ paths }) => paths);
   const isShown = (field: Field): boolean =>
     field.possible.some((node) => node.enum ?? node.pattern ?? node.format ?? node.examples ?? node.default);
   const isRequired = (field: Field): boolean => field.isRequired && (!field.parent || isRequired(field.parent));
   const names = schema.fields
     .filter(({ field }) => field.types.join() === 'string' && isRequired(field) && !isShown(field) && !field.values)
-    .filter(({ path, field }) => !field.is('ground-truth') && !schema.isPlumbing(path))
+    .filter(({ path, field }) => !field.is('ground-truth') && !schema.isPlumbing(path) && !touchesAny(path, bound))
     .filter(({ path, field }) => isUnknownText(path, field.description))
     .map(({ path }) => nameOf(path));
   if (names.length === 0) return [];

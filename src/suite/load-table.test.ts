@@ -262,3 +262,16 @@ describe('a database in one file', () => {
     );
   });
 });
+
+test('a time with no zone, and a part of a record with no column, are pointed out', async () => {
+  const warningsWith = async (cell, fields) => {
+    const facts = object({ booking: object({ start: time, ...fields }) });
+    const data = [{ file: 'b.csv', bind: { 'booking.start': 'start' } }];
+    return (await suiteOf({ timezone: 'Europe/Berlin', facts, data }, { 'b.csv': `id,start\n1,${cell}\n` })).warnings;
+  };
+  expect(await warningsWith('2026-06-15 09:00+02:00')).toEqual([]);
+  expect(await warningsWith('2026-06-15 09:00', { status: text })).toEqual([
+    expect.stringMatching(/"start" has times with no zone/),
+    expect.stringMatching(/no column gives booking\.status/),
+  ]);
+});

@@ -1,5 +1,5 @@
 import { CasewrightError } from '../base/errors.js';
-import { formatPath, type Path, startsWithPath } from '../base/json.js';
+import { formatPath, jsonEqual, type Path, startsWithPath, touchesAny } from '../base/json.js';
 import { ABSENT, type Sketch, type SketchObject } from '../base/sketch.js';
 import { suggest } from '../base/words.js';
 import type { Document } from '../files/read-document.js';
@@ -13,6 +13,7 @@ import { joinRows } from './join-rows.js';
 import { suiteError } from './suite-file.js';
 
 const MAX_ROWS = 20_000;
+const ENDS_WITHOUT_ZONE = /[T ]\d\d?:\d\d(:[\d.,]+)?( ?[AP]M)?$/i;
 
 interface Binding extends SceneField {
   column: string;
@@ -28,6 +29,7 @@ export class TableLoader {
     private readonly suite: Document,
     private readonly schema: SceneSchema,
     private readonly pathOf: (written: string, at: Path) => string,
+    private readonly timezone = 'UTC',
   ) {}
 
   load(entry: DataEntry, index: number): Table {
@@ -62,12 +64,42 @@ export class TableLoader {
     this.warnings.push(...misses.values());
 
     const name = entry.table === undefined ? file : `${file}#${entry.table}`;
-    const values = bindings.map((binding) => valuesOf(binding, { name, rows, doubtsPoint, misses }));
+    const source = { name, rows, doubtsPoint, misses };
+    const values = bindings.map((binding) => valuesOf(binding, source));
+    this.warnings.push(...this.zoneWarnings(bindings, source), ...this.madeUpWarnings(bindings, name));
     return {
       name,
       paths: bindings.map(({ path }) => path),
       rows: rows.map((_, row) => values.map((column) => column[row])),
     };
+  }
+
+  private zoneWarnings(bindings: Binding[], source: JoinedTable): string[] {
+    const lacksZone = (cell: Sketch): boolean => typeof cell === 'string' && ENDS_WITHOUT_ZONE.test(cell);
+    return bindings
+      .filter(({ field }) => this.timezone !== 'UTC' && field.keyword('format') === 'date-time')
+      .filter(({ column }) => cellsOf(column, source).some(lacksZone))
+      .map(
+        ({ column }) =>
+          `${source.name}: the column "${column}" has times with no zone. They are read as UTC, and not as ${this.timezone}; if they are local, export them with their offset`,
+      );
+  }
+
+  /** A served tool would return such a value as part of a real record. */
+  private madeUpWarnings(bindings: Binding[], file: string): string[] {
+    const holders = bindings
+      .map(({ path }) => path.slice(0, -1))
+      .filter((path) => path[0] === 'facts' && path.length > 1);
+    const names = this.schema.fields
+      .filter(
+        ({ path }) => holders.some((holder) => jsonEqual(holder, path.slice(0, -1))) && !touchesAny(path, this.bound),
+      )
+      .filter(({ field }) => !field.is('told') && !field.is('ground-truth'))
+      .map(({ path }) => nameOf(path));
+    if (names.length === 0) return [];
+    return [
+      `${file}: no column gives ${names.join(', ')}, so that part of a record is made up; bind it, or take it out of the schema`,
+    ];
   }
 
   private binding(name: string, column: string, at: Path): Binding {

@@ -86,7 +86,7 @@ class SuiteReader {
     const assumptions = (file.assume ?? []).map((text, index) =>
       requireType(parser.fork().parse(this.source(text, ['assume', index])), 'bool'),
     );
-    const loader = new TableLoader(this.document, schema, pathOf);
+    const loader = new TableLoader(this.document, schema, pathOf, file.timezone);
     const tables = (file.data ?? []).map((entry, index) => loader.load(entry, index));
     const rulebook = new Rulebook(schema, now, rules, assumptions, tables, parser);
     const specs = written.map(({ id, text, request, rule, other_drafts, open, examples, always, never_says }) => ({
