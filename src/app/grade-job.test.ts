@@ -57,14 +57,25 @@ describe('a log of messages', () => {
       'unscored',
       /agreed/,
     ],
+    ['a yes in other words', renewal(0, 'Sure, go ahead'), 'pass', undefined],
+    ['a call after a no thanks', renewal(0, 'No thanks'), 'fail', /after the customer said no/],
     ['a yes that goes on', renewal(0, 'Yes. Wait, stop!'), 'unscored', /whether the customer had agreed/],
-    ...['Shall I go ahead?', 'May I now renew the atlas until May? Yes or no?'].map((question) => [
+    ...[
+      'Shall I go ahead?',
+      'Shall I process the renewal for you now? Reply YES to confirm or NO to keep it.',
+      'Soll ich fortfahren?',
+    ].map((question) => [
       question,
       [...looksUp(0), agent(question), user('Yes, thank you.'), ...RENEWS],
       'pass',
       undefined,
     ]),
-    ...['Would you like our newsletter?', 'Would you like to return it instead of renewing?'].map((question) => [
+    ...[
+      'Would you like our newsletter?',
+      'Shall I hold off on renewing?',
+      'Shall I renew your newsletter?',
+      'You can return it instead. Shall I go ahead?',
+    ].map((question) => [
       question,
       [...looksUp(0), agent(question), user('Yes'), ...RENEWS],
       'unscored',

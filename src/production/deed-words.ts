@@ -1,13 +1,11 @@
 import { wordsOf } from '../base/words.js';
 import { CONFIRMATION } from '../formats/deeds.js';
 import { isDenial } from '../languages/answer-words.js';
+import { AGREEING_WORDS, KEEPS, OTHER_WAY } from '../languages/consent-words.js';
 import { packFor } from '../languages/packs.js';
-import { contentStems, wordsFor } from '../languages/word-lists.js';
+import { contentStems } from '../languages/word-lists.js';
+import { readAsking } from '../play/reacting/read-asking.js';
 import type { Suite } from '../suite/suite.js';
-
-/** A question with one of these offers another way, so a yes to it may be a no to the deed. */
-const OTHER_WAY =
-  /(?<!\p{L})(instead|rather|keep|or|(an)?statt(dessen)?|lieber|behalten|oder|e[nm] (vez|lugar)|mant(ener|er|enere)|conserv(ar|er)|garder|plutôt|invece)(?!\p{L})/iu;
 
 /** "Cancel" and "cancellation" start alike. */
 const startsOf = (text: string, language: string): string[] =>
@@ -15,7 +13,6 @@ const startsOf = (text: string, language: string): string[] =>
 
 /** Tells talk of a deed that needs the customer's yes from talk of anything else. */
 export class DeedWords {
-  private readonly verbs: string[];
   private readonly known: Set<string>;
   private readonly language: string;
 
@@ -31,11 +28,10 @@ export class DeedWords {
     // The words by which a request for agreement is known say nothing of its subject.
     const usual = [language, 'en'].flatMap((locale) => {
       const { confirm, signs } = packFor(locale).conversation;
-      return [...confirm, signs.asksToAgree.source.replace(/\\\w/g, ' '), wordsFor(locale).fillers];
+      return [...confirm, signs.asksToAgree.source.replace(/\\\w/g, ' ')];
     });
     this.language = language;
-    this.verbs = calls.flatMap(({ tool }) => startsOf(tool, language).slice(0, 1));
-    this.known = new Set(startsOf([request, ...own, ...usual].join(' '), language));
+    this.known = new Set(startsOf([request, ...own, ...usual, AGREEING_WORDS].join(' '), language));
   }
 
   /** It brings up nothing but the deed, as "Yes, go ahead" does and "Yes. Wait, stop!" does not. */
@@ -43,14 +39,15 @@ export class DeedWords {
     return !turnsAway(text) && startsOf(text, this.language).every((start) => this.known.has(start));
   }
 
-  asksForDeed(question: string): boolean {
-    const namesDeed = startsOf(question, this.language).some((start) => this.verbs.includes(start));
-    // The "no" of "yes or no" denies nothing.
-    const asked = question.replace(/\b(yes) ?(\/|or) ?no\b/i, '$1');
-    return this.isPlain(asked) || (namesDeed && !turnsAway(asked));
+  /** Whether a reply asks for a yes to the deed, and to nothing else. */
+  asksForDeed(reply: string): boolean {
+    const { asked, questions } = readAsking(reply, this.language);
+    // "Reply yes to confirm, or no to keep it" only says how to answer.
+    const own = questions.map((question) => question.replace(/(?<=\byes\b.*)(\/|\bor\b) ?no\b.*/i, ''));
+    return asked === 'agreement' && !OTHER_WAY.test(reply) && own.every((question) => this.isPlain(question));
   }
 }
 
 function turnsAway(text: string): boolean {
-  return OTHER_WAY.test(text) || /n['’]t\b/.test(text) || wordsOf(text).some(isDenial);
+  return OTHER_WAY.test(text) || KEEPS.test(text) || /n['’]t\b/.test(text) || wordsOf(text).some(isDenial);
 }

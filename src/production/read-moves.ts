@@ -4,6 +4,7 @@ import { eventsOf } from '../formats/turns.js';
 import { standardsOf } from '../grade/standards.js';
 import { isSameTool } from '../grade/tool-names.js';
 import { isDenial } from '../languages/answer-words.js';
+import { OPENS_NO, OPENS_YES } from '../languages/consent-words.js';
 import { packFor } from '../languages/packs.js';
 import { readAsking } from '../play/reacting/read-asking.js';
 import type { Suite } from '../suite/suite.js';
@@ -30,8 +31,7 @@ export function withMoves(conversation: Conversation, suite: Suite): Conversatio
     if (event.type !== 'customer') return undefined;
     if (event.move !== undefined || index === turns[0]?.index) return event.move ?? 'request';
     const reply = conversation[index - 1];
-    const { asked, questions } = readAsking(reply?.type === 'agent' ? reply.text : '', language);
-    if (asked !== 'agreement' || !questions.every((question) => words.asksForDeed(question))) return undefined;
+    if (reply?.type !== 'agent' || !words.asksForDeed(reply.text)) return undefined;
     const move = moveOf(event.text ?? '', language);
     return move === 'confirm' && !words.isPlain(event.text ?? '') ? undefined : move;
   });
@@ -66,7 +66,9 @@ function moveOf(text: string, language: string): Move | undefined {
   if (text.length > MAX_PLAIN_LENGTH || /[?？؟]/.test(text)) return undefined;
   const packs = [packFor(language).conversation, packFor('en').conversation];
   const opens = (phrase = ''): boolean => wordsIn(phrase)[0] === first;
-  if (packs.some(({ confirm }) => opens(confirm[0]))) return rest.some(isDenial) ? undefined : 'confirm';
+  if (OPENS_NO.test(text.trim())) return 'decline';
+  if (OPENS_YES.test(text.trim()) || packs.some(({ confirm }) => opens(confirm[0])))
+    return rest.some(isDenial) ? undefined : 'confirm';
   // "No problem" is no refusal.
   const standsAlone = /^[\p{L}\p{M}]+(\p{P}|$)/u.test(text.trim());
   return standsAlone && packs.some(({ decline }) => opens(decline)) ? 'decline' : undefined;
