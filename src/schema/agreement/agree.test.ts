@@ -67,6 +67,14 @@ test.each(['nights > 14', 'days_between(now, check_out) > 3'])(
   },
 );
 
+test('a date that follows from a count stays in order with the others', async () => {
+  const fields = { ordered_at: time, delivered_at: time, days_since_delivery: count };
+  for (const input of await inputsFor(fields, 'days_since_delivery > 30')) {
+    expect(daysFrom(input.delivered_at, NOW)).toBe(input.days_since_delivery);
+    expect(input.ordered_at <= input.delivered_at).toBe(true);
+  }
+});
+
 test('a person has one name, and examples are kept', async () => {
   const names = { first_name: text, last_name: text, full_name: text, email: text };
   const inputs = await inputsFor(
@@ -90,7 +98,7 @@ test.each([
   const line = object({ quantity: { ...integer, minimum: 1 }, unit_price: amount, line_total: amount });
   const items = { type: 'array', minItems: 1, items: line };
   for (const order of await inputsFor(
-    { items, subtotal: amount, tax: amount, discount: amount, total: amount },
+    { items, subtotal: amount, tax: { ...amount, maximum: 20 }, discount: amount, total: amount },
     rule,
   )) {
     for (const item of order.items) expect(item.line_total).toBeCloseTo(item.quantity * item.unit_price);

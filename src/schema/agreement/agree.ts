@@ -13,7 +13,7 @@ const stepsByShape = new WeakMap<Shape, Step[]>();
 export function withMembersAgreed(object: JsonObject, slot: Slot, now: string, today = now.slice(0, 10)): JsonObject {
   const { shape } = slot;
   const steps =
-    stepsByShape.get(shape) ?? [rangeSteps, spanSteps, personSteps, totalSteps].flatMap((find) => find(shape.keys));
+    stepsByShape.get(shape) ?? [spanSteps, rangeSteps, personSteps, totalSteps].flatMap((find) => find(shape.keys));
   stepsByShape.set(shape, steps);
   const members = new Members(object, slot, now, today);
   for (const step of steps) step(members);

@@ -10,6 +10,9 @@ export type Step = (members: Members) => void;
 
 /** An object that has just been filled. Only what was drawn at random can change, so no rule's answer does. */
 export class Members {
+  /** Keys whose value follows from another's, and may not move again. */
+  readonly derived = new Set<string | number | undefined>();
+
   constructor(
     public value: JsonObject,
     readonly slot: Slot,
@@ -28,6 +31,7 @@ export class Members {
   }
 
   isOpen(...path: Path): boolean {
+    if (this.derived.has(path[0])) return false;
     return sketchAt(this.slot.fixed, path) === undefined && sketchAt(this.slot.wish, path) === undefined;
   }
 

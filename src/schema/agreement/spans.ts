@@ -25,7 +25,9 @@ export function spanSteps(keys: string[]): Step[] {
   });
   const nights = keyNamed(keys, NIGHTS);
   if (nights === undefined) return [...ages, ...days];
-  const stays = rangesAmong(keys);
+  // Beside nights, these are of a stay, and not of a flight.
+  const [arrival, departure] = [/^arrival/, /^departure/].map((name) => keyNamed(keys, name));
+  const stays: [string, string][] = arrival && departure ? [[arrival, departure]] : rangesAmong(keys);
   return [...ages, ...days, (members) => agreeOnNights(members, nights, stays)];
 }
 
@@ -54,7 +56,7 @@ function agreeOnDays(members: Members, count: string, date: string, sign: number
     ? toDateTime(toSeconds(members.now) + sign * days * DAY_SECONDS)
     : onDay(text, dayOf(members.today) + sign * days);
   const counted = sign * (dayOf(text) - dayOf(members.today)) + 0;
-  if (!members.set([[date], moved]) && counted >= 0) members.set([[count], counted]);
+  if (members.set([[date], moved]) || (counted >= 0 && members.set([[count], counted]))) members.derived.add(date);
 }
 
 function agreeOnNights(members: Members, count: string, ranges: [string, string][]): void {

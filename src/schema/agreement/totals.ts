@@ -1,4 +1,5 @@
 import { isObject, type Path } from '../../base/json.js';
+import type { Shape } from '../shape.js';
 import { type Change, keyNamed, type Members, type Step } from './members.js';
 
 const money = (names: string): RegExp => new RegExp(`^(${names})( amount| price| cost)?( cents| usd| eur| gbp)?$`);
@@ -36,14 +37,17 @@ function addUp(members: Members, keys: string[], digits: number): boolean {
   const [subtotal, total] = [pathOf(SUBTOTAL), pathOf(TOTAL)];
   const own = { quantity: pathOf(QUANTITY), price: pathOf(PRICE) };
   const lines = own.quantity && own.price ? [own] : linesOf(members);
-  if (lines.length === 0 && !(subtotal && total)) return true;
+  const isShare = (path: Path | undefined): boolean =>
+    !!path && /percent|%/i.test(shapeOf(members, path).all('description').join());
+  if ((lines.length === 0 && !(subtotal && total)) || EXTRAS.some(([name]) => isShare(pathOf(name)))) return true;
 
   const given = [subtotal, total].find((path) => path && !members.isOpen(...path));
   const drawn = lines.length > 0 ? sumOf(lines.map((line) => amountOf(members, line))) : (at(subtotal) ?? 0);
   const extras = EXTRAS.flatMap(([name, share]) => {
     const path = pathOf(name);
     if (!path) return [];
-    const amount = members.isOpen(...path) ? rounded(Math.abs(share) * (at(given) ?? drawn), digits) : at(path);
+    const usual = rounded(Math.abs(share) * (at(given) ?? drawn), digits);
+    const amount = members.isOpen(...path) && shapeOf(members, path).accepts(usual) ? usual : at(path);
     return [{ path, amount: amount ?? 0, sign: Math.sign(share) }];
   });
   const onTop = sumOf(extras.map(({ amount, sign }) => amount * sign));
@@ -55,6 +59,10 @@ function addUp(members: Members, keys: string[], digits: number): boolean {
     ...changeOf(total, rounded(goods + onTop)),
   ];
   return changes.every(([, amount]) => Number(amount) >= 0) && members.set(...changes);
+}
+
+function shapeOf({ slot }: Members, [key = '']: Path): Shape {
+  return slot.shape.member(key);
 }
 
 function numberNamed(members: Members, holder: Path, keys: string[], name: RegExp): Path | undefined {
