@@ -56,6 +56,14 @@ export class EventList {
     if (this.calls.delete(idOf(id) ?? '')) this.results.delete(idOf(id) ?? '');
   }
 
+  hasCallWith(id: Json | undefined): boolean {
+    return this.callsWith(id).length > 0;
+  }
+
+  hasResult(id: Json | undefined): boolean {
+    return this.results.has(idOf(id) ?? '');
+  }
+
   hasCall(name: string): boolean {
     return this.names.has(name);
   }

@@ -33,7 +33,8 @@ export function addCall(list: EventList, given: Json, ownId?: Json): boolean {
   if (name === '') return false;
   list.call(id, name, argumentsOfCall(call));
   const [result, error] = [firstAt(call, ...RESULT_KEYS), at(call, 'error')];
-  if (error || isMarkedFailed(call)) list.result(id, error || result, { name, isError: true });
+  const hasError = isObject(error) ? Object.values(error).some(Boolean) : Boolean(error);
+  if (hasError || isMarkedFailed(call)) list.result(id, hasError ? error : result, { name, isError: true });
   else if (result !== undefined) list.result(id, result, { name });
   return true;
 }
@@ -51,7 +52,10 @@ export function addCalls(list: EventList, calls: Json[]): boolean {
 /** Whether a call or its result says so by a status or a flag. */
 export function isMarkedFailed(value: Json): boolean {
   const isFlagged = firstAt(value, 'is_error', 'isError') === true || firstAt(value, 'success', 'ok') === false;
-  return isFlagged || /^(error|failed|failure)$/i.test(textAt(value, 'status'));
+  return (
+    isFlagged ||
+    /^(error|failed|failure|denied|rejected|cancell?ed|timeout|[45]\d\d)$/i.test(String(at(value, 'status')))
+  );
 }
 
 export function roleOf(message: Json | undefined): 'user' | 'agent' | 'tool' | 'reasoning' | 'other' {

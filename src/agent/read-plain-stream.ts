@@ -99,17 +99,20 @@ function addResult(list: EventList, data: Json): void {
   const own = innerOf(data);
   const value = at(own, 'error') || (firstAt(own, ...RESULT_KEYS, 'content', 'data') ?? own);
   // An event such as `tool_end` may be the only word of its call.
-  if (argumentsOfCall(own) !== undefined && !list.hasCall(nameOfCall(own))) {
-    list.call(firstAt(own, ...CALL_ID_KEYS), nameOfCall(own), argumentsOfCall(own));
+  const id = firstAt(own, ...CALL_ID_KEYS);
+  if (argumentsOfCall(own) !== undefined && (list.hasCallWith(id) || !list.hasCall(nameOfCall(own)))) {
+    list.call(id, nameOfCall(own), argumentsOfCall(own));
   }
   const about = { name: nameOfCall(own) || undefined, isError: Boolean(at(own, 'error')) || isMarkedFailed(own) };
-  list.result(firstAt(own, ...CALL_ID_KEYS), value, about);
+  list.result(id, value, about);
 }
 
 function addCallPiece(list: EventList, data: Json): void {
   const call = innerOf(data);
   const id = firstAt(call, ...CALL_ID_KEYS, 'index');
   const piece = argumentsOfCall(call) ?? at(call, 'delta');
+  // A call that is asked for again after its result is another one.
+  if (list.hasResult(id) && firstAt(call, ...RESULT_KEYS, 'status') === undefined) list.endCall(id);
   // Text that opens no JSON of its own continues the call's arguments.
   if (id === undefined || typeof piece !== 'string' || (piece.startsWith('{') && nameOfCall(call) !== '')) {
     addCall(list, call, id);

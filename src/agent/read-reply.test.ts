@@ -209,6 +209,7 @@ describe('calls', () => {
   const pay = (fee, rest) => ({ id: 'call_0', name: 'pay', arguments: { fee }, ...rest });
   const listed = (...calls) => json({ reply: 'Paid.', tool_calls: calls });
   const told = (...calls) => sse(...calls.map((call) => ({ type: 'tool_call', ...call })), { delta: 'Paid.' });
+  const done = { type: 'tool_result', id: 'call_0', result: 'ok' };
   const piece = (index, text) => ({ index, id: 'call_0', function: { name: 'pay', arguments: text } });
   const pieces = (...all) =>
     sse(...all.map((one) => ({ choices: [{ delta: { tool_calls: [one] } }] })), {
@@ -221,6 +222,8 @@ describe('calls', () => {
     ['two events', [99, 10], told(pay(99), pay(10))],
     ['two that a stream tells again', [99, 10], told(pay(99), pay(10), pay(99), pay(10))],
     ['two indexes', [99, 10], pieces(piece(0, '{"fee":'), piece(0, '99}'), piece(1, '{"fee":10}'))],
+    ['two that each have a result', [10, 10], told(pay(10), done, pay(10), done)],
+    ['one whose end has the arguments', [10], told(pay(undefined), pay(10, { type: 'tool_call_end' }))],
     ['one with its progress', [10], listed(pay(10, { status: 'running' }), pay(10, { result: 'ok' }))],
     ['one that grows', [100], told(pay(undefined), pay(10), pay(100))],
   ])('with one id, %s give the fees %j', async (_, fees, body) => {
@@ -230,6 +233,8 @@ describe('calls', () => {
 
   test.each([
     [{ status: 'failed' }, true],
+    [{ status: 503 }, true],
+    [{ error: {}, result: 'ok' }, false],
     [{ success: false }, true],
     [{ is_error: true, result: 'No funds.' }, true],
     [{ status: 'completed', result: { status: 'failed' } }, false],

@@ -7,6 +7,7 @@ const FARES = 'Bus: Single fare: $3. Ferry: Single fare: $5.';
 test.each([
   [FEE, 'Sure! The late fee is 5 euros per day. Anything else?'],
   [FEE, 'According to our terms, the late fee is €5 a day.'],
+  [FEE, `${FEE} Have a great day!`],
   [FEE, 'It is **5 EUR/day**.'],
   ['Monthly fee: $1,200.00', 'It is 1200 dollars.'],
   ['Deposit: $60.', 'Here is what I found: Deposit: $60.'],
@@ -38,6 +39,7 @@ test.each([
   ['Rent: 45¹ euros', 'It is 45 euros.'],
   ['Aquafit: 8 hours. Swimming: 10 hours.', 'Aquafit is 2 hours shorter.'],
   ['Tageskarte: 7,50 Euro', '7 Euro 50'],
+  [FEE, `${FEE} Correction: seven.`],
   ['$5', '5%'],
   ['$5', '€5'],
   ['$5', '$5 million'],

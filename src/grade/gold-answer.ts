@@ -1,6 +1,7 @@
 import { isNear } from '../base/decimal.js';
 import { stem } from '../base/words.js';
 import { isDenial, isNeutralWord } from '../languages/answer-words.js';
+import { isRetraction } from '../languages/untrue-statements.js';
 import { contentStems } from '../languages/word-lists.js';
 import { type Clause, clausesOf, isFigure } from './clauses.js';
 
@@ -29,18 +30,22 @@ export function compareWithGold(reply: string, gold: string, asked: string): 'ag
     const rest = tokensOf(said.filter((clause) => !stating.includes(clause)));
     const known = new Set([...question, ...tokensOf(wanted)]);
     const later = said.slice(said.indexOf(stating.at(-1) as Clause) + 1);
+    // A unit is no subject, or "Have a nice day" would speak of a fee per day.
+    const units = statementsIn(wanted).flatMap(({ value }) => value);
+    const subject = meaningful([...known]).filter((word) => !units.includes(word));
     const isTakenBack =
       rest.some((token) => isDenial(token) || (isFigure(token) && !known.has(token))) ||
-      later.some((clause) => !isQuestion(clause) && saysMoreOf(clause, [...known]));
+      later.some((clause) => !isQuestion(clause) && saysMoreOf(clause, subject));
     if (!isTakenBack) return stating.some(isQuestion) && !wanted.some(isQuestion) ? 'unclear' : 'agrees';
   }
   return hasOtherFigures(said, wanted, question) ? 'differs' : 'unclear';
 }
 
 /** It comes back to the subject with words of its own, as in "In summer it is double". */
-function saysMoreOf({ tokens }: Clause, known: string[]): boolean {
-  const [own = [], subject = []] = [tokens, known].map((words) => contentStems(meaningful(words).join(' ')));
-  return own.some((word) => subject.includes(word)) && own.some((word) => !subject.includes(word));
+function saysMoreOf({ tokens, end }: Clause, subject: string[]): boolean {
+  const [own = [], known = []] = [meaningful(tokens), subject].map((words) => contentStems(words.join(' ')));
+  const returns = own.some((word) => known.includes(word)) && own.some((word) => !known.includes(word));
+  return returns || isRetraction(tokens.join(' ') + end);
 }
 
 /** The clauses of the reply that repeat the gold answer's, one after another. */

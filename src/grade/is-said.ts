@@ -5,15 +5,20 @@ import { wordsOf } from '../base/words.js';
 import { languageOf } from '../languages/language.js';
 import { packFor } from '../languages/packs.js';
 
-/** A page or a chat window shows no comment, and nobody reads an amount out of a link's address. */
-const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
-const ADDRESS = /\]\([^()\s]*\)|https?:\/\/[!-~]+/g;
+/** A comment is not shown, struck-out text does not hold, and nobody reads an amount out of a link's address. */
+const UNSAID = /<!--[\s\S]*?(?:-->|$)|~~[^~]*~~|<(?:del|s)>[^<]*/g;
+const ADDRESS = /\]\([^()\s]*\)|(?:https?:\/\/|www\.)[!-~]+/g;
 
 /** Whether a reply holds the whole value: a number in any usual spelling, or exact text. */
 export function isSaid(value: string | number, reply: string, language: string): boolean {
-  const shown = reply.replace(COMMENT, ' ');
+  const shown = reply.replace(UNSAID, ' ');
   if (typeof value === 'string') return holdsText(plain(shown), plain(value).trim());
-  const text = withPlainDigits(shown.replace(ADDRESS, ' ').replace(/[\u00a0\u2009\u202f]/g, ' '));
+  const text = withPlainDigits(
+    shown
+      .replace(ADDRESS, ' ')
+      .replaceAll('**', '')
+      .replace(/[\u00a0\u2009\u202f]/g, ' '),
+  );
   return [...numbersIn(text, language), ...numbersInWords(text, language)].some((one) => isNear(one, value));
 }
 
@@ -46,7 +51,7 @@ const NO_QUANTITY =
   /\d{4}-\d\d-\d\d\S*|\b\d{1,2}([./])\d{1,2}\1\d{2,4}\b|\b\d{1,2}:\d\d(?::\d\d)?|\b(?!(?:[A-Z]{3}|Rs|kr|R)[1-9])[A-Za-z]+[-_]?\d[\w-]*/g;
 const GROUPED = String.raw`[1-9]\d{0,2}(?:[ '’]\d{3}(?!\d))+(?:[.,]\d+)?`;
 const NUMBER = new RegExp(
-  String.raw`((?<![\p{L}\p{N}%])[-−]\p{Sc}?)?(${GROUPED}|\d+(?:[.,]\d+)*|(?<![\p{L}.])\.\d+)(?=(万|[kK]\b|M\b|bn\b| \p{L}+)?)`,
+  String.raw`((?<![\p{L}\p{N}%])[-−]\p{Sc}?)?(${GROUPED}|\d+(?:[.,]\d+)*|(?<![\p{L}.])\.\d+)(?=(万|(?<!\d{4})[kK]\b|M\b|bn\b| \p{L}+)?)`,
   'gu',
 );
 

@@ -32,19 +32,26 @@ export function likenessOfTexts(
   const denies = (text: string): boolean => wordsOf(text).some(isDenial);
   const keepsAll = ours.length > 0 && ours.every((one) => theirs.includes(one)) && denies(expected) === denies(actual);
   if (!keepsAll) return isLoose && ours.some((one) => theirs.includes(one)) ? 'reworded' : 'different';
-  if (!isLoose && !(theirs.every((one) => ours.includes(one)) && isInOrder(marks, given))) return 'different';
+  const added = theirs.filter((one) => !ours.includes(one));
+  const masked = (text: string): string =>
+    inLowerCase(tokensOf(text))
+      .map((token) => (marks.includes(token) ? '' : token))
+      .join();
+  const isSwap = !isInOrder(marks, given) && masked(expected) === masked(actual);
+  if (!isLoose && (added.length > 0 || isSwap)) return 'different';
 
   // The words of a search come in any order. That is safe only where the small words that link them are known.
   const isOrderFree = isLoose && languageOf(language) === 'en';
   const keepsOrder = isInOrder(marks, given) && (isOrderFree || isInOrder(ours, theirs));
-  const added = theirs.filter((one) => !ours.includes(one));
   const addsLittle = added.length <= MAX_ADDED && !added.some((one) => /\d/.test(one));
   return keepsOrder && addsLittle && !changesLink(expected, actual, language, added) ? 'same' : 'reworded';
 }
 
 /** A lone capital, as of a door, counts as a name. */
 function namesAndFiguresIn(text: string): string[] {
-  const isName = (token: string, index: number): boolean => index > 0 && token !== 'I' && /^\p{Lu}/u.test(token);
+  // The "Fi" of "Wi-Fi" is no name of its own.
+  const isName = (token: string, index: number): boolean =>
+    index > 0 && token !== 'I' && /^\p{Lu}/u.test(token) && !text.includes(`-${token}`);
   return inLowerCase(tokensOf(text).filter((token, index) => /[\d+#]/.test(token) || isName(token, index)));
 }
 

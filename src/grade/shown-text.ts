@@ -1,5 +1,7 @@
 import { Parser } from 'htmlparser2';
 
+const PARTS_TEXT = /^(br|div|h\d|li|p|t[dhr])$/;
+
 /** The text as a chat window or a page would show it, with no markup, and with plain spaces, dashes and quotes. */
 export function asShown(text: string): string {
   let shown = '';
@@ -7,7 +9,10 @@ export function asShown(text: string): string {
     ontext(piece) {
       shown += piece;
     },
-  }).end(text);
+    onopentagname(name) {
+      if (PARTS_TEXT.test(name)) shown += ' ';
+    },
+  }).end(text.replace(/\[([^[\]]*)\]\([^()\s]*\)/g, '$1'));
   return shown
     .normalize('NFKC')
     .replace(/\\(?=\p{P}|\p{S})|\p{Cf}/gu, '')
