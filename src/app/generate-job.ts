@@ -8,6 +8,7 @@ import type { Suite } from '../suite/suite.js';
 import { problemsOf } from '../verify/verify-case.js';
 import { type DryRun, dryRun } from './dry-run.js';
 import { type GenerateOptions, generate } from './generate.js';
+import { recordCitations } from './policy-job.js';
 import { type CasesReport, type SaveOptions, saveCases } from './save-cases.js';
 
 export interface GenerateJobOptions extends GenerateOptions, SaveOptions, Pick<EarlierWork, 'reuses'> {
@@ -31,6 +32,7 @@ export async function generateJob(suite: Suite, options: GenerateJobOptions): Pr
     const message = `${plural(saved.count, 'case')} that an older Casewright wrote had to change. If you had edited any, find them in ${saved.file}.`;
     onEvent({ type: 'warning', message });
   });
+  if (!options.output) recordCitations(suite);
   if (!old?.cases.length) return report;
   return { ...report, handMade: [...old.handMade].filter(({ review }) => !review).length, changes: old.changes };
 }

@@ -91,6 +91,23 @@ test('a draft is counted apart, and wrongly labelled cases test nothing', async 
   expect((await policyJob(await load())).tested).toBe(0);
 });
 
+test.each([
+  ['its words', 'never renewed', 'always renewed', /the passage has changed/],
+  ['its heading', '## Loans', '## Old rules, void', /stood under "Loans" and stands under "Old rules, void"/],
+])(
+  'generating records a passage, so that a change to %s is noticed until it is accepted',
+  async (_, old, words, warning) => {
+    const { folder, load } = project();
+    await generateJob(await load(), { model: 'none' });
+    writeFileSync(join(folder, 'policy.md'), POLICY.replace(old, words));
+    await generateJob(await load(), { model: 'none' });
+    expect((await load()).warnings[0]).toMatch(warning);
+    expect((await policyJob(await load())).statements[3]).toMatchObject({ status: 'untested' });
+    acceptPolicyJob(await load());
+    expect((await policyJob(await load())).changes).toEqual([]);
+  },
+);
+
 test('a passage that moves is followed, and accepting writes its new lines', async () => {
   const { folder, load, edit } = project();
   const [before] = (await load()).specs;

@@ -4,7 +4,7 @@ import { formatLines } from '../base/line-range.js';
 import { groupBy } from '../base/lists.js';
 import type { PolicyCoverage } from '../policy/policy-coverage.js';
 import { type KeptPassage, readKeptPassages, writeKeptPassages } from '../suite/cited-file.js';
-import { type Citation, type CitedPolicy, changeOf, citerOf, textsOf } from '../suite/cited-policy.js';
+import { type Citation, type CitedPolicy, changeOf, citerOf, headingsOver, textsOf } from '../suite/cited-policy.js';
 import type { Suite } from '../suite/suite.js';
 import { checkJob } from './check-job.js';
 import { editSuite } from './edit-suite.js';
@@ -49,12 +49,19 @@ export function recordCitations({ policy, file }: Suite): void {
     ...asItStands(one),
     lines: formatLines(one.written),
     text: one.before ?? textsOf(one.parts),
+    ...(one.wasUnder && { under: one.wasUnder }),
   }));
   if (!jsonEqual(passages, readKeptPassages(file))) writeKeptPassages(file, passages);
 }
 
 function asItStands(citation: Citation): KeptPassage {
-  return { by: citerOf(citation), lines: formatLines(citation.lines), text: textsOf(citation.parts) };
+  const under = headingsOver(citation);
+  return {
+    by: citerOf(citation),
+    lines: formatLines(citation.lines),
+    text: textsOf(citation.parts),
+    ...(under && { under }),
+  };
 }
 
 function setLines(content: JsonObject, citations: Citation[]): void {

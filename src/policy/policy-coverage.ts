@@ -102,7 +102,9 @@ function verdictOn(
   evidence: Map<string, SpecEvidence>,
 ): StatementStanding {
   // Whoever cited the passage never saw these words, so nothing that they declared holds for them.
-  const standing = citations.filter(({ state, before }) => state !== 'changed' || before?.includes(part.text));
+  const standing = citations.filter(
+    ({ state, before, wasUnder }) => state !== 'changed' || (!wasUnder && before?.includes(part.text)),
+  );
   if (citations.length === 0) return untested('no spec cites it');
   if (standing.length === 0) return untested('it has changed since it was cited');
 

@@ -7,7 +7,14 @@ import { replaceFile } from '../files/write-file.js';
 
 const citedFile = z.object({
   version: z.literal(1),
-  passages: z.array(z.object({ by: z.string(), lines: z.string(), text: z.array(z.string()).min(1) })),
+  passages: z.array(
+    z.object({
+      by: z.string(),
+      lines: z.string(),
+      text: z.array(z.string()).min(1),
+      under: z.array(z.string()).optional(),
+    }),
+  ),
 });
 
 export type KeptPassage = z.output<typeof citedFile>['passages'][number];

@@ -25,6 +25,8 @@ export interface Citation {
   state: 'new' | 'same' | 'moved' | 'changed' | 'gone';
   /** What it said when it was cited. */
   before?: string[];
+  /** The headings that a spec's passage stood under, if they are others now. */
+  wasUnder?: string[];
 }
 
 /** A suite's policy, and what the suite says of each passage. */
@@ -54,7 +56,8 @@ export async function citedPolicy(
   const parts = await (await import('../documents/policy/read-policy.js')).readPolicy(path);
   const kept = document.file === undefined ? [] : readKeptPassages(document.file);
   const citations = cited.map((one) => {
-    const citation = located(one, parts, kept);
+    const record = kept.find(({ by, lines }) => by === citerOf(one) && lines === formatLines(one.written));
+    const citation = withHeadingsCompared(located(one, parts, record?.text), record);
     const fault = citation.state === 'new' ? faultOf(citation, parts, basename(path)) : undefined;
     if (fault) throw suiteError(document, one.at, fault);
     return citation;
@@ -76,9 +79,8 @@ function citedIn(file: SuiteFile): Cited[] {
   ];
 }
 
-function located(cited: Cited, policy: PolicyPart[], kept: KeptPassage[]): Citation {
+function located(cited: Cited, policy: PolicyPart[], before: string[] | undefined): Citation {
   const { written } = cited;
-  const before = kept.find(({ by, lines }) => by === citerOf(cited) && lines === formatLines(written))?.text;
   const isSame = (parts: PolicyPart[]): boolean => jsonEqual(textsOf(parts), before);
   const inPlace = { ...cited, before, lines: written, parts: partsAt(policy, written) };
   if (!before) return { ...inPlace, state: 'new' };
@@ -90,6 +92,16 @@ function located(cited: Cited, policy: PolicyPart[], kept: KeptPassage[]): Citat
   // A passage that was edited where it stands keeps all of its lines: a statement may have been added at either end.
   if (!hasMoved && (!isSame(parts) || inPlace.parts[0] === parts[0])) return { ...inPlace, state: 'changed' };
   return { ...inPlace, lines, parts, state: isSame(parts) ? 'moved' : 'changed' };
+}
+
+/** The same words mean something else under "Forbidden:" than under "Allowed:". */
+function withHeadingsCompared(citation: Citation, record: KeptPassage | undefined): Citation {
+  const isSame = !record?.under || citation.state === 'gone' || jsonEqual(record.under, headingsOver(citation));
+  return isSame ? citation : { ...citation, state: 'changed', wasUnder: record.under };
+}
+
+export function headingsOver({ role, parts }: Citation): string[] | undefined {
+  return role === 'spec' ? parts[0]?.section.map(withoutNumber) : undefined;
 }
 
 export const textsOf = (parts: PolicyPart[]): string[] => parts.map(({ text }) => text);
@@ -132,10 +144,14 @@ export function citedText({ citations }: CitedPolicy, spec: string): string {
 
 /** What became of a cited passage, in a line. Undefined while it stands as it was cited. */
 export function changeOf(citation: Citation, policyFile: string): string | undefined {
-  const { state, written, lines } = citation;
+  const { state, written, lines, wasUnder } = citation;
   const passage = `${basename(policyFile)}, ${linesInWords(written)} (${citerOf(citation)})`;
   const now = jsonEqual(lines, written) ? '' : `, and is now at ${linesInWords(lines)}`;
   if (state === 'moved') return `${passage}: the passage has moved to ${linesInWords(lines)}.`;
+  if (wasUnder) {
+    const [before, after] = [wasUnder, headingsOver(citation)].map((all) => JSON.stringify(all?.join(' > ')));
+    return `${passage}: the passage stood under ${before} and stands under ${after}${now}.`;
+  }
   if (state === 'changed') return `${passage}: the passage has changed${now}.`;
   return state === 'gone' ? `${passage}: the passage is gone.` : undefined;
 }
