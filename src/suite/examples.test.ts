@@ -86,3 +86,12 @@ test('no case is graded where another draft differs, or where an open question s
   expect(await hoursIn({ other_drafts: [draft('< 24')] }, [saverAt(24, { fee: 0 })])).toContain(24);
   expect(await hoursIn({ open: [{ question: 'Hour 25?', where: 'booking.hours == 25' }] })).not.toContain(25);
 });
+
+test('an example about a condition that the rule has forgotten draws a warning', async () => {
+  const warningsWith = async (fee) =>
+    (await load({ expect: { fee } }, [{ given: { booking: { fare: 'flex' } }, expect: { fee: 0 } }])).warnings;
+  expect(await warningsWith('booking.hours <= 24 ? 0 : 10')).toEqual([
+    expect.stringMatching(/gives only booking\.fare/),
+  ]);
+  expect(await warningsWith('booking.hours <= 24 || booking.fare == "flex" ? 0 : 10')).toEqual([]);
+});

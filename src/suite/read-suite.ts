@@ -119,7 +119,7 @@ class SuiteReader {
         ...loader.warnings,
         ...tools.warnings,
         ...leakedAnswers(rules, schema),
-        ...ruleWarnings(rulebook, written),
+        ...ruleWarnings(rulebook, specs),
       ],
       rulebook,
       policy,
