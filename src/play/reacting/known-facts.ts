@@ -57,6 +57,17 @@ export function factsToChoose(facts: KnownFact[], questions: string[], turns: Tu
   );
 }
 
+/** The facts that a question takes to be so, and that are not. "Can you confirm that it was locked?" wants no "Yes, go ahead". */
+export function factsToDeny(facts: KnownFact[], questions: string[], turns: Turn[], locale: string): KnownFact[] {
+  const asked = contentStems(questions.join(' '));
+  const answers = turns.filter(({ move }) => move === 'answer');
+  return facts.filter(({ label, text }) => {
+    const stems = contentStems(label);
+    const isNamed = stems.length > 0 && stems.every((stem) => asked.includes(stem));
+    return text === packFor(locale).request.no && isNamed && !answers.some(({ message = '' }) => names(message, label));
+  });
+}
+
 /** The facts that the opening left out, and that no answer has given since. */
 export function factsStillHeld(facts: KnownFact[], { story }: Case, turns: Turn[]): KnownFact[] {
   const answers = turns.filter(({ move }) => move === 'answer');

@@ -207,3 +207,14 @@ describe('what a reply asks', () => {
     expect(readAsking(reply, 'en').asked).toBe(asked);
   });
 });
+
+test.each([
+  [false, 'answer confirm'],
+  [true, 'confirm'],
+])('asked to confirm a fact that is %s, the customer makes the moves: %s', async (is_student, moves) => {
+  const suite = librarySuite({
+    facts: object({ loan: object({}), is_student: { type: 'boolean', 'x-casewright-is-told': true } }),
+  });
+  const replies = ['Can you confirm that you are a student?', TELL];
+  expect((await talk(['confirm'], replies, { suite, facts: { loan: {}, is_student } })).moves).toBe(moves);
+});

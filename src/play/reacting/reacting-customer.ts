@@ -9,7 +9,7 @@ import type { Model } from '../../llm/model.js';
 import type { Scene } from '../../schema/scene.js';
 import { CUT, type Customer, DEFAULT_MAX_TURNS } from '../customer.js';
 import type { PlaySettings } from '../play-settings.js';
-import { factsAskedFor, factsStillHeld, factsToChoose, knownFacts } from './known-facts.js';
+import { factsAskedFor, factsStillHeld, factsToChoose, factsToDeny, knownFacts } from './known-facts.js';
 import { type MovesSoFar, movesLeft, nextMove } from './next-move.js';
 import { readAsking } from './read-asking.js';
 import { type ReplyReading, readByModel } from './read-by-model.js';
@@ -51,7 +51,8 @@ export function reactingCustomer(
     const read = async (): Promise<ReplyReading> => {
       // If an answer did not help, the reply was wrongly taken for a choice or for a question about facts.
       if (wasAnswered) return byWords;
-      const facts = factsToChoose(known, byWords.questions, turns);
+      const denied = byWords.asked === 'agreement' ? factsToDeny(known, byWords.questions, turns, locale) : [];
+      const facts = [...factsToChoose(known, byWords.questions, turns), ...denied];
       if (facts.length > 0) return { asked: 'information', facts };
       return model ? readByModel(model, reply, byWords, known, { seed, signal }) : byWords;
     };
