@@ -107,7 +107,7 @@ export class Wording {
       case 'all':
       case 'exists':
       case 'exists_one':
-        return [this.quantified(expr, holds), RANK.test];
+        return [this.quantified(expr, holds), RANK.clause];
       case '?:':
         return this.choice(expr, holds);
       case 'call':
