@@ -85,7 +85,7 @@ export interface WordLists {
   and: string;
   but: string;
   or: string;
-  /** They join two clauses with no comma. The first is the language's "and". */
+  /** They join two clauses with no comma. The first is the language's "and", and the last its "but". */
   links: string;
   /** They open a clause about what was named last. */
   relatives: string;
@@ -139,6 +139,7 @@ export interface WordLists {
   opensQuestion: RegExp;
   /** The word for whoever writes, where nothing more is known of them. */
   person: string;
+  patient: string;
   /** Puts "is on 2 May" into the past. */
   isOnAsWasOn: [is: RegExp, was: string];
   /** Turns "Can I" into "Can you", unless the verb is the customer's whoever does the work, as "get" is. */

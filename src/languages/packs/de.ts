@@ -266,6 +266,7 @@ export const de: LanguagePack = {
       'Können Sie ',
     ],
     person: 'person',
+    patient: 'patient patientin',
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],
     reason: /, (?:weil|da) [^.?]*/,
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|woher|wohin|wer|wen|wem|warum) )/,

@@ -259,6 +259,7 @@ export const es: LanguagePack = {
       '¿Pueden ',
     ],
     person: 'persona',
+    patient: 'paciente',
     isOnAsWasOn: [/ es (?=el \d)/, ' fue '],
     reason: /,? (?:porque|ya que) [^.?]*/,
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,

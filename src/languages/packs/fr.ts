@@ -261,6 +261,7 @@ export const fr: LanguagePack = {
       'Pouvez-vous ',
     ],
     person: 'personne',
+    patient: 'patient patiente',
     isOnAsWasOn: [/ a lieu (?=le \d)/, ' a eu lieu '],
     reason: /,? (?:parce qu|car )[^.?]*/,
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,

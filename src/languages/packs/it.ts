@@ -252,6 +252,7 @@ export const it: LanguagePack = {
       'Potete ',
     ],
     person: 'persona',
+    patient: 'paziente',
     isOnAsWasOn: [/ è (?=il \d|l['’]\d)/, ' era '],
     reason: /(?<!sapere|capire|dire|dirmi),? (?:perché|poiché) [^.?]*/,
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,

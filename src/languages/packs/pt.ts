@@ -251,6 +251,7 @@ export const pt: LanguagePack = {
       'Podem ',
     ],
     person: 'pessoa',
+    patient: 'paciente',
     isOnAsWasOn: [/ é (?=(?:em|a|no dia) \d)/, ' foi '],
     reason: /(?<!saber|entender|dizer),? (?:porque|já que) [^.?]*/,
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,

@@ -1,5 +1,5 @@
 import { languageName } from '../../languages/language.js';
-import { wordsFor } from '../../languages/word-lists.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { lines } from '../prompts.js';
 import { MAX_MESSAGE_LENGTH } from '../write-message.js';
 import { startsOf } from './key-words.js';
@@ -7,6 +7,8 @@ import { askSentences, type NoteWriter, voiceOf, withoutYesOrNo } from './note-w
 
 /** Two ways to ask for the same thing. */
 export interface Wordings {
+  /** Whom the model takes to ask. */
+  who: string;
   question: string;
   wish: string;
 }
@@ -31,7 +33,11 @@ export interface Attempt {
 export async function askRequest(writer: NoteWriter, { topic, value, policy, seed }: Attempt): Promise<Wordings> {
   const promptOf = (agent: string, own: string | undefined, about: string): string =>
     lines(agent, policy !== undefined && `Policy: ${own}`, about && `To decide: ${about}`);
-  const { question = '', wish = '' } = await askSentences(writer, {
+  const {
+    writer: who = '',
+    question = '',
+    wish = '',
+  } = await askSentences(writer, {
     instructions: `Someone writes to an AI agent that has something to decide. Say who they are. Then write what they ask for, in everyday ${languageName(writer.locale)}, as a question and as a wish. They give no reason, condition or number.`,
     examples: writer.examples.flatMap(({ agent, who, requests }) =>
       requests.map(([own, about, question, wish]) => ({
@@ -46,7 +52,7 @@ export async function askRequest(writer: NoteWriter, { topic, value, policy, see
   });
   // A reason is a fact, and the request is shared by cases whose facts differ.
   const { reason } = wordsFor(writer.locale);
-  return { question: question.replace(reason, ''), wish: wish.replace(reason, '') };
+  return { who, question: question.replace(reason, ''), wish: wish.replace(reason, '') };
 }
 
 /** As the answer to the agent's question, a detail gets its sense and everyday words. That can also lead the model astray. */
@@ -83,17 +89,26 @@ export async function askCustomerWords(writer: NoteWriter): Promise<string> {
   const { customers, employees } = wordsFor(writer.locale);
   if (writer.isStaff) return employees;
   if (writer.agent === '') return customers;
-  const { who = '' } = await askSentences(writer, {
-    instructions: 'Who writes to this AI agent? Answer with one noun, in the language of the text.',
-    examples: writer.examples.map(({ agent, who }) => ({ prompt: agent, reply: { who } })),
-    prompt: writer.agent,
-  });
+  const who = await askWhoWrites(writer);
   if (!/^\p{L}+$/u.test(who)) return customers;
   const isNamed = (word: string): boolean => startsOf(writer.agent).includes(startsOf(word)[0] ?? '');
   const usual = customers.split(/\s+/);
   // The model can be wrong, so the agent's own line wins. Where that names drivers and their passengers, only one of them writes.
   if (!isNamed(who) && usual.some(isNamed)) return customers;
   return [...usual.filter((word) => !isNamed(word)), who.toLowerCase()].join(' ');
+}
+
+async function askWhoWrites(writer: NoteWriter): Promise<string> {
+  const { who = '' } = await askSentences(writer, {
+    instructions: 'Who writes to this AI agent? Answer with one noun, in the language of the text.',
+    examples: writer.examples.map(({ agent, who }) => ({ prompt: agent, reply: { who } })),
+    prompt: writer.agent,
+  });
+  // Of a clinic's chat, the model may name the doctor. Asked for a request, it thinks again.
+  const { patient } = wordsFor(writer.locale);
+  if (!hasWordOf(writer.wording, patient) || hasWordOf(writer.wording, who)) return who;
+  const asker = (await askRequest(writer, { topic: '' })).who;
+  return hasWordOf(asker, patient) ? asker : who;
 }
 
 /** The notes as one message. With nothing to make up, a small model rarely loses a fact. */

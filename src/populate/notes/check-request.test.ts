@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { written } from '../../../test/support/small-writer.js';
 import { wordsFor } from '../../languages/word-lists.js';
-import { asksForResult, listsProblems } from './check-request.js';
+import { asksForResult, listsProblems, namesOtherUse } from './check-request.js';
 
 test.each([
   ['Can we all drive?', true],
@@ -22,6 +22,16 @@ test.each([
 ])('"%s", for "%s", only lists what the agent is for: %s', (request, topic, isList) => {
   const agent = 'Helps when a card is missing, broken or not working.';
   expect(listsProblems(request, topic, { agent, locale: 'en' })).toBe(isList);
+});
+
+test.each([
+  ['How many do I need for my event?', 'building site', true],
+  ['How many do I need for my building site?', 'building site', false],
+  ['How many do I need for my event?', 'wedding', false],
+  ['How many heaters do I need?', 'building site', false],
+])('"%s", in a case about a %s, names another use: %s', (request, own, isOther) => {
+  const agent = 'Hires out heaters for events and building sites.';
+  expect(namesOtherUse(request, own, { agent, locale: 'en' })).toBe(isOther);
 });
 
 test('a request loses the reason that the model made up for it', async () => {

@@ -1,6 +1,6 @@
 import { jsonEqual } from '../../base/json.js';
-import { wordsOf } from '../../base/words.js';
-import { wordsFor } from '../../languages/word-lists.js';
+import { findPhrase, hasPhrase, stemsOf, wordsOf } from '../../base/words.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import type { Type } from '../../rules/language/expression.js';
 import type { PopulateContext } from '../brief.js';
 import type { FieldStatement } from '../statements.js';
@@ -78,6 +78,21 @@ export function listsProblems(request: string, topic: string, { agent, locale }:
   const [, other = ''] = request.split(` ${wordsFor(locale).or} `);
   const keys = keyWordsOf(other, locale);
   return shareOf(keys, agent, locale) === 1 && shareOf(keyWordsOf(topic, locale), request, locale) === 0;
+}
+
+/** Where the agent is for "events and building sites", a case about a building site asks nothing "for my event". */
+export function namesOtherUse(request: string, own: string, { agent, locale }: NoteWriter): boolean {
+  const { or, links } = wordsFor(locale);
+  const stems = stemsOf(agent);
+  const start = findPhrase(stems, own);
+  const end = start + stemsOf(own).length;
+  const isLink = (index: number): boolean => hasWordOf(stems[index] ?? '', `${or} ${links}`);
+  const others = [isLink(start - 1) && stems[start - 2], isLink(end) && stems[end + 1]];
+  return (
+    start >= 0 &&
+    !hasPhrase(request, own) &&
+    keyWordsOf(others.filter(Boolean).join(' '), locale).some((key) => shareOf([key], request, locale) > 0)
+  );
 }
 
 /** "The stain on my shirt" would open every case, also those with `problem: torn_lining`. */

@@ -72,7 +72,17 @@ export function denyingAll({ yes, no }: YesAndNo, locale: string): YesAndNo {
   const denial = withNot?.[0].test(yes) && onlyDropsWords({ yes, no }, locale) ? yes.replace(...withNot) : no;
   const parts = denial.split(` ${or} `);
   const both = parts.every((part) => isDenied(part, locale)) ? parts.join(` ${links.split(' ')[0]} `) : denial;
-  return { yes, no: wholeDenials.reduce((said, mend) => said.replace(...mend), both) };
+  const whole = wholeDenials.reduce((said, mend) => said.replace(...mend), both);
+  return { yes, no: withoutBut(whole, yes, locale) };
+}
+
+/** Of "Someone has a licence and can drive", the model makes "Nobody has a licence, but can drive". */
+function withoutBut(no: string, yes: string, locale: string): string {
+  const links = wordsFor(locale).links.split(' ');
+  const [and, but = ''] = [` ${links[0]} `, links.at(-1)];
+  const [head = '', tail = ''] = no.split(', ');
+  const isAdded = hasExactly(tail, but) && !hasExactly(yes, but) && yes.includes(and);
+  return isAdded && isDenied(head, locale) ? head + yes.slice(yes.lastIndexOf(and)) : no;
 }
 
 /** Without what a schema says to its own reader, such as "(email is fine)", and without the model's stammer. */

@@ -13,7 +13,14 @@ import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import { type Attempt, askRequest } from './ask-notes.js';
 import { givesListedValue, isCustomersLine } from './check-note.js';
-import { asksForResult, hintsAtFact, isFromSpec, listsProblems, wantsMoreThanYesOrNo } from './check-request.js';
+import {
+  asksForResult,
+  hintsAtFact,
+  isFromSpec,
+  listsProblems,
+  namesOtherUse,
+  wantsMoreThanYesOrNo,
+} from './check-request.js';
 import { addsDenial, keyWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { about, answerOf, attemptsFor, handsOver, withValue } from './request-attempts.js';
@@ -98,6 +105,7 @@ function searchesFor(
   const isTrue: Test = (request, { topic }) =>
     (namesOwn(request) || !namesFact(request, context)) &&
     !hintsAtFact(request, `${topic} ${own}`, writer, context) &&
+    !namesOtherUse(request, own, writer) &&
     !listsProblems(request, topic, writer);
   const decided = { text: spec?.text ?? '', type: spec && answerOf(spec, context)?.expr.type };
   const isNear: Test = (request, attempt) => isTrue(request, attempt) && isFromSpec(request, decided, attempt, writer);

@@ -67,6 +67,7 @@ export const words: WordLists = {
   me: 'I',
   prices: 'cost price pay charge fee total estimate quote rate amount',
   person: 'person',
+  patient: 'patient',
   isOnAsWasOn: [/ is (?=on \d)/, ' was '],
   reason: /,? because\b[^.?]*/,
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
