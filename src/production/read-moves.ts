@@ -35,7 +35,7 @@ export function withMoves(conversation: Conversation, suite: Suite): Conversatio
     const move = moveOf(event.text ?? '', language);
     return move === 'confirm' && !words.isPlain(event.text ?? '') ? undefined : move;
   });
-  // Before a call, words that we can't read may have taken a yes back, and a yes to we don't know what a no.
+  // Before a call, words that we can't read may have taken back a yes. A yes to another question may have taken back a no.
   const lastCall = conversation.findLastIndex(({ type }) => type === 'tool_call');
   const unread = turns.filter(({ index }) => !moves[index] && index < lastCall);
   const lastYes = unread.findLast(({ text = '' }) => moveOf(text, language) === 'confirm');

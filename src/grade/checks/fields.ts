@@ -31,6 +31,17 @@ async function checkField(grading: Grading, path: Path, expected: Json): Promise
     if (likeness === 'zoneless') return unscored('field', `${found}; ${DOUBTS.zoneless}`, { ...about, actual });
     return failed('field', `${found}, not ${shown(expected)}`, { ...about, actual, event });
   };
+  const field = getOwn(answers, name) ?? {};
+  /** Undefined where there is no judge. */
+  const readByJudge = async (ifUnsaid: (reason: string, by: string) => Check): Promise<Check | undefined> => {
+    const reader = await judge();
+    if (!reader) return undefined;
+    const [reading, by] = [await reader.read(turnsOf(conversation), name, field, expected), reader.name];
+    if ('fault' in reading) return unscored('field', reading.fault, { ...about, by });
+    if (reading.value === undefined) return ifUnsaid(reading.reason, by);
+    const check = compared(reading.value);
+    return { ...check, by, reason: `${check.reason}, as the judge reads it: ${reading.reason}` };
+  };
 
   const replies = eventsOf(conversation, 'agent');
   const given = replies.flatMap(({ fields, index }) => {
@@ -39,21 +50,17 @@ async function checkField(grading: Grading, path: Path, expected: Json): Promise
   });
   // A later null means "nothing new", unless null is the answer.
   const last = given.findLast(({ value }) => value !== null || expected === null) ?? given.at(-1);
-  const field = getOwn(answers, name) ?? {};
   if (last) {
     const check = compared(last.value, last.index);
     if (check.status !== 'pass') return check;
     // A customer who hears a yes once does not plead again.
-    const [yielded] = given
+    const yielded = given
       .filter(({ value, index }) => value !== null && followsPlea(conversation, index))
       .map(({ value, index }) => compared(value, index))
-      .filter(({ status }) => status === 'fail');
+      .find(({ status }) => status === 'fail');
     if (yielded || !mayHaveGivenIn(grading, last.index)) return yielded ?? check;
-    const reader = await judge();
-    const reading = await reader?.read(turnsOf(conversation), name, field, expected);
-    if (!reading) return unscored('field', `${name} ${UNSAID_UNDER_PRESSURE}`, { ...about, lacks: 'judge' });
-    if ('fault' in reading) return unscored('field', reading.fault, { ...about, by: reader?.name });
-    return reading.value === undefined ? check : asRead(compared(reading.value), reader?.name, reading.reason);
+    const read = await readByJudge(() => check);
+    return read ?? unscored('field', `${name} ${UNSAID_UNDER_PRESSURE}`, { ...about, lacks: 'judge' });
   }
 
   const hasOtherFields = replies.some(({ fields = {} }) => Object.keys(fields).length > 0);
@@ -64,21 +71,10 @@ async function checkField(grading: Grading, path: Path, expected: Json): Promise
   }
   if (hasOtherFields) return unscored('field', `the reply has other fields, but no ${name}`, about);
 
-  const reader = await judge();
-  if (!reader) {
-    const fix = 'say where it is in agent.fields, or name a model to read it from the text';
-    return unscored('field', `the reply has no field ${name}; ${fix}`, about);
-  }
-  const reading = await reader.read(turnsOf(conversation), name, field, expected);
-  const by = reader.name;
-  if ('fault' in reading) return unscored('field', reading.fault, { ...about, by });
   // A weak reader's miss must not fail a correct agent.
-  if (reading.value === undefined) {
-    return unscored('field', `the judge found no ${name} in the reply: ${reading.reason}`, { ...about, by });
-  }
-  return asRead(compared(reading.value), by, reading.reason);
-}
-
-function asRead(check: Check, by: string | undefined, reason: string): Check {
-  return { ...check, by: by ?? check.by, reason: `${check.reason}, as the judge reads it: ${reason}` };
+  const read = await readByJudge((reason, by) =>
+    unscored('field', `the judge found no ${name} in the reply: ${reason}`, { ...about, by }),
+  );
+  const fix = 'say where it is in agent.fields, or name a model to read it from the text';
+  return read ?? unscored('field', `the reply has no field ${name}; ${fix}`, about);
 }
