@@ -303,3 +303,10 @@ test.each([
   const options = { facts: { worth: told({ const: 90 }) }, suite: { specs } };
   expect((await written(faults, options)).message === message).toBe(isKept);
 });
+
+test.each([
+  ['We are guests for 4 hours.', false],
+  ['We are 4 guests.', true],
+])('where no spec names a unit of time, "%s" is a note: %s', async (sentence, isNote) => {
+  expect((await written({ sentence })).message.includes(sentence)).toBe(isNote);
+});

@@ -1,5 +1,6 @@
 import { capitalize, hasPhrase, wordsOf } from '../../base/words.js';
 import { languageOf } from '../../languages/language.js';
+import { namesTimeUnit } from '../../languages/time-words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import type { Detail } from './detail.js';
@@ -53,6 +54,15 @@ export function addsWords(note: string, { fact, line, writer: { agent, isStaff, 
   const { description } = fact.field;
   const isWhole = !description || shareOf(keyWordsOf(description, locale), note, locale) === 1;
   return newWordsOf(note, `${line} ${agent}`, locale).length > (isWhole ? MAX_NEW_WORDS : 0);
+}
+
+/** Of `rentals: 41`, the model makes "41 hours a day". An age is in years, though nothing may say so. */
+export function addsUnit(note: string, { fact, line, writer: { wording, locale } }: Detail): boolean {
+  const isNew = (unit: string): boolean =>
+    namesTimeUnit(note, locale, [unit]) && !namesTimeUnit(`${line} ${wording}`, locale, [unit]);
+  return (
+    typeof fact.value === 'number' && fact.value !== 0 && wording !== '' && ['hour', 'day', 'week', 'month'].some(isNew)
+  );
 }
 
 /** "Outside the tap" has the words of "outside tap", and another sense. */

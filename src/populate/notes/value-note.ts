@@ -15,6 +15,7 @@ import { keyWordsOf, nearestFirst, newWordsOf, opensWithWordOf, ownedIn, shareOf
 import { contradictedBy, withOwnValue } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 import {
+  addsUnit,
   addsWords,
   deniesValue,
   type Fault,
@@ -46,7 +47,7 @@ export async function valueNote(
 ): Promise<{ text: string; shown: string } | undefined> {
   const detail = await detailOf(writer, fact);
   for await (const note of sentencesFor(detail, others)) {
-    if (makesName(note, detail) || !(await isSound(note, detail))) continue;
+    if (makesName(note, detail) || addsUnit(note, detail) || !(await isSound(note, detail))) continue;
     return { text: MENDS.reduce((text, mend) => mend(text, detail), note), shown: detail.shown };
   }
   return undefined;
