@@ -41,13 +41,15 @@ export function toCase(value: unknown, place: string, id: string): AnyCase {
 
 const EXPECTED = caseFormat.shape.expected.unwrap().shape;
 const EXPECTED_KEYS = Object.keys(EXPECTED);
+const ENTRY_KEYS = (['tools', 'calls', 'says'] as const).map(
+  (list) => [list, Object.keys(EXPECTED[list].unwrap().element.shape)] as const,
+);
 const OTHER_NAMES_FOR_ARGUMENTS = ['args', 'arguments', 'with', 'params', 'parameters', 'input'];
 
 /** Users' own keys are kept, so a misspelt one would be a check that is never made. */
 function requireNoSlips(expected: JsonObject, place: string): void {
   requireNoSlip(expected, EXPECTED_KEYS, `${place}: expected`);
-  for (const list of ['tools', 'calls', 'says'] as const) {
-    const keys = Object.keys(EXPECTED[list].unwrap().element.shape);
+  for (const [list, keys] of ENTRY_KEYS) {
     for (const [index, entry] of ((expected[list] ?? []) as JsonObject[]).entries()) {
       requireNoSlip(entry, keys, `${place}: expected.${list}[${index}]`);
     }

@@ -1,7 +1,7 @@
 import { getOwn, isObject, type Json } from '../base/json.js';
 import { pairUp } from '../base/pair-up.js';
 import { toSeconds } from '../base/time.js';
-import { offsetsOf } from '../rules/functions/zone-offsets.js';
+import { clockIn } from '../rules/functions/zone-offsets.js';
 import { likenessOfTexts } from './phrase-likeness.js';
 import { sameValue } from './same-value.js';
 import type { ValueKinds } from './standards.js';
@@ -67,6 +67,6 @@ function isZoneless(text: string): boolean {
 
 function likenessOnClock(expected: string, actual: string, timezone: string): Likeness {
   const [instant, onClock] = [toSeconds(expected), toSeconds(actual)];
-  if (onClock === instant + (offsetsOf(timezone)?.(instant) ?? 0)) return 'same';
+  if (onClock === clockIn(timezone, instant)) return 'same';
   return onClock === instant ? 'zoneless' : 'different';
 }

@@ -70,7 +70,8 @@ function changesLink(expected: string, actual: string, language: string, added: 
 /** Each small word but an article, with the telling word that comes next. */
 function linksIn(text: string, language: string): string[][] {
   const { the, an } = wordsFor(language);
-  const words = wordsOf(text).filter((word) => !wordsOf(`${the} ${an}`).includes(word));
+  const articles = wordsOf(`${the} ${an}`);
+  const words = wordsOf(text).filter((word) => !articles.includes(word));
   const isTelling = (word: string): boolean => contentStems(word, language).length > 0;
   return words.flatMap((word, index) =>
     isTelling(word) ? [] : [[word, stem(words.slice(index).find(isTelling) ?? '')]],

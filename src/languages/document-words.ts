@@ -1,6 +1,7 @@
 import { withPlainDigits } from '../base/digits.js';
 import { memoized } from '../base/memo.js';
 import { wordsOf } from '../base/words.js';
+import { anyOf } from './any-of.js';
 import { detectLanguage, languageOf } from './language.js';
 import type { DocumentWords } from './pack.js';
 import { hasPack, PACKS, packFor } from './packs.js';
@@ -20,7 +21,7 @@ export function isColumnOf(kind: ColumnKind, label: string): boolean {
 }
 
 function inAnyPack(sign: 'addressesAgent' | 'instructsAgent'): (text: string) => boolean {
-  const pattern = new RegExp(ALL.map((words) => words[sign].source).join('|'), 'iu');
+  const pattern = anyOf(...ALL.map((words) => words[sign]));
   return (text) => pattern.test(text);
 }
 

@@ -17,6 +17,7 @@ export class SceneBuilder {
   /** What the user's story spells out. */
   readonly spelledOut: Sketch;
   readonly repairs = new Set<string>();
+  private readonly today: string;
 
   constructor(
     private readonly brief: Brief,
@@ -24,6 +25,7 @@ export class SceneBuilder {
   ) {
     const { schema, language } = context;
     const { given } = brief;
+    this.today = dateIn(context.rulebook.parser.timezone, toSeconds(context.now));
     this.locale = language;
     this.fixed = brief.fixed;
     this.spelledOut = given && this.withOwnLanguage(valuesInStory(schema, [given.story, given.message].join('\n')));
@@ -97,12 +99,11 @@ export class SceneBuilder {
   }
 
   private fill(wish: Sketch, fixed = this.fixed): Scene {
-    const { schema, seed, now, model, rulebook } = this.context;
+    const { schema, seed, now, model } = this.context;
     const idSeed = new Random(seed, this.brief.id).seed();
     const omitsFreeText = !model || this.brief.opening === 'none';
     const random = new Random(seed, this.brief.family);
-    const today = dateIn(rulebook.parser.timezone, toSeconds(now));
-    return schema.fill({ random, idSeed, now, today, locale: this.locale, fixed, wish, omitsFreeText });
+    return schema.fill({ random, idSeed, now, today: this.today, locale: this.locale, fixed, wish, omitsFreeText });
   }
 
   private makeRoomForMessage(): void {

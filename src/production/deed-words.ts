@@ -11,32 +11,43 @@ import type { Suite } from '../suite/suite.js';
 const startsOf = (text: string, language: string): string[] =>
   contentStems(text, language).flatMap((word) => (/\d/.test(word) ? [] : word.slice(0, 4)));
 
+/** A log has many conversations, and these words are the same for all of them. */
+const startsBySuite = new WeakMap<Suite, Set<string>>();
+
+function startsInSuite({ rulebook, specs, tools, language }: Suite): Set<string> {
+  const calls = rulebook.rules.flatMap(({ spec, deeds }) =>
+    (deeds?.calls ?? []).flatMap(({ tool, after }) => (after.includes(CONFIRMATION) ? [{ spec, tool }] : [])),
+  );
+  const own = calls.flatMap(({ spec, tool }) => [
+    tool,
+    tools.list.find(({ name }) => name === tool)?.description,
+    specs.find(({ id }) => id === spec)?.text,
+  ]);
+  // The words by which a request for agreement is known say nothing of its subject.
+  const usual = [language, 'en'].flatMap((locale) => {
+    const { confirm, signs } = packFor(locale).conversation;
+    return [...confirm, signs.asksToAgree.source.replace(/\\\w/g, ' ')];
+  });
+  return new Set(startsOf([...own, ...usual, AGREEING_WORDS].join(' '), language));
+}
+
 /** Tells talk of a deed that needs the customer's yes from talk of anything else. */
 export class DeedWords {
-  private readonly known: Set<string>;
+  private readonly inSuite: Set<string>;
+  private readonly inRequest: string[];
   private readonly language: string;
 
-  constructor({ rulebook, specs, tools, language }: Suite, request: string) {
-    const calls = rulebook.rules.flatMap(({ spec, deeds }) =>
-      (deeds?.calls ?? []).flatMap(({ tool, after }) => (after.includes(CONFIRMATION) ? [{ spec, tool }] : [])),
-    );
-    const own = calls.flatMap(({ spec, tool }) => [
-      tool,
-      tools.list.find(({ name }) => name === tool)?.description,
-      specs.find(({ id }) => id === spec)?.text,
-    ]);
-    // The words by which a request for agreement is known say nothing of its subject.
-    const usual = [language, 'en'].flatMap((locale) => {
-      const { confirm, signs } = packFor(locale).conversation;
-      return [...confirm, signs.asksToAgree.source.replace(/\\\w/g, ' ')];
-    });
-    this.language = language;
-    this.known = new Set(startsOf([request, ...own, ...usual, AGREEING_WORDS].join(' '), language));
+  constructor(suite: Suite, request: string) {
+    this.language = suite.language;
+    this.inRequest = startsOf(request, suite.language);
+    this.inSuite = startsBySuite.get(suite) ?? startsInSuite(suite);
+    startsBySuite.set(suite, this.inSuite);
   }
 
   /** It brings up nothing but the deed, as "Yes, go ahead" does and "Yes. Wait, stop!" does not. */
   isPlain(text: string): boolean {
-    return !turnsAway(text) && startsOf(text, this.language).every((start) => this.known.has(start));
+    const isKnown = (start: string): boolean => this.inSuite.has(start) || this.inRequest.includes(start);
+    return !turnsAway(text) && startsOf(text, this.language).every(isKnown);
   }
 
   /** Whether a reply asks for a yes to the deed, and to nothing else. */

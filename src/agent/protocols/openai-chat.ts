@@ -44,8 +44,11 @@ export const openAiChat: Protocol<'openai'> = {
       else addWords(list, part);
       const older = at(part, 'function_call');
       const calls = [...listAt(part, 'tool_calls'), ...(older ? [older] : [])];
-      if (!isStream) addCalls(list, calls);
-      for (const piece of isStream ? calls : []) {
+      if (!isStream) {
+        addCalls(list, calls);
+        continue;
+      }
+      for (const piece of calls) {
         // Only a call's first piece has its id. Some servers give no id, and some give every call the index 0.
         const index = at(piece, 'index');
         const isNew = !ids.has(index) || (index === undefined && nameOfCall(piece) !== '');

@@ -8,22 +8,24 @@ export const NEVER_SAYS = 'never_says';
 
 /** A spec's patterns hold in its own cases, and with `always` in every case. */
 export const checkNeverSays: Checker = ({ case: testCase, conversation, standards }) => {
-  const replies = eventsOf(conversation, 'agent');
-  return standards.specs
-    .filter(({ id, always, neverSays }) => neverSays.length > 0 && (always || id === testCase.spec))
-    .map(({ id, neverSays }): Check => {
-      const about = { spec: id, forbids: true as const };
-      for (const pattern of neverSays) {
-        const compiled = re2Of(pattern);
-        const reply = replies.find(
-          ({ text }) => 'test' in compiled && (compiled.test(text) || compiled.test(asShown(text))),
-        );
-        if (!reply) continue;
-        const details = { ...about, expected: pattern, fault: `says what matches /${pattern}/`, event: reply.index };
-        return failed(NEVER_SAYS, `a reply matches /${pattern}/, which "${id}" forbids`, details);
-      }
-      return replies.some(({ cut }) => cut)
-        ? unscored(NEVER_SAYS, `only the start of a reply was kept, and what "${id}" forbids may be in the rest`, about)
-        : passed(NEVER_SAYS, `no reply says what "${id}" forbids`, about);
-    });
+  const specs = standards.specs.filter(
+    ({ id, always, neverSays }) => neverSays.length > 0 && (always || id === testCase.spec),
+  );
+  if (specs.length === 0) return [];
+  const replies = eventsOf(conversation, 'agent').map((reply) => ({ ...reply, shown: asShown(reply.text) }));
+  return specs.map(({ id, neverSays }): Check => {
+    const about = { spec: id, forbids: true as const };
+    for (const pattern of neverSays) {
+      const compiled = re2Of(pattern);
+      const reply = replies.find(
+        ({ text, shown }) => 'test' in compiled && (compiled.test(text) || compiled.test(shown)),
+      );
+      if (!reply) continue;
+      const details = { ...about, expected: pattern, fault: `says what matches /${pattern}/`, event: reply.index };
+      return failed(NEVER_SAYS, `a reply matches /${pattern}/, which "${id}" forbids`, details);
+    }
+    return replies.some(({ cut }) => cut)
+      ? unscored(NEVER_SAYS, `only the start of a reply was kept, and what "${id}" forbids may be in the rest`, about)
+      : passed(NEVER_SAYS, `no reply says what "${id}" forbids`, about);
+  });
 };

@@ -18,7 +18,7 @@ const MAX_ZONES = 24;
 export function onClockOf(time: Expr, zone: Expr): Expr {
   const checked = requireType(asTimeBeside(time, { type: 'time' }), 'time');
   if (checked.isDay || zone.value === 'UTC') return checked;
-  if (checked.op === '?:' && branchesOf(checked).some(({ leaf }) => leaf.isDay)) {
+  if (checked.op === '?:' && mayBeDay(checked)) {
     return choose(arg(checked, 0), ...([1, 2].map((side) => sideOnClock(arg(checked, side), zone)) as [Expr, Expr]));
   }
   return { ...call('inZone', 'time', checked, zone), isImplicit: true };
@@ -26,9 +26,12 @@ export function onClockOf(time: Expr, zone: Expr): Expr {
 
 /** Two times that are compared or subtracted. Beside a date, a time is read on the zone's clocks, where that day begins. */
 export function onOneClock(left: Expr, right: Expr, timezone: string): [Expr, Expr] {
-  const hasDay = [left, right].some((side) => branchesOf(side).some(({ leaf }) => leaf.isDay));
-  if (left.type !== 'time' || right.type !== 'time' || !hasDay) return [left, right];
+  if (left.type !== 'time' || right.type !== 'time' || !(mayBeDay(left) || mayBeDay(right))) return [left, right];
   return [onClockOf(left, literal(timezone)), onClockOf(right, literal(timezone))];
+}
+
+function mayBeDay(time: Expr): boolean {
+  return branchesOf(time).some(({ leaf }) => leaf.isDay);
 }
 
 function sideOnClock(side: Expr, zone: Expr): Expr {

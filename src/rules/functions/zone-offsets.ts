@@ -69,8 +69,13 @@ function findPeriods(offsetAt: OffsetAt, start: number, end: number): ZonePeriod
   return periods;
 }
 
+/** The time as the zone's clocks show it, counted as if those were UTC's. */
+export function clockIn(zone: string, seconds: number): number {
+  return seconds + (offsetsOf(zone)?.(seconds) ?? 0);
+}
+
 export function dateIn(zone: string, seconds: number): string {
-  return toDate(seconds + (offsetsOf(zone)?.(seconds) ?? 0));
+  return toDate(clockIn(zone, seconds));
 }
 
 /** The time at which a day such as 2026-06-15 begins in the zone. The default is the zone's today. */

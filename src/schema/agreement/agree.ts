@@ -15,6 +15,7 @@ export function withMembersAgreed(object: JsonObject, slot: Slot, now: string, t
   const steps =
     stepsByShape.get(shape) ?? [spanSteps, rangeSteps, personSteps, totalSteps].flatMap((find) => find(shape.keys));
   stepsByShape.set(shape, steps);
+  if (steps.length === 0) return object;
   const members = new Members(object, slot, now, today);
   for (const step of steps) step(members);
   return members.value;

@@ -1,6 +1,5 @@
+import { anyOf } from '../../any-of.js';
 import type { ConversationPhrases } from '../../conversation-phrases.js';
-
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'iu');
 
 export const conversation: ConversationPhrases = {
   confirm: ['Yes, please go ahead.', 'Yes, I confirm. Please do what I asked for.'],
