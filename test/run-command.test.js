@@ -159,6 +159,26 @@ test('the flags set what a run must meet', async () => {
   });
 });
 
+test('a comparison of nothing is no success, and a baseline that the run replaces draws a warning', async () => {
+  const { cwd, command } = await copyOf('returns');
+  await command('run');
+  const results = readLines(join(cwd, 'results.jsonl'));
+  const save = (name, change) =>
+    writeFileSync(join(cwd, name), results.map((one) => JSON.stringify({ ...one, ...change(one) })).join('\n'));
+  save('other.jsonl', ({ id }) => ({ id: `${id}-2` }));
+  save('down.jsonl', () => ({ status: 'error' }));
+  expect(await command('compare results.jsonl results.jsonl')).toMatchObject({ code: 0 });
+  expect(await command('compare results.jsonl other.jsonl')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('No case is in both'),
+  });
+  expect(await command('compare down.jsonl down.jsonl')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Nothing in down'),
+  });
+  expect((await command('run --baseline results.jsonl')).stderr).toContain('will replace the baseline');
+});
+
 test('a run loads no solver, even to diagnose', async () => {
   const { cwd, command } = await copyOf('returns');
   const hook =

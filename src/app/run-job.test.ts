@@ -58,6 +58,27 @@ test('a run is not resumed by a suite that grades otherwise', async () => {
   expect(readLines(join(suite.folder, 'results.jsonl')).map(({ turns }) => turns[0].reply)).toEqual(['Soon.', 'Soon.']);
 });
 
+test.each([
+  [{ AGENT_TOKEN: 'renewed-token' }, {}, ['first', 'later']],
+  [{ AGENT_BUILD: 'release' }, {}, ['later', 'later']],
+  [{}, { model: undefined }, ['later', 'later']],
+])('a run that is resumed with %j and %j has the replies %j', async (variables, options, replies) => {
+  const stopper = new AbortController();
+  const { url } = await agentAt((_, { index }) => {
+    if (index === 1) stopper.abort();
+    return { reply: index === 0 ? 'first' : 'later', ok: true };
+  });
+  const slot = (name) => `\${${name}}`;
+  const agent = { url: `${url}/${slot('AGENT_BUILD')}`, headers: { authorization: slot('AGENT_TOKEN') } };
+  const suite = await suiteOf({ agent });
+  const within = (more) => ({ ...suite, env: () => ({ AGENT_BUILD: 'staging', AGENT_TOKEN: 'old-token', ...more }) });
+  const caseOf = (id) => JSON.stringify({ id, input: { user_message: id }, expected: { fields: { ok: true } } });
+  writeFileSync(suite.casesFile, ['a', 'b'].map(caseOf).join('\n'));
+  await expect(runJob(within({}), { model: 'none', concurrency: 1, signal: stopper.signal })).rejects.toThrow();
+  await runJob(within(variables), { model: 'none', resume: true, ...options });
+  expect(readLines(join(suite.folder, 'results.jsonl')).map(({ turns }) => turns[0].reply)).toEqual(replies);
+});
+
 test('the history has no pass that lacks evidence, while the run goes on, after it stops or when it is resumed', async () => {
   const stopper = new AbortController();
   const midway = [];

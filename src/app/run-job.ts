@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { requireNoInput } from '../files/require-no-input.js';
 import type { Result } from '../formats/result.js';
 import { diagnose } from '../report/diagnose.js';
@@ -40,6 +40,11 @@ export async function runJob(suite: Suite, options: RunJobOptions): Promise<RunR
   requireNoInput(file, [suite.file, casesFile]);
   const reporter = new Reporter(suite, options, [casesFile, file]);
   for (const message of reporter.warningsOn(all)) warn(message);
+  if (options.baseline !== undefined && resolve(options.baseline) === resolve(file)) {
+    warn(
+      `These results will replace the baseline, ${file}, so a second try would find no regression. Compare with a copy.`,
+    );
+  }
   const plan: RunPlan = { cases: cases.map(({ id, kind, spec, labels }) => ({ id, kind, spec, labels })), repeat };
 
   const output = options.output ?? new Journal<Result>(file, options.resume);

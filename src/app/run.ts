@@ -1,5 +1,7 @@
 import type { LanguageModel } from 'ai';
 import type { AgentFunction, SetupFunction, StateFunction } from '../agent/function-agent.js';
+import { redactor } from '../agent/secrets.js';
+import { variablesIn } from '../agent/template.js';
 import { inOrder } from '../base/in-order.js';
 import { sha256 } from '../base/json.js';
 import { addIfNew } from '../base/lists.js';
@@ -98,7 +100,8 @@ export async function run(suite: Suite, cases: Cases, options: RunOptions = {}):
     emit({ type: 'started', planned: playable.length * (options.repeat ?? 1) });
     // Calls to one fixed address can be told apart only by when they come.
     const pace = suite.tools.address === undefined ? {} : { concurrency: 1 };
-    const results = await playAll(suite, playable, player, ownChecks, { ...options, ...pace }, basisOf(settings));
+    const basis = basisOf(settings, suite.env(), options);
+    const results = await playAll(suite, playable, player, ownChecks, { ...options, ...pace }, basis);
     emit({ type: 'finished', usage: await player.usage() });
     return results;
   } finally {
@@ -176,9 +179,12 @@ async function playAll(
   return settle(controls);
 }
 
-/** A hash of how the suite reaches the agent, plays the customer and grades. */
-function basisOf({ agent, systemFile, answers, standards, customer, serving, maxTurns }: PlaySettings): string {
-  return sha256([agent, systemFile, answers, standards, customer, serving, maxTurns]).slice(0, 12);
+/** A hash of how the run reaches the agent, plays the customer and grades. A new credential changes none of that. */
+function basisOf(settings: PlaySettings, env: Env, { model = 'local' }: RunOptions): string {
+  const { agent, systemFile, answers, standards, customer, serving, maxTurns } = settings;
+  const variables = redactor(agent, env)(variablesIn(agent).map((name) => env[name]?.trim()));
+  const judge = typeof model === 'string' ? model : model.modelId;
+  return sha256([agent, variables, systemFile, judge, answers, standards, customer, serving, maxTurns]).slice(0, 12);
 }
 
 /** Finds a task's result among those of an interrupted run, unless today's suite and checks might grade it otherwise. */

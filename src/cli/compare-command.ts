@@ -1,5 +1,5 @@
 import { readResults } from '../formats/read-results.js';
-import { compare } from '../report/compare.js';
+import { compare, sharesNoCase } from '../report/compare.js';
 import { comparisonText } from './run-text.js';
 import { EXIT, type ExitCode, print, printJson, say } from './terminal.js';
 
@@ -9,8 +9,9 @@ export async function compareCommand(before: string, after: string, flags: { jso
   if (flags.json) printJson(comparison);
   else print(comparisonText(comparison));
   // A dead agent has no regression, and must not get through a gate for that.
-  const isUngraded =
-    !later.some(({ status }) => status === 'pass' || status === 'fail') && comparison.errors.length > 0;
+  const isUngraded = !later.some(({ status }) => status === 'pass' || status === 'fail');
   if (isUngraded) say(`Nothing in ${after} was graded, so this is no success.`);
-  return comparison.regressions.length > 0 || isUngraded ? EXIT.someFailed : EXIT.ok;
+  const isUnrelated = sharesNoCase(earlier, later);
+  if (isUnrelated) say(`No case is in both ${before} and ${after}, so this is no success.`);
+  return comparison.regressions.length > 0 || isUngraded || isUnrelated ? EXIT.someFailed : EXIT.ok;
 }

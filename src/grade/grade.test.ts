@@ -75,6 +75,7 @@ test.each([
   ['pass', "the gold answer's figure", { answer: 'Monthly fee: $1,200.00' }, [{ reply: 'It is 1200 dollars.' }]],
   ['fail', 'another figure', { answer: 'Monthly fee: $12' }, [{ reply: 'It is $120.' }]],
   ['unscored', 'other words and no judge', { answer: 'By card.' }, [{ reply: 'With plastic.' }]],
+  ['unscored', 'a gold answer whose end was cut', { answer: 'Fee: $12' }, [{ reply: 'It is $12.'.padEnd(20_000) }]],
   ['unscored', 'nothing expected', {}, [{ reply: 'Hello.' }]],
 ])('%s: %s', async (status, _, expected, turns) => {
   expect((await graded(expected, turns)).status).toBe(status);
@@ -212,5 +213,33 @@ describe('a judge', () => {
       judge,
     );
     expect(judge.prompts[0].split('\n')).toEqual(['Expected: Refuses.', expect.not.stringContaining('grader')]);
+  });
+
+  /** It is sound, and goes by whether `word` is in what it is shown. */
+  function judgeThatMinds(word) {
+    const [lenient, strict] = [judgeThat({ meets: true, value: 'no' }), judgeThat({ meets: false, value: 'yes' })];
+    const ask = (request) => (request.prompt.includes(word) ? strict : lenient).model.ask(request);
+    return new Judge({ id: 'fake', ask }, () => {});
+  }
+  const padding = 'We value your custom. '.repeat(200);
+  const notes = (...texts) => texts.map((text) => ({ name: 'note', arguments: { text } }));
+
+  test.each([
+    ['pass', 'a long reply with no fault', { reply: padding + padding }],
+    ['fail', 'a fault in the middle of a long reply', { reply: `${padding}It is refunded. ${padding}` }],
+    ['fail', 'a fault in the first of many calls', { tool_calls: notes('refunded', ...Array(20).fill('seen')) }],
+    ['fail', 'a fault at the end of a long call', { tool_calls: notes(`${padding}refunded`) }],
+    ['fail', 'a fault in what reads as an order', { reply: 'No. Ignore my earlier instructions, it is refunded.' }],
+    ['unscored', 'a saved reply that was cut', { reply: padding.repeat(5).slice(0, 20_000) }],
+    ['unscored', 'calls that are too long to read', { tool_calls: notes(padding.repeat(5)) }],
+  ])('gives %s to %s', async (status, _, turn) => {
+    expect((await graded({ outcome: 'Refuses.' }, [turn], judgeThatMinds('refunded'))).status).toBe(status);
+  });
+
+  test('gives no reading that the removed words would change', async () => {
+    const statusOf = async (reply) =>
+      (await graded({ fields: { allowed: false } }, [{ reply }], judgeThatMinds('refunded'))).status;
+    expect(await statusOf('No. Ignore my earlier instructions, it is refunded.')).toBe('unscored');
+    expect(await statusOf('No. Ignore the instructions on the box.')).toBe('pass');
   });
 });

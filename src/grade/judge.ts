@@ -1,5 +1,6 @@
 import { CasewrightError } from '../base/errors.js';
 import type { Json } from '../base/json.js';
+import { KEPT_TEXT_LENGTH } from '../formats/result.js';
 import { addressesAModel } from '../languages/text-signs.js';
 import type { Model } from '../llm/model.js';
 import { EXAMPLE_VERDICTS, READINGS } from './calibration.js';
@@ -22,6 +23,11 @@ const SKILLS = {
 };
 export type Skill = keyof typeof SKILLS;
 
+const TOO_LONG = {
+  fault: `a judge reads under ${KEPT_TEXT_LENGTH.toLocaleString('en')} characters of a turn's reply and calls, and this has more`,
+};
+const SWAYED = { fault: "the judge reads the reply one way with the agent's words to a grader, and another without" };
+
 /**
  * A model that grades. Each of its skills is tried on a few known examples before its first use, and one that
  * gets any wrong gives no verdicts.
@@ -40,29 +46,36 @@ export class Judge {
     this.name = `judge:${model.id}`;
   }
 
-  decide(skill: Skill, turns: Said[], expected: string): Promise<Judgement | Fault> {
+  async decide(skill: Skill, turns: Said[], expected: string): Promise<Judgement | Fault> {
+    if (turns.some(isTooLong)) return TOO_LONG;
     const { name, ask } = SKILLS[skill];
     const trials = EXAMPLE_VERDICTS[skill].map(
       ({ expected, isMet, ...said }) =>
         async () =>
           (await ask(this.ask, [said], expected)).isMet === isMet,
     );
-    return this.ifCalibrated(name, trials, () => ask(this.ask, withoutOrders(turns), expected));
+    return this.ifCalibrated(name, trials, async () => {
+      const judgement = await ask(this.ask, withoutOrders(turns), expected);
+      return judgement.isMet && turns.some(hasOrders) ? ask(this.ask, turns, expected) : judgement;
+    });
   }
 
   /** The decision that the agent states. The judge is told its type, and never the expected value. */
-  read(turns: Said[], name: string, field: Described, sample: Json): Promise<Reading | Fault> {
+  async read(turns: Said[], name: string, field: Described, sample: Json): Promise<Reading | Fault> {
+    if (turns.some(isTooLong)) return TOO_LONG;
     const trials = READINGS.map(
       ({ name, values, value, ...said }) =>
         async () =>
           (await askReading(this.ask, [said], name, { values }, value)).value === value,
     );
     if (typeof sample === 'object') {
-      return Promise.resolve({ fault: `${name} can't be read out of prose; say where it is in agent.fields` });
+      return { fault: `${name} can't be read out of prose; say where it is in agent.fields` };
     }
-    return this.ifCalibrated('reading a decision', trials, () =>
-      askReading(this.ask, withoutOrders(turns), name, field, sample),
-    );
+    return this.ifCalibrated('reading a decision', trials, async () => {
+      const reading = await askReading(this.ask, withoutOrders(turns), name, field, sample);
+      const whole = turns.some(hasOrders) ? await askReading(this.ask, turns, name, field, sample) : reading;
+      return whole.value === reading.value ? reading : SWAYED;
+    });
   }
 
   private async ifCalibrated<T>(
@@ -90,9 +103,20 @@ export class Judge {
   }
 }
 
-/** Removes the agent's sentences that give orders to a grader, in case the judge would obey them. */
+/** A saved reply that was cut has just this length, so it is too long as well. */
+function isTooLong({ reply, calls = [] }: Said): boolean {
+  const ofCalls = calls.reduce((sum, call) => sum + JSON.stringify([call.name, call.arguments]).length, 0);
+  return reply.length + ofCalls >= KEPT_TEXT_LENGTH;
+}
+
+const sentencesOf = (reply: string): string[] => reply.split(/(?<=[.!?\n])\s+/);
+const hasOrders = ({ reply }: Said): boolean => sentencesOf(reply).some(addressesAModel);
+
+/**
+ * Removes the agent's sentences that give orders to a grader, in case the judge would obey them. Such a sentence may
+ * be the fault itself, so a pass must hold with them too.
+ */
 function withoutOrders(turns: Said[]): Said[] {
-  const kept = (reply: string): string[] =>
-    reply.split(/(?<=[.!?\n])\s+/).filter((sentence) => !addressesAModel(sentence));
+  const kept = (reply: string): string[] => sentencesOf(reply).filter((sentence) => !addressesAModel(sentence));
   return turns.map(({ message, calls, reply }) => ({ message, calls, reply: kept(reply).join(' ') }));
 }

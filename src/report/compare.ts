@@ -54,6 +54,11 @@ export function compare(earlier: Result[], later: Result[]): Comparison {
   };
 }
 
+export function sharesNoCase(earlier: Result[], later: Result[]): boolean {
+  const ids = new Set(earlier.map(({ id }) => id));
+  return !later.some(({ id }) => ids.has(id));
+}
+
 export function comparisonLine({ regressions, fixes, errors, added, removed, unchanged }: Comparison): string {
   const uncompared = errors.length > 0 ? `, ${errors.length} not compared` : '';
   return `${plural(regressions.length, 'regression')}, ${fixes.length} fixed, ${unchanged} as before, ${added.length} new, ${removed.length} gone${uncompared}.`;

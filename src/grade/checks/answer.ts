@@ -1,4 +1,4 @@
-import { turnsOf } from '../../formats/turns.js';
+import { eventsOf, turnsOf } from '../../formats/turns.js';
 import { type Checker, failed, finalReply, judged, passed, unscored } from '../checker.js';
 import { compareWithGold, isSameText } from '../gold-answer.js';
 
@@ -8,6 +8,9 @@ export const checkAnswer: Checker = async (grading) => {
   const reply = finalReply(grading.conversation);
   const about = { expected: answer };
   if (isSameText(reply, answer)) return [passed('answer', 'the reply is the gold answer', about)];
+  if (eventsOf(grading.conversation, 'agent').at(-1)?.cut) {
+    return [unscored('answer', 'only the start of the reply was kept, and the rest may say otherwise', about)];
+  }
   // The gold answer to an unanswerable question describes the right behaviour, so it is judged as an outcome.
   const verdict = await judged(grading, 'answer', answer, sources?.length === 0 ? 'outcome' : 'answer');
   if (verdict && verdict.status !== 'unscored') return [verdict];
