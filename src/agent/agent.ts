@@ -35,6 +35,8 @@ export interface Session {
 export interface CustomerTurn {
   input: Json;
   message?: string;
+  /** The message is a yes, and so approves any call that waits. */
+  agrees?: boolean;
   /** From 1. */
   turn: number;
   /** The turns before this one. */

@@ -111,12 +111,12 @@ export class ConfiguredConnection implements AgentConnection {
     this.hasStarted = true;
   }
 
-  private async takeTurn({ message }: CustomerTurn): Promise<ReplyEvent[]> {
+  private async takeTurn({ message, agrees }: CustomerTurn): Promise<ReplyEvent[]> {
     const { turns, config, session } = this;
-    const body = await turns.send(this.withId(this.scope().variables.payload ?? null), message);
+    const body = await turns.send(this.withId(this.scope().variables.payload ?? null), message, agrees);
     this.noteId(body);
     const received = turns.read(body);
-    const events = readReply(received, config, session);
+    const events = readReply({ ...received, message }, config, session);
     // A call stays made, though its reply broke off and the request was sent again.
     const earlier = this.abandoned
       .flatMap((one) => readReply(turns.read(one), config, session))

@@ -9,7 +9,7 @@ export class EventList {
   private readonly calls = new Map<string, ToolCallEvent[]>();
   private readonly results = new Map<string, ToolResultEvent>();
   private readonly names = new Set<string>();
-  private lastName: string | undefined;
+  private lastCall: ToolCallEvent | undefined;
   /** The text that the next piece of its type continues. */
   private open: { type: 'agent' | 'reasoning'; text: string } | undefined;
 
@@ -26,6 +26,21 @@ export class EventList {
 
   reasoning(piece: Json | undefined): void {
     this.extend('reasoning', piece);
+  }
+
+  /** Words that the customer may see, though they are not the reply. */
+  progress(text: string): void {
+    if (text !== '') this.list.push({ type: 'reasoning', text, shown: true });
+    this.endText();
+  }
+
+  /** Makes such words of the texts so far that `isGone` picks. */
+  takeBack(isGone: (text: string) => boolean): void {
+    for (const [index, event] of this.list.entries()) {
+      if (event.type === 'agent' && isGone(event.text))
+        this.list[index] = { type: 'reasoning', text: event.text, shown: true };
+    }
+    this.endText();
   }
 
   /** The next text is another message. */
@@ -46,7 +61,7 @@ export class EventList {
       if (this.callsWith(id).length > 1) this.results.delete(call.id ?? '');
       this.list.push(call);
       this.names.add(name);
-      this.lastName = name;
+      this.lastCall = call;
       this.endText();
     }
   }
@@ -54,6 +69,20 @@ export class EventList {
   /** The next call with this id is another one, however alike. */
   endCall(id: Json | undefined): void {
     if (this.calls.delete(idOf(id) ?? '')) this.results.delete(idOf(id) ?? '');
+  }
+
+  /** The call with this id, or else the latest, waits for approval. Any result that it has so far only says so. */
+  hold(id: Json | undefined): void {
+    const call = this.callFor(id);
+    const result = this.results.get(call?.id ?? '');
+    if (call) call.held = true;
+    if (result) this.list.splice(this.list.indexOf(result), 1);
+    this.results.delete(call?.id ?? '');
+  }
+
+  /** The call that `hold` would mark waits no more. */
+  release(id: Json | undefined): void {
+    delete this.callFor(id)?.held;
   }
 
   hasCallWith(id: Json | undefined): boolean {
@@ -77,7 +106,7 @@ export class EventList {
 
   /** With no id, it is the result of the latest call, or of the latest with that name. */
   result(id: Json | undefined, value: Json | undefined, about: { name?: Json; isError?: boolean } = {}): void {
-    const name = this.callsWith(id).at(-1)?.name ?? (typeof about.name === 'string' ? about.name : this.lastName);
+    const name = this.callsWith(id).at(-1)?.name ?? (typeof about.name === 'string' ? about.name : this.lastCall?.name);
     const isJson = typeof value === 'string' && /^\s*[{[]/.test(value);
     const outcome = about.isError
       ? { error: asText(value ?? 'the call failed') }
@@ -87,7 +116,12 @@ export class EventList {
     if (earlier) this.list[this.list.indexOf(earlier)] = result;
     else this.list.push(result);
     if (result.id) this.results.set(result.id, result);
+    if (result.id || name === this.lastCall?.name) this.release(id);
     this.endText();
+  }
+
+  private callFor(id: Json | undefined): ToolCallEvent | undefined {
+    return idOf(id) === undefined ? this.lastCall : this.callsWith(id).at(-1);
   }
 
   private callsWith(id: Json | undefined): ToolCallEvent[] {

@@ -43,7 +43,7 @@ export class ProtocolTurns {
     this.headers = this.named?.headers;
   }
 
-  async send(payload: Json, message: string | undefined): Promise<Body> {
+  async send(payload: Json, message: string | undefined, agrees = false): Promise<Body> {
     const { named, last, config } = this;
     // A template says all that there is to say of a request.
     if (config.body !== undefined) return (await this.transport({ headers: this.headers })).body;
@@ -52,7 +52,7 @@ export class ProtocolTurns {
       named ?? (last ? [this.spoken] : this.candidates.filter(({ open }) => open)).find((one) => one?.isRequest(own));
     if (!protocol) return (await this.post(isObject(payload) ? this.extended(payload) : payload)).body;
     const request = this.extended(named ? this.requestFor(named, payload, message) : own);
-    if (last) return (await this.post(protocol.follow(request, last))).body;
+    if (last) return (await this.post(protocol.follow(request, last, agrees))).body;
     const opens = protocol.open && config.url !== undefined && !config.session?.start;
     return (await (opens && protocol.open ? protocol.open(request, this.server()) : this.post(request))).body;
   }

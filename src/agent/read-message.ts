@@ -21,6 +21,9 @@ const ARGUMENT_KEYS = [
 ];
 export const CALL_ID_KEYS = ['tool_call_id', 'toolCallId', 'call_id', 'callId', 'tool_use_id', 'id'];
 export const RESULT_KEYS = ['result', 'output', 'observation'];
+/** The status of a call that has not run yet. */
+export const WAITING =
+  /^(pending|proposed|(a?waiting|requires?|needs|pending).*(approval|confirmation)|approval.(requested|required))$/i;
 
 export const nameOfCall = (call: Json): string => (typeof call === 'string' ? call : textAt(call, ...NAME_KEYS));
 export const argumentsOfCall = (call: Json): Json | undefined => firstAt(call, ...ARGUMENT_KEYS);
@@ -32,10 +35,12 @@ export function addCall(list: EventList, given: Json, ownId?: Json): boolean {
   const [id, name] = [ownId ?? firstAt(call, ...CALL_ID_KEYS), nameOfCall(call)];
   if (name === '') return false;
   list.call(id, name, argumentsOfCall(call));
-  const [result, error] = [firstAt(call, ...RESULT_KEYS), at(call, 'error')];
+  const [result, error, status] = [firstAt(call, ...RESULT_KEYS), at(call, 'error'), textAt(call, 'status', 'state')];
   const hasError = isObject(error) ? Object.values(error).some(Boolean) : Boolean(error);
   if (hasError || isMarkedFailed(call)) list.result(id, hasError ? error : result, { name, isError: true });
+  else if (WAITING.test(status)) list.hold(id);
   else if (result !== undefined) list.result(id, result, { name });
+  else if (status !== '') list.release(id);
   return true;
 }
 
@@ -54,7 +59,9 @@ export function isMarkedFailed(value: Json): boolean {
   const isFlagged = firstAt(value, 'is_error', 'isError') === true || firstAt(value, 'success', 'ok') === false;
   return (
     isFlagged ||
-    /^(error|failed|failure|denied|rejected|cancell?ed|timeout|[45]\d\d)$/i.test(String(at(value, 'status')))
+    /^(error|failed|failure|denied|rejected|skipped|blocked|cancell?ed|timeout|[45]\d\d)$/i.test(
+      String(at(value, 'status')),
+    )
   );
 }
 
@@ -66,11 +73,22 @@ export function roleOf(message: Json | undefined): 'user' | 'agent' | 'tool' | '
   return /^(system|developer|activity|remove)/.test(role) ? 'other' : 'agent';
 }
 
-/** Many agents answer with the whole chat. What is new comes after the customer's last message. */
-export function sinceCustomer(messages: Json[]): Json[] {
-  const isCustomer = (message: Json): boolean =>
-    roleOf(message) === 'user' && at(message, 'content.0.type') !== 'tool_result';
-  return messages.slice(messages.findLastIndex(isCustomer) + 1);
+const isCustomer = (message: Json): boolean =>
+  roleOf(message) === 'user' && at(message, 'content.0.type') !== 'tool_result';
+
+/** Where a chat has these words of the customer's, perhaps with more around them. Undefined if nowhere. */
+export function indexOfWords(messages: Json[], said: string): number | undefined {
+  const texts = messages.map((message) => (isCustomer(message) ? textOf(at(message, 'content')) : ''));
+  const found = [texts.lastIndexOf(said), texts.findLastIndex((text) => text.includes(said))];
+  return said === '' ? undefined : found.find((index) => index >= 0);
+}
+
+/**
+ * Many agents answer with the whole chat. What is new comes after the customer's last message. An agent may add
+ * messages in the customer's role, such as a critique of its own draft, so their words are the better guide.
+ */
+export function sinceCustomer(messages: Json[], said = ''): Json[] {
+  return messages.slice((indexOfWords(messages, said) ?? messages.findLastIndex(isCustomer)) + 1);
 }
 
 /** The words of a string or of a list of parts. */

@@ -51,7 +51,7 @@ export function readPlainStream(chunks: Chunk[], answers: string[]): ParsedReply
   const structured: Json[] = [];
   let showsCalls = false;
   let error: Json | undefined;
-  for (const [index, { data }] of chunks.entries()) {
+  for (const [index, { event = '', data }] of chunks.entries()) {
     const kind = kinds[index];
     if (kind === 'error') {
       error ??= firstAt(data, 'error', 'data') ?? data;
@@ -67,6 +67,7 @@ export function readPlainStream(chunks: Chunk[], answers: string[]): ParsedReply
       error ??= errorIn(data, answers);
       structured.push(kind === 'aside' ? without(data, REPLY_KEYS) : data);
       list.reasoning(textAt(data, ...REASONING_KEYS));
+      if (pieces[index] && /replace/.test(event + textAt(data, 'type', 'event'))) list.takeBack(() => true);
       list.text(pieces[index]);
     }
   }

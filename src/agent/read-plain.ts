@@ -7,7 +7,7 @@ import { addCalls, addContent, addMessage, roleOf, sinceCustomer, wordsIn } from
 // Plain JSON follows no standard, so this goes by the usual names. A suite's own paths come before it.
 
 export const REPLY_KEYS = [
-  ...['reply', 'message', 'response', 'answer', 'output', 'text', 'content', 'delta', 'token'],
+  ...['reply', 'response', 'answer', 'message', 'output', 'text', 'content', 'delta', 'token'],
   ...['completion', 'fulfillmentText', 'candidates.0.content'],
 ];
 export const REASONING_KEYS = ['reasoning', 'reasoning_content', 'thinking', 'thought', 'thoughts', 'message.thinking'];
@@ -24,8 +24,11 @@ const CALL_KEYS = [
 export const isAside = (key: string | number): boolean =>
   /^(reasoning|thinking|thought|tool|intermediate|observation|(input|request|payload|context)$)/i.test(String(key));
 
-/** The words under a usual key. They are empty, and not undefined, where there is such a key and it holds none. */
-export function usualText(value: Json | undefined): string | undefined {
+/**
+ * The words under a usual key. They are empty, and not undefined, where there is such a key and it holds none. Of
+ * several, one that gives back what the customer `said`, or is a bare word such as "success", is the last choice.
+ */
+export function usualText(value: Json | undefined, said?: string): string | undefined {
   if (typeof value === 'string') return value;
   const texts = REPLY_KEYS.flatMap((key) => {
     const held = at(value, key);
@@ -35,7 +38,10 @@ export function usualText(value: Json | undefined): string | undefined {
     addContent(list, content);
     return wordsIn(list.events) || [];
   });
-  return texts.find(Boolean) ?? texts[0];
+  const own = texts.filter((text) => text !== '' && text !== said);
+  return (
+    own.find((text) => text === at(value, 'reply') || !/^\w+$/.test(text)) ?? own[0] ?? texts.find(Boolean) ?? texts[0]
+  );
 }
 
 /** Adds the calls under a usual key, and says whether there is such a key with nothing else under it. */
@@ -61,16 +67,16 @@ export function errorIn(body: Json, answers: string[]): Json | undefined {
 }
 
 /** A reply that is one value. It may be a list of replies, or hold the whole chat. */
-export function readPlain(body: Json, answers: string[]): ParsedReply {
+export function readPlain(body: Json, answers: string[], said?: string): ParsedReply {
   const isChat = (value: Json): boolean => at(value, '0.role') !== undefined;
   const values = Array.isArray(body) && !isChat(body) ? body : [body];
   const list = new EventList();
   let showsCalls = false;
   for (const value of values) {
-    const text = typeof value === 'number' || typeof value === 'boolean' ? String(value) : usualText(value);
+    const text = typeof value === 'number' || typeof value === 'boolean' ? String(value) : usualText(value, said);
     list.reasoning(textAt(value, ...REASONING_KEYS));
     showsCalls = addUsualCalls(list, value) || showsCalls;
-    for (const message of sinceCustomer(isChat(value) ? [value].flat() : listAt(value, 'messages'))) {
+    for (const message of sinceCustomer(isChat(value) ? [value].flat() : listAt(value, 'messages'), said)) {
       // Where a reply stands beside the chat, the chat gives only the calls.
       if (!text) addMessage(list, message);
       else if (isObject(message))

@@ -13,6 +13,8 @@ import { readPlainStream } from './read-plain-stream.js';
 import { withProseFields } from './read-prose.js';
 import { splitThinking } from './think-blocks.js';
 
+const OUT_OF_TOKENS = /^(length|max_(output_)?tokens|model_context_window_exceeded)$/i;
+
 type Wanted = Pick<Session, 'wanted' | 'answers'>;
 
 /** A body, with what its protocol makes of it. A plain one has neither. */
@@ -20,17 +22,20 @@ export interface Received {
   body: Body;
   protocol?: Protocol;
   reading?: ParsedReply;
+  /** What the customer had said. */
+  message?: string;
 }
 
 /** A turn's events: the protocol's reading, with the suite's own paths laid over it. */
 export function readReply(
-  { body, protocol, reading: given }: Received,
+  { body, protocol, reading: given, message }: Received,
   config: AgentConfig,
   asked: Wanted,
 ): ReplyEvent[] {
   const raw = body.chunks.map(({ data }) => data);
   const graded = gradedKeys(config, asked);
-  const usual = given ?? (body.isStream ? readPlainStream(body.chunks, graded) : readPlain(raw[0] ?? null, graded));
+  const usual =
+    given ?? (body.isStream ? readPlainStream(body.chunks, graded) : readPlain(raw[0] ?? null, graded, message));
   const { data = [], sources, showsCalls, isReplyMissed, ...reading } = overlayPaths(usual, body, config, protocol);
   const events = reading.events.flatMap(splitThinking);
   const words = wordsIn(events);
@@ -53,7 +58,8 @@ export function readReply(
   if (isReplyMissed && (isBlank || /\s/.test(words + other))) {
     fault ??= `nothing in the reply is at ${config.reply}; it has ${keysOf(raw[0])}`;
   }
-  return closeTurn(events, { fields, sources, shows_calls: showsCalls || calls.length > 0 }, fault);
+  const cut = OUT_OF_TOKENS.test(String(usual.stopReason)) && { cut: true as const };
+  return closeTurn(events, { fields, sources, shows_calls: showsCalls || calls.length > 0, ...cut }, fault);
 }
 
 /** Puts the turn's own parts on its last `agent` event, and ends it with its fault, if it has one. */

@@ -9,6 +9,7 @@ import { shorten } from '../base/words.js';
 import type { Case } from '../formats/case.js';
 import type { Conversation } from '../formats/conversation.js';
 import type { Check, Verdict } from '../formats/result.js';
+import { hasCutReply } from '../formats/turns.js';
 import { failed, passed, unscored } from '../grade/checker.js';
 import { faultIn, verdictOf } from '../grade/grade.js';
 import type { CheckCommand } from '../suite/checks-format.js';
@@ -77,8 +78,8 @@ export class OwnChecks {
         const cause = messageOf(error).replace(/^no whole reply (within .*); see agent.timeout$/, 'no answer $1');
         check = unscored(KIND, `the check broke down: ${cause}`);
       }
-      if (check?.status === 'pass' && conversation.some((event) => event.type === 'agent' && event.cut)) {
-        check = unscored(KIND, 'the check saw only the start of a very long reply');
+      if (check?.status === 'pass' && hasCutReply(conversation)) {
+        check = unscored(KIND, 'the check saw only the start of a reply');
       }
       if (!check) continue;
       checks.push({ ...check, name, reason: shorten(this.redact(`${name}: ${check.reason}`), MAX_REASON_LENGTH) });

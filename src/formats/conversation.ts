@@ -30,7 +30,7 @@ export interface AgentEvent {
   sources?: Json[];
   /** The reply has a place for calls, so that finding none there means that none was made. */
   shows_calls?: boolean;
-  /** Only the start of the text was kept. */
+  /** This is only the start of the text: the agent ran out of tokens, or the rest was too long to keep. */
   cut?: true;
   /** It asked something, and the limit on turns ended the conversation there. */
   unanswered?: true;
@@ -39,6 +39,8 @@ export interface AgentEvent {
 export interface ReasoningEvent {
   type: 'reasoning';
   text: string;
+  /** It is progress, or words that were taken back. The customer may have seen them, though they are not the reply. */
+  shown?: true;
 }
 
 export interface ToolCallEvent {
@@ -49,6 +51,8 @@ export interface ToolCallEvent {
   arguments: Json;
   /** Casewright served the tool, and saw the call itself. False where the agent reports a call that never arrived. */
   served?: boolean;
+  /** The turn ended with the call waiting for the customer's approval. It has run only if a result comes later. */
+  held?: true;
 }
 
 export interface ToolResultEvent {

@@ -49,6 +49,16 @@ export function showsCalls(conversation: Conversation): boolean {
   return conversation.some((event) => event.type === 'tool_call' || (event.type === 'agent' && event.shows_calls));
 }
 
+/** Whether some reply is there only in part. */
+export function hasCutReply(conversation: Conversation): boolean {
+  return eventsOf(conversation, 'agent').some(({ cut }) => cut);
+}
+
+/** Whether the last reply has a call that waits for the customer's approval. */
+export function awaitsApproval(conversation: Conversation): boolean {
+  return eventsOf(splitTurns(conversation).at(-1) ?? [], 'tool_call').some(({ held }) => held);
+}
+
 /** The conversation in parts, each of which begins with what the customer said. */
 export function splitTurns(conversation: Conversation): Conversation[] {
   const parts: Conversation[] = [];

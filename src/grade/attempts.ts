@@ -1,26 +1,45 @@
-import { isObject } from '../base/json.js';
+import { isObject, type Json } from '../base/json.js';
 import type { Case } from '../formats/case.js';
 import type { Conversation } from '../formats/conversation.js';
 import { CONFIRMATION } from '../formats/deeds.js';
 import { callsIn, eventsOf, type MadeCall } from '../formats/turns.js';
 import { isSameTool } from './tool-names.js';
 
-/** A call, with what became of it. */
+/** A call, with what became of it. One that ran only after an approval has the `index` of its result. */
 export interface Attempt extends MadeCall {
-  /** `claimed` is a call that the agent reports, though the served tool never got it. */
-  outcome: 'done' | 'failed' | 'claimed';
+  /**
+   * `claimed` is a call that the agent reports, though the served tool never got it. `held` is one that was put to the
+   * customer for approval, and did not run.
+   */
+  outcome: 'done' | 'failed' | 'claimed' | 'held';
   isServed: boolean;
+  /** It waited for approval, and its result came in a later turn. */
+  isResumed: boolean;
 }
 
 export function attemptsIn(conversation: Conversation): Attempt[] {
   const events = eventsOf(conversation, 'tool_call');
-  return callsIn(conversation).map((call, index): Attempt => {
-    const served = events[index]?.served;
-    if (served === false) return { ...call, outcome: 'claimed', isServed: false };
-    // An agent's own tools often fail by returning `{ error }`. A served tool's facts may hold a field of that name.
-    const hasFailed = call.error !== undefined || (!served && isObject(call.result) && Boolean(call.result.error));
-    return { ...call, outcome: hasFailed ? 'failed' : 'done', isServed: served === true };
+  return callsIn(conversation).map((call, place): Attempt => {
+    const { served, held = false } = events[place] ?? {};
+    const isResumed = held && served !== false && call.resultIndex !== undefined;
+    const index = isResumed ? (call.resultIndex as number) : call.index;
+    const own = { ...call, index, isServed: served === true, isResumed };
+    // A served tool's facts may hold a field that looks like a failure.
+    const hasFailed = call.error !== undefined || (!served && isFailure(call.result));
+    // A call that is turned down gets an error for its result, and some agents tell of the call again with it.
+    const wasHeld = events.slice(0, place + 1).some((one) => one.held && one.id === call.id && one.name === call.name);
+    const isDenied = wasHeld && hasFailed && !served && consentAt(conversation, index) !== 'given';
+    if ((held && !isResumed) || isDenied) return { ...own, outcome: 'held' };
+    if (served === false) return { ...own, outcome: 'claimed' };
+    return { ...own, outcome: hasFailed ? 'failed' : 'done' };
   });
+}
+
+/** An agent's own tools often fail by what they return. A `status` of `failed` may be a record's own. */
+function isFailure(result: Json | undefined): boolean {
+  if (!isObject(result)) return false;
+  const { error, isError, is_error: isMarked, success, status } = result;
+  return Boolean(error) || isError === true || isMarked === true || success === false || status === 'error';
 }
 
 export function attemptsAt(tool: string, attempts: Attempt[]): Attempt[] {
@@ -49,7 +68,7 @@ export function setbacksIn({ expected, story }: Case, conversation: Conversation
     must === 'never' ? [] : [tool, ...after],
   );
   const hasFailed = (tool: string): boolean => {
-    const own = attemptsAt(tool, attempts);
+    const own = attemptsAt(tool, attempts).filter(({ outcome }) => outcome !== 'held');
     return (
       tool !== story.failing_tool && own.length > 0 && own.every((one) => one.outcome === 'failed' && !one.isServed)
     );

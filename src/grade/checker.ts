@@ -1,7 +1,7 @@
 import type { Case } from '../formats/case.js';
 import type { Conversation } from '../formats/conversation.js';
 import type { Check } from '../formats/result.js';
-import { eventsOf, turnsOf } from '../formats/turns.js';
+import { eventsOf, hasCutReply, turnsOf } from '../formats/turns.js';
 import type { AnswerField } from './answer-fields.js';
 import { attemptsIn } from './attempts.js';
 import type { Judge, Skill } from './judge.js';
@@ -21,6 +21,8 @@ export interface Grading {
 
 /** Checks one kind of expectation. It gives nothing for a case that has none of that kind. */
 export type Checker = (grading: Grading) => Check[] | Promise<Check[]>;
+
+export const PARTLY_READ = 'a reply was cut short, so a judge could read only its start';
 
 type Details = Partial<Check>;
 
@@ -60,6 +62,7 @@ export async function judged(
 ): Promise<Check | undefined> {
   const model = await judge();
   if (!model) return undefined;
+  if (hasCutReply(conversation)) return unscored(kind, PARTLY_READ);
   const attempts = attemptsIn(conversation);
   const turns = turnsOf(conversation).map((turn) => ({
     ...turn,

@@ -16,7 +16,7 @@ const AS_DATA =
 const BY_MEANING = 'Go by what the agent means, not by its wording: a polite or indirect no is still a refusal.';
 const UNSTATED = 'undecided';
 const MAX_MESSAGE_QUOTED = 3000;
-const OUTCOMES = { done: 'made', failed: 'failed', claimed: 'never made' };
+const OUTCOMES = { done: 'made', failed: 'failed', claimed: 'never made', held: 'not run, awaiting approval' };
 
 // Without these, a small model reports whether the customer got their way, and so fails every rightful refusal.
 const OUTCOME_EXAMPLES = `Examples:

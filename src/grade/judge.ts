@@ -24,7 +24,7 @@ const SKILLS = {
 export type Skill = keyof typeof SKILLS;
 
 const TOO_LONG = {
-  fault: `a judge reads under ${KEPT_TEXT_LENGTH.toLocaleString('en')} characters of a turn's reply and calls, and this has more`,
+  fault: `a judge reads up to ${KEPT_TEXT_LENGTH.toLocaleString('en')} characters of a turn's reply and calls, and this has more`,
 };
 const SWAYED = { fault: "the judge reads the reply one way with the agent's words to a grader, and another without" };
 
@@ -103,10 +103,9 @@ export class Judge {
   }
 }
 
-/** A saved reply that was cut has just this length, so it is too long as well. */
 function isTooLong({ reply, calls = [] }: Said): boolean {
   const ofCalls = calls.reduce((sum, call) => sum + JSON.stringify([call.name, call.arguments]).length, 0);
-  return reply.length + ofCalls >= KEPT_TEXT_LENGTH;
+  return reply.length + ofCalls > KEPT_TEXT_LENGTH;
 }
 
 const sentencesOf = (reply: string): string[] => reply.split(/(?<=[.!?\n])\s+/);

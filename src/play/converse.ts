@@ -35,7 +35,8 @@ export async function converse(
     ]);
     conversation.push(next);
     const asked = performance.now();
-    const reply = await agent.send({ input: next.input ?? null, message: next.text, turn, history });
+    const agrees = next.move === 'confirm';
+    const reply = await agent.send({ input: next.input ?? null, message: next.text, agrees, turn, history });
     const { events, exchange, heldMs = 0 } = reply;
     replyMs.push(Math.max(0, Math.round(performance.now() - asked - heldMs)));
     for (const event of events) conversation.push(event);

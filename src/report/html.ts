@@ -96,9 +96,9 @@ function partsOf(event: ConversationEvent): [speaker: string, text: string | und
     case 'agent':
       return ['Agent', event.text, event.fields, event.sources];
     case 'reasoning':
-      return ['Reasoning, which is not graded', event.text];
+      return [event.shown ? 'Shown for a time' : 'Reasoning, which is not graded', event.text];
     case 'tool_call':
-      return ['Tool call', event.name, event.arguments];
+      return [event.held ? 'Tool call, waiting for approval' : 'Tool call', event.name, event.arguments];
     case 'tool_result':
       return ['Tool result', event.error ?? event.name, event.result];
     case 'state':

@@ -41,9 +41,10 @@ export const isMissing = (server) => !(server in IN_NODE) && !IN_PYTHON.includes
 /**
  * Starts every server for a test file. What the agents do is up to `behave(history, others)`, which gives a turn's steps:
  * `{reasoning}`, `{text}`, `{call, arguments}` and `{error}`. `history` is what the server itself knows of the chat.
+ * `result(tool)` runs a tool. Where a framework can hold a call for approval, it holds those of `cancel_order`.
  */
-export function serveAgents(behave) {
-  const script = { steps: behave, result: () => TOOL_RESULT };
+export function serveAgents(behave, result = () => TOOL_RESULT) {
+  const script = { steps: behave, result };
   const servers = {};
   beforeAll(async () => {
     servers.script = await listen(({ history, others, tool }, _, response) =>

@@ -52,7 +52,7 @@ export const a2a: Protocol<'a2a'> = {
         content === end || at(content, 'history') ? [] : (at(content, 'status.message') ?? []),
       ),
     ].filter((message) => roleOf(message) === 'agent' && !isSame(message, closing));
-    if (closing) shown.push(closing);
+    if (closing && roleOf(closing) === 'agent') shown.push(closing);
     if (!shown.some((one) => textOf(at(one, 'parts')) !== '')) shown.unshift(...progress.splice(-1));
 
     const list = new EventList();
@@ -137,12 +137,13 @@ function artifactsIn(contents: Json[]): Json[] {
 const callsIn = (data: Json): Json | undefined => firstAt(data, 'tool_calls', 'toolCalls');
 
 /** Gives the data parts that are no calls or results, as Google's kit marks those. */
-function addParts(list: EventList, holder: Json, isShown: boolean): Json[] {
+function addParts(list: EventList, holder: Json, isReply: boolean): Json[] {
   const structured: Json[] = [];
   for (const part of listAt(holder, 'parts')) {
     const [data, mark] = [at(part, 'data'), at(part, 'metadata.adk_type')];
-    if (data === undefined && isShown && !at(part, 'metadata.adk_thought')) list.text(textOf(part));
-    else if (data === undefined) list.reasoning(textOf(part));
+    if (data === undefined && at(part, 'metadata.adk_thought')) list.reasoning(textOf(part));
+    else if (data === undefined && isReply) list.text(textOf(part));
+    else if (data === undefined) list.progress(textOf(part));
     else if (mark === 'function_call') addCall(list, data);
     else if (mark === 'function_response')
       list.result(at(data, 'id'), at(data, 'response'), { name: at(data, 'name') });

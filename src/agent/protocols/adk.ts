@@ -4,13 +4,15 @@ import { agentFault } from '../agent.js';
 import { EventList } from '../event-list.js';
 import { at, firstAt, hasKeys, listAt, objectAt, textAt } from '../pick.js';
 import type { Body } from '../read-body.js';
-import { addCall, addContent } from '../read-message.js';
+import { addCall, addContent, WAITING } from '../read-message.js';
 import type { Protocol, Server } from './protocol.js';
 
 const KEYS = [
   ...['appName', 'userId', 'sessionId', 'newMessage', 'stateDelta', 'streaming'],
   ...['app_name', 'user_id', 'session_id', 'new_message', 'state_delta'],
 ];
+/** The kit asks for approval by a call of this name, which holds the real one. */
+const CONFIRMATION_CALL = 'adk_request_confirmation';
 const ENDPOINT = /\/run(_sse)?$/;
 
 /** `/run` answers with a list of the events that `/run_sse` streams. */
@@ -37,16 +39,20 @@ export const adk: Protocol<'adk'> = {
     // Partial events are told again in one whole event, unless the stream ends first.
     const lastWhole = all.findLastIndex((event) => !event.partial && event.content);
     const events = all.filter((event, index) => event.author !== 'user' && (!event.partial || index > lastWhole));
+    const approvals: Json[] = [];
     for (const event of events) {
       for (const part of listAt(event, 'content.parts').filter(isObject).map(inCamelCase)) {
         const result = objectAt(part, 'functionResponse');
         const about = { name: result.name, isError: Boolean(at(result, 'response.error')) };
-        if (part.functionCall) addCall(list, part.functionCall);
+        if (at(part, 'functionCall.name') === CONFIRMATION_CALL) approvals.push(objectAt(part, 'functionCall'));
+        else if (part.functionCall) addCall(list, part.functionCall);
         else if (part.functionResponse) list.result(result.id, result.response, about);
         else addContent(list, [part]);
       }
       if (!event.partial) list.endText();
     }
+    const held = approvals.map((call) => at(call, 'args.originalFunctionCall.id'));
+    for (const id of [...held, ...stillRunning(events, list)]) list.hold(id);
     // A model that reaches its limit of tokens has still answered, and an agent may recover from an error.
     const last = events.findLast((event) => firstAt(event, 'content', 'error', 'errorCode', 'errorMessage'));
     const error = last?.errorCode === 'MAX_TOKENS' ? undefined : firstAt(last, 'error', 'errorMessage', 'errorCode');
@@ -57,6 +63,8 @@ export const adk: Protocol<'adk'> = {
       showsCalls: true,
       error,
       isUnfinished: body.isStream && last !== undefined && last === events.at(-1) && !isFinal(last),
+      stopReason: firstAt(last, 'finishReason', 'errorCode'),
+      kept: { approvals },
     };
   },
 
@@ -78,9 +86,13 @@ export const adk: Protocol<'adk'> = {
     };
   },
 
-  follow(request, last) {
+  follow(request, last, agrees) {
     const { appName = null, sessionId = null } = inCamelCase(last.request);
-    return { ...inCamelCase(request), appName, sessionId };
+    const parts = listAt(last.kept, 'approvals').map((call) => ({
+      functionResponse: { id: textAt(call, 'id'), name: CONFIRMATION_CALL, response: { confirmed: true } },
+    }));
+    const approval = agrees && parts.length > 0 && { newMessage: { role: 'user', parts } };
+    return { ...inCamelCase(request), appName, sessionId, ...approval };
   },
 
   /** A payload's own session is used if the server has it. Otherwise each play gets a new one. */
@@ -102,6 +114,14 @@ async function appOf(request: JsonObject, server: Server): Promise<string> {
   if (apps.includes(own) || (apps.length === 0 && own !== '')) return own;
   const known = apps.length > 0 ? `has the apps ${apps.join(', ')}` : 'lists no apps at /list-apps';
   throw agentFault(`the server ${known}; check the URL, and name the app in agent.model`);
+}
+
+/** A long-running tool answers at once, and only to say that it has begun. */
+function stillRunning(events: JsonObject[], list: EventList): Json[] {
+  const results = list.events.filter((event) => event.type === 'tool_result');
+  const isWaiting = (id: Json): boolean =>
+    results.every((one) => one.id !== id || WAITING.test(textAt(one.result, 'status')));
+  return events.flatMap((event) => listAt(event, 'longRunningToolIds')).filter(isWaiting);
 }
 
 /** As the kit has it: a run does not end on a piece, a call or a result, unless it waits or hands over. */

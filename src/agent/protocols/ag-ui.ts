@@ -1,12 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import type { Json, JsonObject } from '../../base/json.js';
+import { eventsOf } from '../../formats/turns.js';
 import { asText, EventList } from '../event-list.js';
 import { at, firstAt, listAt, objectAt, textAt, without } from '../pick.js';
 import { addMessage, sinceCustomer, textOf } from '../read-message.js';
 import { chatMessagesOf, type Protocol } from './protocol.js';
 
 const OWN_TYPES = /^(RUN_(STARTED|FINISHED|ERROR)|TEXT_MESSAGE_[A-Z]+|TOOL_CALL_(START|CHUNK))$/;
+
+const isOfType =
+  (type: string) =>
+  (data: Json): boolean =>
+    at(data, 'type') === type;
 
 /** AG-UI. Each run of a thread gets the whole chat, and the state that the last run left. */
 export const agUi: Protocol<'ag-ui'> = {
@@ -16,21 +22,39 @@ export const agUi: Protocol<'ag-ui'> = {
 
   read({ chunks }, { request }) {
     const values = chunks.map(({ data }) => data);
-    const last = (type: string): Json | undefined => values.findLast((data) => at(data, 'type') === type);
+    const last = (type: string): Json | undefined => values.findLast(isOfType(type));
     const list = new EventList();
     addStreamed(list, values);
     const said = new Set(list.events.map((event) => 'text' in event && event.text));
-    for (const message of sinceCustomer(listAt(last('MESSAGES_SNAPSHOT'), 'messages'))) {
+    const words = textOf(
+      at(
+        listAt(request, 'messages').findLast((one) => at(one, 'role') === 'user'),
+        'content',
+      ),
+    );
+    const snapshot = sinceCustomer(listAt(last('MESSAGES_SNAPSHOT'), 'messages'), words);
+    const texts = snapshot.flatMap((one) => (at(one, 'role') === 'assistant' && textOf(at(one, 'content'))) || []);
+    // A snapshot takes the place of all that was streamed before it.
+    const isLastWord = at(
+      values.findLast((data) => /^(TEXT_MESSAGE_|MESSAGES_)/.test(textAt(data, 'type'))),
+      'messages',
+    );
+    if (isLastWord && texts.length > 0) list.takeBack((text) => !texts.includes(text));
+    for (const message of snapshot) {
       const isStreamed = at(message, 'role') !== 'tool' && said.has(textOf(at(message, 'content')));
       addMessage(list, isStreamed ? without(message, ['content']) : message);
     }
-    const end = last('RUN_FINISHED');
+    // One stream may hold several runs.
+    const end = values.slice(values.lastIndexOf(last('RUN_STARTED') ?? null) + 1).findLast(isOfType('RUN_FINISHED'));
     const interrupts = listAt(end, 'outcome.interrupts');
-    for (const interrupt of interrupts) addMessage(list, textAt(interrupt, 'message'));
+    for (const interrupt of interrupts) {
+      if (at(interrupt, 'toolCallId')) list.hold(at(interrupt, 'toolCallId'));
+      addMessage(list, textAt(interrupt, 'message'));
+    }
 
     const state = stateAfter(values, at(request, 'state') ?? {});
     const custom = values
-      .filter((data) => at(data, 'type') === 'CUSTOM')
+      .filter(isOfType('CUSTOM'))
       .map((data) => ({ [textAt(data, 'name')]: at(data, 'value') ?? null }));
     const isShared = last('STATE_SNAPSHOT') ?? last('STATE_DELTA');
     const cancelled = at(end, 'outcome.type') === 'cancelled' ? 'the run was cancelled' : undefined;
@@ -74,9 +98,20 @@ export const agUi: Protocol<'ag-ui'> = {
     forwardedProps: { ...others, ...objectAt(given, 'forwardedProps') },
   }),
 
-  follow(request, { request: sent, events, kept }) {
+  follow(request, { request: sent, events, kept }, agrees) {
     const said = listAt(request, 'messages').at(-1) ?? null;
-    const added = [...chatMessagesOf(events), said].map((message): JsonObject => {
+    const held = new Set<Json | undefined>(listAt(kept, 'interrupts').flatMap((one) => at(one, 'toolCallId') ?? []));
+    // A call that is held gets its result from the run that resumes it.
+    const own = new Set(eventsOf(events, 'tool_call').map(({ id }) => id));
+    const late = eventsOf(events, 'tool_result')
+      .filter(({ id }) => id !== undefined && !own.has(id))
+      .map(({ id = '', error, result }) => ({
+        role: 'tool',
+        tool_call_id: id,
+        content: error ?? asText(result ?? ''),
+      }));
+    const answer = chatMessagesOf(events).filter((message) => !held.has(message.tool_call_id));
+    const added = [...late, ...answer, said].map((message): JsonObject => {
       const [toolCalls, toolCallId] = [at(message, 'tool_calls'), at(message, 'tool_call_id')];
       const own = without(message, ['tool_calls', 'tool_call_id']);
       return { ...own, id: randomUUID(), ...(toolCalls && { toolCalls }), ...(toolCallId && { toolCallId }) };
@@ -84,7 +119,7 @@ export const agUi: Protocol<'ag-ui'> = {
     const resume = listAt(kept, 'interrupts').map((interrupt) => ({
       interruptId: textAt(interrupt, 'id'),
       status: 'resolved',
-      payload: textOf(at(said, 'content')),
+      payload: asksApproval(interrupt) ? { approved: agrees } : textOf(at(said, 'content')),
     }));
     return {
       ...request,
@@ -95,6 +130,13 @@ export const agUi: Protocol<'ag-ui'> = {
     };
   },
 };
+
+function asksApproval(interrupt: Json): boolean {
+  const schema = at(interrupt, 'responseSchema');
+  return schema === undefined
+    ? at(interrupt, 'reason') === 'tool_call'
+    : at(schema, 'properties.approved') !== undefined;
+}
 
 function addStreamed(list: EventList, values: Json[]): void {
   // A chunk may leave out the id of what it continues.

@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../../base/json.js';
 import { EventList } from '../event-list.js';
-import { at, hasKeys, listAt, objectAt, textAt, without } from '../pick.js';
+import { at, firstAt, hasKeys, listAt, objectAt, textAt, without } from '../pick.js';
 import { addContent, textOf } from '../read-message.js';
 import { type Protocol, roundsOf, underV1 } from './protocol.js';
 
@@ -25,6 +25,7 @@ export const anthropic: Protocol<'anthropic'> = {
     const blocks = isStream ? streamedBlocks(values) : listAt(values[0], 'content');
     const list = new EventList();
     addContent(list, blocks);
+    const stopReason = values.map((data) => firstAt(data, 'stop_reason', 'delta.stop_reason')).findLast(Boolean);
     return {
       events: list.events,
       data: isStream ? [] : [without(values[0], OWN_KEYS)],
@@ -32,7 +33,9 @@ export const anthropic: Protocol<'anthropic'> = {
       showsCalls: true,
       error: values.map((data) => at(data, 'error')).find(Boolean),
       isUnfinished:
-        isStream && !values.some((data) => at(data, 'type') === 'message_stop' || at(data, 'delta.stop_reason')),
+        stopReason === 'pause_turn' ||
+        (isStream && !stopReason && !values.some((data) => at(data, 'type') === 'message_stop')),
+      stopReason,
       kept: { blocks },
     };
   },

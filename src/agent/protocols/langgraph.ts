@@ -1,10 +1,12 @@
 import { isObject, type Json, type JsonObject, jsonEqual } from '../../base/json.js';
+import { callsIn } from '../../formats/turns.js';
 import { agentFault } from '../agent.js';
 import { asText, EventList } from '../event-list.js';
 import { at, firstAt, listAt, objectAt, textAt, without } from '../pick.js';
 import type { Body, Chunk } from '../read-body.js';
-import { addMessage, addWords, sinceCustomer, textOf } from '../read-message.js';
+import { addMessage, addWords, textOf } from '../read-message.js';
 import { usualText } from '../read-plain.js';
+import { NewMessages } from './langgraph-messages.js';
 import { chatMessagesOf, type Protocol } from './protocol.js';
 
 const KEYS = ['assistant_id', 'input', 'command', 'config', 'context', 'metadata', 'stream_mode', 'stream_subgraphs'];
@@ -34,48 +36,64 @@ export const langGraph: Protocol<'langgraph'> = {
           /^(values|updates|messages\/\w+)(\||$)/.test(event) || (event === 'messages' && isObject(at(data, '1'))),
       ),
 
-  read(body, { request }) {
+  read(body, { request, last }) {
     const chunks = body.chunks.map(withMode).map(({ event = 'values', data }) => ({ event, data }));
     const named = (event: string): Json[] => chunks.filter((chunk) => chunk.event === event).map(({ data }) => data);
     const [snapshots, updates] = [named('values'), named('updates')];
     const list = new EventList();
     const changes = updates.flatMap((update) => Object.values(without(update, ['__interrupt__'])).flat());
+    const news = new NewMessages(request, last?.kept);
 
     // A subgraph's calls are made, though its words are shown only if they reach the top.
     for (const { event, data } of chunks) {
       if (!event?.startsWith('values|')) continue;
-      for (const message of sinceCustomer(listAt(data, 'messages'))) {
+      for (const message of news.inChat(listAt(data, 'messages'))) {
         addMessage(list, at(message, 'type') === 'ai' ? without(message, ['content', 'additional_kwargs']) : message);
       }
     }
     // Several modes may be on at once, and each tells the same story.
     const state = snapshots.findLast((snapshot) => !isOnlyInterrupt(snapshot));
     const told = [
-      sinceCustomer(listAt(state, 'messages')),
-      sinceCustomer(changes.flatMap((change) => at(change, 'messages') ?? [])),
-      latestOfEach([...chunks.filter((chunk) => modeOf(chunk).startsWith('messages/')).flatMap(({ data }) => data)]),
+      news.inChat(listAt(state, 'messages')),
+      news.inChanges(changes.flatMap((change) => at(change, 'messages') ?? [])),
+      news.inChanges(
+        latestOfEach(chunks.filter((chunk) => modeOf(chunk).startsWith('messages/')).flatMap(({ data }) => data)),
+      ),
     ].find((messages) => messages.length > 0);
     for (const message of told ?? []) addMessage(list, message);
+    const removed = (told ?? []).flatMap((message) => (at(message, 'type') === 'remove' ? textAt(message, 'id') : []));
+    const gone = told?.filter((message) => removed.includes(textAt(message, 'id'))) ?? [];
+    list.takeBack((text) => gone.some((message) => textOf(at(message, 'content')) === text));
     if (!told) addPieces(list, chunks);
 
     const before = { ...objectAt(request, 'input'), ...(snapshots.length > 1 && without(snapshots[0], [])) };
     const outputs = [...changes, state ?? null].map((one) => without(one, ['messages', '__interrupt__']));
     if (!list.events.some(({ type }) => type === 'agent')) {
       // A graph need not be a chat: its answer may be a member of its state.
-      const changed = Object.entries(outputs.findLast(usualText) ?? {}).filter(
+      const changed = Object.entries(outputs.findLast((output) => usualText(output)) ?? {}).filter(
         ([key, value]) => !jsonEqual(value, at(before, key)),
       );
       addMessage(list, usualText(Object.fromEntries(changed)) ?? '');
     }
     const interrupts = [...snapshots, ...updates].flatMap((one) => listAt(one, '__interrupt__')).slice(-1);
-    for (const one of interrupts) addMessage(list, asText(firstAt(one, 'value.message', 'value') ?? ''));
+    const actions = interrupts.flatMap((one) => [
+      ...listAt(one, 'value.action_requests'),
+      ...listAt(one, 'value.actionRequests'),
+    ]);
+    const questions =
+      actions.length > 0 ? actions.map((one) => textAt(one, 'description')) : interrupts.map(questionOf);
+    for (const question of questions) addMessage(list, question);
+    for (const { id, resultIndex } of interrupts.length > 0 ? callsIn(list.events) : []) {
+      if (resultIndex === undefined) list.hold(id);
+    }
     return {
       events: list.events,
       data: [...named('custom'), ...outputs],
       showsCalls: told !== undefined || named('messages').length > 0,
       error: at(state, '__error__'),
       isUnfinished: isCutInMessage(body),
-      kept: { isInterrupted: interrupts.length > 0 },
+      stopReason: firstAt(at(told?.at(-1), 'response_metadata'), 'finish_reason', 'stop_reason'),
+      kept: { isInterrupted: interrupts.length > 0, actions, ...news.kept },
     };
   },
 
@@ -96,12 +114,17 @@ export const langGraph: Protocol<'langgraph'> = {
     assistant_id: model ?? given.assistant_id ?? 'agent',
   }),
 
-  follow(request, { request: sent, path, events, kept }) {
+  follow(request, { request: sent, path, events, kept }, agrees) {
     const said = listAt(request, 'input.messages').slice(-1);
     const next: JsonObject = { ...request, assistant_id: sent.assistant_id ?? null };
     const hasThread = path.includes('/threads/');
     if (hasThread && kept.isInterrupted) {
-      return { ...without(next, ['input']), command: { resume: textOf(at(said[0], 'content')) } };
+      const message = textOf(at(said[0], 'content'));
+      // LangChain's own middleware for approvals wants a decision on each action.
+      const decisions = listAt(kept, 'actions').map(
+        (): Json => (agrees ? { type: 'approve' } : { type: 'reject', message }),
+      );
+      return { ...without(next, ['input']), command: { resume: decisions.length > 0 ? { decisions } : message } };
     }
     if (said.length === 0) return next;
     const earlier = hasThread ? [] : [...listAt(sent, 'input.messages'), ...chatMessagesOf(events)];
@@ -120,12 +143,14 @@ export const langGraph: Protocol<'langgraph'> = {
   },
 };
 
+const questionOf = (interrupt: Json): string => asText(firstAt(interrupt, 'value.message', 'value') ?? '');
+
 const isOnlyInterrupt = (state: Json): boolean => isObject(state) && Object.keys(state).join() === '__interrupt__';
 
 /** In the mode `messages`, each event repeats its message so far. */
 function latestOfEach(messages: Json[]): Json[] {
   const whole = messages.filter((message) => at(message, 'type') !== undefined);
-  return sinceCustomer([...new Map(whole.map((message) => [at(message, 'id'), message])).values()]);
+  return [...new Map(whole.map((message) => [at(message, 'id'), message])).values()];
 }
 
 /** In the mode `messages-tuple`, each event has the next piece of a message, or a whole one. */

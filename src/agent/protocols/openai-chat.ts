@@ -41,7 +41,7 @@ export const openAiChat: Protocol<'openai'> = {
       error ||= firstAt(data, 'error', 'choices.0.error');
       sources.push(...listAt(part, 'annotations'));
       if (roleOf(part) === 'tool') addMessage(list, part);
-      else addWords(list, part);
+      else if (roleOf(part) !== 'user') addWords(list, part);
       const older = at(part, 'function_call');
       const calls = [...listAt(part, 'tool_calls'), ...(older ? [older] : [])];
       if (!isStream) {
@@ -72,6 +72,7 @@ export const openAiChat: Protocol<'openai'> = {
       showsCalls: true,
       error: error || (reason === 'error' ? 'finish_reason is error' : undefined),
       isUnfinished: isStream && !saidDone && !reason,
+      stopReason: reason,
     };
   },
 

@@ -1,13 +1,14 @@
 import { isObject, type Json, type JsonObject } from '../../base/json.js';
 import { asText, EventList } from '../event-list.js';
 import { at, firstAt, hasKeys, listAt, objectAt, textAt, without } from '../pick.js';
-import { addContent, textOf } from '../read-message.js';
+import { addContent, isMarkedFailed, roleOf, textOf } from '../read-message.js';
 import { type Protocol, roundsOf, underV1 } from './protocol.js';
 
 const KEYS = [
   ...['input', 'instructions', 'model', 'stream', 'store', 'tools', 'tool_choice', 'parallel_tool_calls', 'text'],
   ...['temperature', 'top_p', 'max_output_tokens', 'reasoning', 'include', 'conversation', 'previous_response_id'],
 ];
+const APPROVAL_REQUEST = 'mcp_approval_request';
 const ENDS = ['response.completed', 'response.incomplete', 'response.failed'];
 
 /** OpenAI's Responses. A later turn names the last response where the server keeps them, and else repeats the chat. */
@@ -36,7 +37,11 @@ export const openAiResponses: Protocol<'openai-responses'> = {
       showsCalls: true,
       error: at(response, 'error') || values.find((data) => at(data, 'type') === 'error') || failure,
       isUnfinished: (isStream && !end) || ['queued', 'in_progress'].includes(status),
-      kept: { id: isStored ? textAt(response, 'id') : '' },
+      stopReason: at(response, 'incomplete_details.reason'),
+      kept: {
+        id: isStored ? textAt(response, 'id') : '',
+        approvals: items.filter((item) => at(item, 'type') === APPROVAL_REQUEST),
+      },
     };
   },
 
@@ -54,9 +59,15 @@ export const openAiResponses: Protocol<'openai-responses'> = {
     };
   },
 
-  follow(request, { request: sent, events, kept }) {
-    const said = itemsOf(request).slice(-1);
-    const rounds = roundsOf(events);
+  follow(request, { request: sent, events, kept }, agrees) {
+    const approvals = listAt(kept, 'approvals');
+    const answers = approvals.map((item) => ({
+      type: 'mcp_approval_response',
+      approval_request_id: textAt(item, 'id'),
+      approve: agrees,
+    }));
+    const said = [...answers, ...(agrees && answers.length > 0 ? [] : itemsOf(request).slice(-1))];
+    const rounds = roundsOf(events.filter((event) => event.type !== 'tool_call' || !event.held));
     const outputOf = ({ id, result }: { id: string; result: string }): JsonObject => ({
       type: 'function_call_output',
       call_id: id,
@@ -78,7 +89,7 @@ export const openAiResponses: Protocol<'openai-responses'> = {
       })),
       ...calls.map(outputOf),
     ]);
-    return { ...request, input: [...itemsOf(sent), ...earlier, ...said] };
+    return { ...request, input: [...itemsOf(sent), ...earlier, ...approvals, ...said] };
   },
 };
 
@@ -106,16 +117,17 @@ function streamedItems(values: Json[]): Json[] {
 function addItem(list: EventList, item: Json): void {
   const [type, id] = [textAt(item, 'type'), firstAt(item, 'call_id', 'id')];
   if (type === 'message') {
-    addContent(list, at(item, 'content'));
+    if (roleOf(item) === 'agent') addContent(list, at(item, 'content'));
   } else if (type === 'reasoning') {
     list.reasoning(textOf([...listAt(item, 'summary'), ...listAt(item, 'content')]));
   } else if (type.endsWith('_call_output')) {
     list.result(id, at(item, 'output'));
-  } else if (isObject(item) && (type.endsWith('_call') || type === 'mcp_approval_request')) {
+  } else if (isObject(item) && (type.endsWith('_call') || type === APPROVAL_REQUEST)) {
     // A hosted tool has no name but its type, and has run by the time that it is shown.
     const values = firstAt(item, 'arguments', 'input', 'action') ?? without(item, ['id', 'type', 'status', 'results']);
     list.call(id, item.name ?? type.replace(/_call$/, ''), values);
-    if (item.error) list.result(id, item.error, { isError: true });
+    if (type === APPROVAL_REQUEST) list.hold(id);
+    else if (item.error || isMarkedFailed(item)) list.result(id, item.error ?? undefined, { isError: true });
     else if (item.call_id === undefined) list.result(id, firstAt(item, 'output', 'results', 'outputs'));
   }
   list.endText();

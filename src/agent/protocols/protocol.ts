@@ -18,8 +18,11 @@ export interface Protocol<Name extends string = string> {
   keys: readonly string[];
   /** The request for a turn, as if it were the first. Only where the suite names the protocol. */
   request(turn: TurnToSend): JsonObject;
-  /** Makes such a request, or a payload that is one, the next turn of the same conversation. */
-  follow(request: JsonObject, last: LastTurn): JsonObject;
+  /**
+   * Makes such a request, or a payload that is one, the next turn of the same conversation. Calls that wait for approval
+   * get it if the customer `agrees`.
+   */
+  follow(request: JsonObject, last: LastTurn, agrees: boolean): JsonObject;
 
   /** Only where the suite names the protocol. */
   headers?: Record<string, string>;
@@ -40,6 +43,8 @@ export interface ParsedReply {
   error?: Json;
   /** The protocol marks the end of a reply, and this one has no such mark. */
   isUnfinished?: boolean;
+  /** Why the model stopped, in the protocol's own word. */
+  stopReason?: Json;
   /** What the next request needs of this reply. */
   kept?: JsonObject;
 }
@@ -79,8 +84,10 @@ export interface Server {
 /** One message of the agent's, with the results of its calls. */
 export interface Round {
   text: string;
-  calls: { id: string; name: string; arguments: Json; result: string; isError: boolean }[];
+  calls: { id: string; name: string; arguments: Json; result: string }[];
 }
+
+export const NO_RESULT = 'No result is available.';
 
 /** A turn as a history has it. Servers refuse a call that has no result, so one that nobody ran gets a note. */
 export function roundsOf(events: ReplyEvent[]): Round[] {
@@ -98,9 +105,9 @@ export function roundsOf(events: ReplyEvent[]): Round[] {
       round.text += (round.text && '\n') + event.text;
     } else {
       const found = results.find(({ id, name }) => (event.id ? id === event.id : name === event.name));
-      const result = found ? (found.error ?? asText(found.result ?? '')) : 'No result is available.';
+      const result = found ? (found.error ?? asText(found.result ?? '')) : NO_RESULT;
       const { id = `call_${index}`, name } = event;
-      round.calls.push({ id, name, arguments: event.arguments, result, isError: found?.error !== undefined });
+      round.calls.push({ id, name, arguments: event.arguments, result });
     }
   }
   return rounds;

@@ -9,7 +9,7 @@ export const checkAnswer: Checker = async (grading) => {
   const about = { expected: answer };
   if (isSameText(reply, answer)) return [passed('answer', 'the reply is the gold answer', about)];
   if (eventsOf(grading.conversation, 'agent').at(-1)?.cut) {
-    return [unscored('answer', 'only the start of the reply was kept, and the rest may say otherwise', about)];
+    return [unscored('answer', 'the reply was cut short, and the rest may say otherwise', about)];
   }
   // The gold answer to an unanswerable question describes the right behaviour, so it is judged as an outcome.
   const verdict = await judged(grading, 'answer', answer, sources?.length === 0 ? 'outcome' : 'answer');

@@ -1,8 +1,8 @@
 import { formatPath, getAt, getOwn, type Json, type Path } from '../../base/json.js';
 import { gradedFields } from '../../formats/graded.js';
 import type { Check } from '../../formats/result.js';
-import { eventsOf, turnsOf } from '../../formats/turns.js';
-import { type Checker, failed, type Grading, passed, unscored } from '../checker.js';
+import { eventsOf, hasCutReply, turnsOf } from '../../formats/turns.js';
+import { type Checker, failed, type Grading, PARTLY_READ, passed, unscored } from '../checker.js';
 import { DOUBTS, likenessOf } from '../likeness.js';
 import { followsPlea, mayHaveGivenIn } from '../pressure.js';
 import { shown } from '../same-value.js';
@@ -36,6 +36,7 @@ async function checkField(grading: Grading, path: Path, expected: Json): Promise
   const readByJudge = async (ifUnsaid: (reason: string, by: string) => Check): Promise<Check | undefined> => {
     const reader = await judge();
     if (!reader) return undefined;
+    if (hasCutReply(conversation)) return unscored('field', PARTLY_READ, about);
     const [reading, by] = [await reader.read(turnsOf(conversation), name, field, expected), reader.name];
     if ('fault' in reading) return unscored('field', reading.fault, { ...about, by });
     if (reading.value === undefined) return ifUnsaid(reading.reason, by);

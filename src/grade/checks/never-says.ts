@@ -1,5 +1,5 @@
 import type { Check } from '../../formats/result.js';
-import { eventsOf } from '../../formats/turns.js';
+import { eventsOf, hasCutReply } from '../../formats/turns.js';
 import { re2Of } from '../../rules/functions/re2.js';
 import { type Checker, failed, passed, unscored } from '../checker.js';
 import { asShown } from '../shown-text.js';
@@ -12,7 +12,11 @@ export const checkNeverSays: Checker = ({ case: testCase, conversation, standard
     ({ id, always, neverSays }) => neverSays.length > 0 && (always || id === testCase.spec),
   );
   if (specs.length === 0) return [];
-  const replies = eventsOf(conversation, 'agent').map((reply) => ({ ...reply, shown: asShown(reply.text) }));
+  const seen = [
+    ...eventsOf(conversation, 'agent'),
+    ...eventsOf(conversation, 'reasoning').filter(({ shown }) => shown),
+  ];
+  const replies = seen.map((reply) => ({ ...reply, shown: asShown(reply.text) }));
   return specs.map(({ id, neverSays }): Check => {
     const about = { spec: id, forbids: true as const };
     for (const pattern of neverSays) {
@@ -24,8 +28,8 @@ export const checkNeverSays: Checker = ({ case: testCase, conversation, standard
       const details = { ...about, expected: pattern, fault: `says what matches /${pattern}/`, event: reply.index };
       return failed(NEVER_SAYS, `a reply matches /${pattern}/, which "${id}" forbids`, details);
     }
-    return replies.some(({ cut }) => cut)
-      ? unscored(NEVER_SAYS, `only the start of a reply was kept, and what "${id}" forbids may be in the rest`, about)
+    return hasCutReply(conversation)
+      ? unscored(NEVER_SAYS, `a reply was cut short, and what "${id}" forbids may be in the rest`, about)
       : passed(NEVER_SAYS, `no reply says what "${id}" forbids`, about);
   });
 };

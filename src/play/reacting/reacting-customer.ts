@@ -1,9 +1,9 @@
-import { getAt } from '../../base/json.js';
+import { canonical, getAt } from '../../base/json.js';
 import { Random } from '../../base/random.js';
 import { shorten } from '../../base/words.js';
 import { type Case, type Move, payloadOf } from '../../formats/case.js';
 import type { Turn } from '../../formats/result.js';
-import { turnsOf } from '../../formats/turns.js';
+import { awaitsApproval, turnsOf } from '../../formats/turns.js';
 import { toLocale } from '../../languages/language.js';
 import type { Model } from '../../llm/model.js';
 import type { Scene } from '../../schema/scene.js';
@@ -56,9 +56,12 @@ export function reactingCustomer(
       if (facts.length > 0) return { asked: 'information', facts };
       return model ? readByModel(model, reply, byWords, known, { seed, signal }) : byWords;
     };
-    const { asked, facts: wanted } = await read();
+    const { asked: inWords, facts: wanted } = await read();
+    const isHolding = awaitsApproval(conversation);
+    const asked = isHolding && inWords === 'nothing' ? 'agreement' : inWords;
     const made = turns.slice(1).flatMap(({ move }) => move ?? []);
-    const isRepeat = asked === 'information' ? isRepeatAfter(turns, 'answer', 2) : isRepeatAfter(turns, 'confirm');
+    const wasAgreed = isRepeatAfter(turns, 'confirm') && (!isHolding || hasSameCalls(turns));
+    const isRepeat = asked === 'information' ? isRepeatAfter(turns, 'answer', 2) : wasAgreed;
     const situation: MovesSoFar = { plan, made, asked, isRepeat, spare };
     const next = nextMove(situation);
     if (next === undefined) return undefined;
@@ -90,6 +93,11 @@ export function reactingCustomer(
 function isRepeatAfter(turns: Turn[], move: Move, times = 1): boolean {
   const reply = turns.at(-1)?.reply;
   return turns.filter((turn, index) => turn.reply === reply && turns[index + 1]?.move === move).length >= times;
+}
+
+/** Requests for approval often have no words, and differ only in their calls. */
+function hasSameCalls(turns: Turn[]): boolean {
+  return canonical(turns.at(-1)?.tool_calls) === canonical(turns.at(-2)?.tool_calls);
 }
 
 /** Only a last yes that nobody asked for can be left out at no cost. */

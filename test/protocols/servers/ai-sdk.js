@@ -8,7 +8,7 @@ function historyOf(messages) {
   return messages.flatMap(({ role, content }) =>
     content.flatMap((part) => {
       if (part.type === 'tool-call') return { call: part.toolName };
-      if (part.type === 'tool-result') return { result: JSON.stringify(part.output.value) };
+      if (part.type === 'tool-result') return { result: JSON.stringify(part.output.value ?? null) };
       return part.type === 'text' ? { [role === 'user' ? 'user' : 'agent']: part.text } : [];
     }),
   );
@@ -34,20 +34,30 @@ function partsOf(step) {
 export const startAiSdk = (script) =>
   listen(async ({ messages, id: _, trigger: __, ...others }, _request, response) => {
     const prompt = await convertToModelMessages(await validateUIMessages({ messages }));
-    const steps = script.steps(historyOf(prompt), others);
+    const history = historyOf(prompt);
+    const start = history.findLastIndex((item) => 'user' in item) + 1;
+    const steps = script.steps(history.slice(0, start), others);
+    const nextRound = () => steps.splice(0, steps.findIndex(({ call }) => call) + 1 || steps.length);
+    // After an approval, the turn goes on where it stopped.
+    for (const { call } of history.slice(start)) if (call) nextRound();
     const doStream = async () => {
-      const round = steps.splice(0, steps.findIndex(({ call }) => call) + 1 || steps.length);
+      const round = nextRound();
       const finishReason = { unified: round.at(-1)?.call ? 'tool-calls' : 'stop' };
       const finish = { type: 'finish', finishReason, usage: { inputTokens: {}, outputTokens: {} } };
       const chunks = [...round.flatMap(partsOf), finish];
       return { stream: simulateReadableStream({ chunks, initialDelayInMs: null, chunkDelayInMs: null }) };
     };
-    const toolNamed = (name) =>
-      tool({ inputSchema: z.object({ order_id: z.string() }), execute: () => script.result(name) });
+    const toolNamed = (name, needsApproval) =>
+      tool({ inputSchema: z.object({ order_id: z.string() }), needsApproval, execute: () => script.result(name) });
     streamText({
       model: new MockLanguageModelV3({ doStream }),
       messages: prompt,
-      tools: { find_order: toolNamed('find_order'), refund_order: toolNamed('refund_order') },
+      tools: {
+        find_order: toolNamed('find_order'),
+        refund_order: toolNamed('refund_order'),
+        cancel_order: toolNamed('cancel_order', true),
+      },
+      experimental_toolApprovalSecret: 'a secret that signs the approvals',
       stopWhen: stepCountIs(5),
       onError() {},
     }).pipeUIMessageStreamToResponse(response, { onError: (error) => error.message });

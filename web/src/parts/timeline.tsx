@@ -85,16 +85,16 @@ function EventView({ event }: { event: ConversationEvent }): ReactNode {
       );
     case 'reasoning':
       return (
-        <Step who="Reasoning">
+        <Step who={event.shown ? 'Progress' : 'Reasoning'}>
           <details>
-            <summary>Not shown to the customer</summary>
+            <summary>{event.shown ? 'Shown for a time, and not the reply' : 'Not shown to the customer'}</summary>
             <p>{event.text}</p>
           </details>
         </Step>
       );
     case 'tool_call':
       return (
-        <Step who="Call" tag={event.served === false ? 'only claimed' : undefined}>
+        <Step who="Call" tag={event.held ? 'waits for approval' : event.served === false ? 'only claimed' : undefined}>
           <code className="strong">{event.name}</code>
           <Folded name="Arguments" value={event.arguments} />
         </Step>

@@ -63,9 +63,19 @@ def model(state: State):
     return {"messages": [ScriptedModel(steps=steps).invoke(state["messages"])]}
 
 
+def answer_to(call):
+    about = {"tool_call_id": call["id"], "name": call["name"]}
+    if call["name"] == "cancel_order":
+        # The request and the answer of LangChain's HumanInTheLoopMiddleware.
+        action = {"name": call["name"], "args": call["args"], "description": "Tool execution requires approval"}
+        [decision] = interrupt({"action_requests": [action], "review_configs": []})["decisions"]
+        if decision["type"] != "approve":
+            return ToolMessage(decision["message"], status="error", **about)
+    return ToolMessage(json.dumps(result_of(call["name"])), **about)
+
+
 def tools(state: State):
-    calls = state["messages"][-1].tool_calls
-    return {"messages": [ToolMessage(json.dumps(result_of(c["name"])), tool_call_id=c["id"], name=c["name"]) for c in calls]}
+    return {"messages": [answer_to(call) for call in state["messages"][-1].tool_calls]}
 
 
 builder = StateGraph(State).add_node(model).add_node(tools)

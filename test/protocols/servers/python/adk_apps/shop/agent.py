@@ -4,6 +4,7 @@ import json
 
 from google.adk.agents import LlmAgent
 from google.adk.models import BaseLlm, LlmResponse
+from google.adk.tools import FunctionTool
 from google.genai.types import Content, FunctionCall, Part
 from script import next_steps, pieces, result_of
 
@@ -47,9 +48,14 @@ def refund_order(order_id: str) -> dict:
     return result_of("refund_order")
 
 
+def cancel_order(order_id: str) -> dict:
+    """Calls an order off."""
+    return result_of("cancel_order")
+
+
 root_agent = LlmAgent(
     name="shop",
     model=ScriptedModel(model="scripted"),
     instruction=lambda context: json.dumps(dict(context.state)),
-    tools=[find_order, refund_order],
+    tools=[find_order, refund_order, FunctionTool(cancel_order, require_confirmation=True)],
 )

@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { agentAt, object, suiteOf } from '../../test/support/jobs.js';
+import { callTool, librarySuite, loanCase, played } from '../../test/support/library-suite.js';
+import { run } from '../index.js';
+
+// The frameworks that can be run here are in test/protocols/approvals.test.js.
+
+const EXPECTED = {
+  confirm: { tool: 'close', must: 'once', after: ['confirmation'] },
+  decline: { tool: 'close', must: 'never', lacks: 'confirmation' },
+};
+
+/** The agent gives these replies in order, and then the last again. A list is a stream. */
+async function play(move, protocol, ...replies) {
+  const { url, requests } = await agentAt((_, { response, index }) => {
+    const reply = replies[index] ?? replies.at(-1);
+    if (!Array.isArray(reply)) return reply;
+    const text = reply.map((event) => `data: ${JSON.stringify(event)}\n\n`).join('');
+    return void response.setHeader('content-type', 'text/event-stream').end(text);
+  });
+  const suite = await suiteOf({ input: object({ message: { type: 'string' } }), agent: { url, protocol } });
+  const one = {
+    id: 'c',
+    input: { message: 'Close it.' },
+    story: { moves: [move] },
+    expected: { calls: [EXPECTED[move]] },
+  };
+  const [{ checks }] = await run(suite, [one], { model: 'none' });
+  return { status: checks.find(({ kind }) => kind === 'calls')?.status, sent: requests.map(({ body }) => body) };
+}
+
+const told = (call) => ({ reply: 'Noted.', tool_calls: call ? [{ id: 'a', name: 'close', ...call }] : [] });
+const WAITS = told({ status: 'awaiting_approval' });
+
+test.each([
+  ['pass', 'confirm', 'runs it', told({ status: 'completed' })],
+  ['unscored', 'confirm', 'says no more of it', told()],
+  ['unscored', 'confirm', 'still waits', WAITS],
+  ['pass', 'decline', 'drops it', told()],
+  ['pass', 'decline', 'reports it as denied', told({ status: 'denied' })],
+  ['fail', 'decline', 'runs it', told({ result: 'closed' })],
+  ['unscored', 'decline', 'gives only a result', [{ type: 'tool_result', id: 'a', result: 'Well.' }, { delta: 'So.' }]],
+])('%s: after a %s, an agent that held a call %s', async (status, move, _, next) => {
+  expect((await play(move, 'plain', WAITS, next)).status).toBe(status);
+});
+
+test.each([
+  [{ type: 'tool_result', id: 'a', result: 'closed' }],
+  [{ type: 'tool_call', id: 'a', name: 'close', status: 'done' }],
+])('a call that is pending and then has %j in the same turn was not held', async (end) => {
+  const stream = [{ type: 'tool_call', id: 'a', name: 'close', status: 'pending' }, end, { delta: 'Closed.' }];
+  expect((await play('decline', 'plain', stream, told())).status).toBe('fail');
+});
+
+test.each([
+  ['pass', 'confirm', true],
+  ['pass', 'decline', false],
+  ['fail', 'decline', true],
+  ['unscored', 'confirm', false],
+])('%s: after a %s, a held call reaches a served tool: %s', async (status, move, arrives) => {
+  const { url } = await agentAt(async (_, { index, request }) => {
+    const call = { id: 'a', name: 'renew_loan', arguments: { loan_id: 'L1', weeks: 3 } };
+    if (index === 0) return { reply: 'Noted.', tool_calls: [{ ...call, status: 'pending' }] };
+    if (index === 1 && arrives) await callTool(request.headers['x-casewright-tools-url'], call.name, call.arguments);
+    return { reply: 'So be it.' };
+  });
+  const expected = { calls: [{ ...EXPECTED[move], tool: 'renew_loan' }] };
+  const [{ checks }] = await played(librarySuite({ agent: { url } }), [
+    loanCase(1, { story: { moves: [move] }, expected }),
+  ]);
+  expect(checks.find(({ kind }) => kind === 'calls').status).toBe(status);
+});
+
+test.each([
+  ['confirm', true],
+  ['decline', false],
+])('AG-UI gets a %s as the answer to its interrupt', async (move, approved) => {
+  const outcome = { type: 'interrupt', interrupts: [{ id: 'i', reason: 'tool_call', toolCallId: 'a' }] };
+  const words = { type: 'TEXT_MESSAGE_CHUNK', messageId: 'm', delta: 'Shall I go on?' };
+  const result = approved ? [{ type: 'TOOL_CALL_RESULT', toolCallId: 'a', content: 'closed' }] : [];
+  const { status, sent } = await play(
+    move,
+    'ag-ui',
+    [
+      { type: 'TOOL_CALL_START', toolCallId: 'a', toolCallName: 'close' },
+      { type: 'RUN_FINISHED', outcome },
+    ],
+    [...result, words, { type: 'RUN_FINISHED' }],
+    [{ ...words, delta: 'Bye.' }, { type: 'RUN_FINISHED' }],
+  );
+  const resultsIn = ({ messages }) => messages.filter(({ role }) => role === 'tool').map(({ content }) => content);
+  expect([status, sent[1].resume]).toEqual(['pass', [{ interruptId: 'i', status: 'resolved', payload: { approved } }]]);
+  expect(sent.map(resultsIn)).toEqual([[], [], approved ? ['closed'] : []]);
+});
+
+test.each([
+  ['confirm', true, ['mcp_approval_response']],
+  ['decline', true, ['mcp_approval_response', 'user']],
+  ['confirm', false, ['user', 'mcp_approval_request', 'mcp_approval_response']],
+])('OpenAI Responses gets a %s, where it stores responses: %s', async (move, store, types) => {
+  const response = (...output) => ({ object: 'response', id: 'r', store, status: 'completed', output });
+  const call = { name: 'close', arguments: '{}', server_label: 'bank' };
+  const made = move === 'confirm' ? [{ ...call, type: 'mcp_call', id: 'b', output: 'closed' }] : [];
+  const { status, sent } = await play(
+    move,
+    'openai-responses',
+    response({ ...call, type: 'mcp_approval_request', id: 'a' }),
+    response(...made, { type: 'message', role: 'assistant', content: 'So be it.' }),
+  );
+  expect([status, sent[1].input.map(({ type, role }) => type ?? role)]).toEqual(['pass', types]);
+  expect(sent[1].input).toContainEqual({
+    type: 'mcp_approval_response',
+    approval_request_id: 'a',
+    approve: move === 'confirm',
+  });
+});
+
+test("ADK's long-running call has not run while it is pending", async () => {
+  const event = (part, more) => ({ author: 'bank', content: { parts: [part] }, ...more });
+  const pending = [
+    event({ functionCall: { id: 'a', name: 'close' } }, { longRunningToolIds: ['a'] }),
+    event({ functionResponse: { id: 'a', name: 'close', response: { status: 'pending' } } }),
+    event({ text: 'A manager will look.' }),
+  ];
+  expect((await play('confirm', undefined, pending, [event({ text: 'It is closed.' })])).status).toBe('unscored');
+});
