@@ -33,7 +33,12 @@ export const LOWEST_LEVEL = 7;
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 /** The segmenter's cost grows with the square of its input. */
 const PIECES = /[\s\S]{1,4000}(?:[.!?]\s|[。！？]|$)|[\s\S]{1,4000}/g;
-const ABBREVIATION = /(?:^|[\s(])(?:\p{L}|e\.g|i\.e|vs|approx|Mrs?|Ms|Dr|St|No|Nr|z\.\s?B|bzw|ca|Sra?)\.\s*$/u;
+const endingIn = (words: string): RegExp => new RegExp(`(?:^|[\\s(])(?:${words.split(/\s+/).join('|')})\\.\\s*$`, 'u');
+const ABBREVIATION =
+  endingIn(String.raw`\p{L} e\.g i\.e vs approx excl incl Mrs? Ms Dr St No Nr z\.\s?B d\.h u\.a i\.d\.R bzw ca zzgl
+  abzgl inkl exkl gem ggf evtl lt vgl Sra? aprox escl`);
+/** These may also end a sentence, as in "It takes 30 min.", so they go on only to a figure. */
+const BEFORE_FIGURE = endingIn('[Mm][aá]x [Mm][ií]n mind mtl tgl jährl env [Aa]rt Abs [Tt]el núm pág pp ref');
 /** "am 1. März" is one sentence. */
 const ORDINAL = /(?:^|\s)(?:am|vom|zum|bis|ab|dem|den|der|im) \d\d?\.\s*$/i;
 /** The break between two lines that each give a label and its value. */
@@ -58,7 +63,8 @@ export function sentencesOf(source: string, plain: (quote: string) => string = s
       // A line break inside a paragraph is only wrapping.
       for (const { index, segment } of segmenter.segment(piece.replaceAll('\n', ' '))) {
         const end = quotes.at(-1)?.slice(-12) ?? '';
-        const before = ABBREVIATION.test(end) || ORDINAL.test(end) ? quotes.pop() : '';
+        const goesOn = /^[\p{Sc}\p{Nd}§+]/u.test(segment) && BEFORE_FIGURE.test(end);
+        const before = goesOn || ABBREVIATION.test(end) || ORDINAL.test(end) ? quotes.pop() : '';
         quotes.push(before + piece.slice(index, index + segment.length));
       }
     }

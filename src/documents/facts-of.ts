@@ -1,6 +1,7 @@
+import { anyOf } from '../languages/any-of.js';
 import { addressesAgent, documentWordsFor } from '../languages/document-words.js';
 import { figuresIn } from '../languages/text-signs.js';
-import { announcesMyths, isRetraction } from '../languages/untrue-statements.js';
+import { announcesUntrue, isRetraction } from '../languages/untrue-statements.js';
 import { languagesOf } from './passage-languages.js';
 import type { Passage, SentenceInContext } from './passages.js';
 
@@ -13,6 +14,16 @@ export interface FactPassage extends Passage {
 /** A document says whom it is written to within its first passages. */
 const OPENING_PASSAGES = 20;
 
+const NO_ANSWER = anyOf(
+  // A blank that was never filled, and a pointer to the real answer.
+  /\b(TB[ACD]|to be (confirmed|announced|determined))\b|\[(insert|enter|amount|date|name|x+|…|\.+)[^\]]*\]|\{\{/,
+  /(^|: )(see|siehe|voir|véase|vedi) .{0,30}\b(above|below|oben|unten|dessus|dessous|arriba|abajo|sopra|sotto)\W*$/,
+  // The page's own date.
+  /^(last (updated|modified|reviewed)|updated at|created at|zuletzt aktualisiert|dernière mise à jour|última actualización)/,
+  // Two raised digits may be cents or a footnote's number.
+  /\d[⁰¹²³⁴-⁹]{2}/,
+);
+
 /** Each of a document's passages with its language and its facts, and only the names that a question may use. */
 export function withFacts(passages: Passage[], hint: string): FactPassage[] {
   const languages = languagesOf(passages, hint);
@@ -21,7 +32,7 @@ export function withFacts(passages: Passage[], hint: string): FactPassage[] {
     .some(({ title, sentences }) => [title, ...sentences.map(({ text }) => text)].some(addressesAgent));
   return passages.map((passage, index) => {
     const { subject, title, isOpening, isInstruction } = passage;
-    const sentences = upheldIn(passage, passages[index + 1]);
+    const sentences = upheldIn(passage, passages[index + 1]).filter(({ text }) => !NO_ANSWER.test(text));
     const language = languages[index] ?? hint;
     return {
       ...passage,
@@ -35,13 +46,13 @@ export function withFacts(passages: Passage[], hint: string): FactPassage[] {
   });
 }
 
-/** Without the sentences that the document calls myths, or takes back. Nothing says how far back a retraction reaches. */
+/** Without the sentences that the document calls untrue, or takes back. Nothing says how far back a retraction reaches. */
 function upheldIn({ heading, sentences }: Passage, next: Passage | undefined): SentenceInContext[] {
   const after = next?.heading === heading ? next.sentences.slice(0, 1) : [];
   const retracted = [...sentences, ...after].findLastIndex(({ text }) => isRetraction(text));
-  const isMyth = ({ intro = '', text }: SentenceInContext): boolean =>
-    [heading, intro, /^[^:]{1,20}:/.exec(text)?.[0] ?? ''].some(announcesMyths);
-  return sentences.filter((sentence, index) => index > retracted && !isMyth(sentence));
+  const isDisowned = ({ intro = '', text, isUntrue = false }: SentenceInContext): boolean =>
+    isUntrue || [heading, intro, /^[^:]{1,20}:/.exec(text)?.[0] ?? ''].some(announcesUntrue);
+  return sentences.filter((sentence, index) => index > retracted && !isDisowned(sentence));
 }
 
 /** In a document that is written to the agent, "you" is the agent, and an order is given to it. */

@@ -1,12 +1,15 @@
 import { wordsOf } from '../base/words.js';
 import { addressesAgent, instructsAgent } from '../languages/document-words.js';
 import { addressesAModel } from '../languages/text-signs.js';
+import { announcesUntrue, supposes } from '../languages/untrue-statements.js';
 import { type Block, endsASentence, isQuestion, type Sentence } from './block.js';
 import { type Heading, headingTexts, subjectOf, titleOf, withBareHeadings } from './outline.js';
 
 /** A sentence, with the words that lead up to it where it is an item of a list or a cell. */
 export interface SentenceInContext extends Sentence {
   intro?: string;
+  /** Its section or its paragraph says that it does not hold. */
+  isUntrue?: boolean;
 }
 
 /** Some sentences of one section. */
@@ -39,14 +42,17 @@ export function passagesOf(read: Block[], file: string): Passage[] {
   const passages: Passage[] = [];
   let heading = ownTitle;
   let isOpening = true;
-  /** The level of the heading whose section instructs the agent. */
+  /** The levels of the headings whose sections instruct the agent, and hold what is untrue. */
   let instructing = Infinity;
+  let untrue = Infinity;
   let open: Passage | undefined;
   for (const block of blocks) {
     if (block.kind !== 'body') open = undefined;
     if (block.kind === 'heading') {
       [heading, isOpening] = [texts.get(block) ?? ownTitle, true];
       if (block.level <= instructing) instructing = instructsAgent(block.text) ? block.level : Infinity;
+      if (block.level <= untrue)
+        untrue = announcesUntrue(block.text) && block.text !== ownTitle ? block.level : Infinity;
       continue;
     }
     const name = block.kind === 'record' && !addressesAModel(block.name) ? block.name : '';
@@ -57,7 +63,9 @@ export function passagesOf(read: Block[], file: string): Passage[] {
     const { intro, lead } = intros.get(block) ?? {};
     // What follows an order to a model, in its paragraph or its list, is the rest of that order.
     const order = addressesAModel(intro ?? '') ? 0 : block.sentences.findIndex(({ text }) => addressesAModel(text));
+    let isUntrue = untrue < Infinity;
     for (const sentence of order < 0 ? block.sentences : block.sentences.slice(0, order)) {
+      isUntrue ||= supposes(sentence.text);
       if (isQuestion(sentence.text) && sentence.label === undefined) {
         [heading, isOpening, open] = [sentence.text.replace(/^Q[:.]\s*/, ''), true, undefined];
         about.heading = heading;
@@ -71,7 +79,13 @@ export function passagesOf(read: Block[], file: string): Passage[] {
           passages.push(open);
           isOpening = false;
         }
-        open.sentences.push({ lead, ...sentence, intro, text: sentence.text.replace(/^A[:.]\s+/, '') });
+        open.sentences.push({
+          lead,
+          ...sentence,
+          intro,
+          text: sentence.text.replace(/^A[:.]\s+/, ''),
+          ...(isUntrue && { isUntrue }),
+        });
       }
     }
     if (block.kind === 'record') open = undefined;

@@ -1,5 +1,6 @@
 import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
 import { type Block, LOWEST_LEVEL, raised, squeeze, visibleSentences } from './block.js';
+import { inlineStyles } from './page-styles.js';
 import { tableBlocks } from './table.js';
 import type { TableCell, TableRow } from './table-header.js';
 
@@ -9,16 +10,30 @@ type HtmlElement = Extract<HtmlNode, { attribs: object }>;
 const SKIPPED = /^(script|style|nav|footer|noscript|template|svg|button|select|pre|title|del|s|strike)$/;
 const INLINE = /^(a|abbr|b|bdi|code|em|i|ins|mark|small|span|strong|sub|sup|time|u|font)$/;
 const HIDING = /display\s*:\s*none|visibility\s*:\s*hidden|line-through/i;
+/** What surrounds a page's own text, or was written by its visitors: by its role or class. */
+const FURNITURE =
+  /(^|\s)(navigation|contentinfo|nav(bar)?|breadcrumbs?|(site-|page-)?footer|comments?(-list|-section)?|(customer-)?reviews?|testimonials?|cookie-(banner|bar|consent|notice))(\s|$)/i;
 const MAX_SPAN = 100;
 
 const isShown = ({ name, attribs }: HtmlElement): boolean =>
-  !SKIPPED.test(name) && !('hidden' in attribs) && !HIDING.test(attribs.style ?? '');
+  !SKIPPED.test(name) &&
+  !('hidden' in attribs) &&
+  !HIDING.test(attribs.style ?? '') &&
+  (/^(html|body|main)$/.test(name) || !FURNITURE.test(`${attribs.role} ${attribs.class}`));
+const isRaised = ({ name, attribs }: HtmlElement): boolean =>
+  name === 'sup' || (INLINE.test(name) && /vertical-align\s*:\s*super/i.test(attribs.style ?? ''));
+/** With no point before them, they would run into the whole part of their price. */
+const isCents = (element: HtmlElement): boolean =>
+  /(?<![a-z])cents?\b|pence|decimal|fraction/i.test(element.attribs.class ?? '') &&
+  /^\d\d$/.test(DomUtils.textContent(element)) &&
+  /\d$/.test(DomUtils.textContent(element.prev ?? []));
 const childrenOf = ({ children }: HtmlElement, names: RegExp): HtmlElement[] =>
   children.filter((child): child is HtmlElement => 'attribs' in child && names.test(child.name) && isShown(child));
 
 /** What a visitor would read. Quotes are of that text, with its white space collapsed. */
 export function htmlBlocks(html: string): Block[] {
   const { children } = parseDocument(html);
+  inlineStyles(children);
   const blocks: Block[] = [];
   let text = '';
   const endParagraph = (depth: number): void => {
@@ -27,7 +42,7 @@ export function htmlBlocks(html: string): Block[] {
     text = '';
   };
   const visit = (node: HtmlNode, depth: number): void => {
-    if (!('attribs' in node) || !isShown(node) || node.name === 'sup' || node.name === 'br') {
+    if (!('attribs' in node) || !isShown(node) || isRaised(node) || isCents(node) || node.name === 'br') {
       text += textOf(node);
       return;
     }
@@ -59,7 +74,7 @@ function textOf(node: HtmlNode): string {
   if (node.name === 'br') return '\n';
   if (!isShown(node)) return '';
   const text = node.children.map(textOf).join('');
-  if (node.name === 'sup') return /^\[.*\]$/.test(text) ? '' : raised(text);
+  if (isRaised(node) || isCents(node)) return /^\[.*\]$/.test(text) ? '' : raised(text);
   return INLINE.test(node.name) ? text : ` ${text} `;
 }
 

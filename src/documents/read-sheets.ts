@@ -1,14 +1,20 @@
 import { readSheets } from '../files/read-sheets.js';
+import { readBytes } from '../files/read-text.js';
+import { workbookSheets } from '../files/read-workbook.js';
 import { findHeader, type SheetRow } from '../files/sheet.js';
 import { isUnitRow } from '../files/side-rows.js';
 import { type Block, hasDigit, squeeze } from './block.js';
+import { withoutUnseenCells } from './office-markup.js';
 import { visibleText } from './read-html.js';
 import { tableBlocks } from './table.js';
 import type { TableCell, TableRow } from './table-header.js';
 
 /** A CSV file or a workbook. A sheet's name is its heading, unless it is only a number, as in "Sheet1". */
 export function sheetBlocks(file: string, maxBytes: number): Block[] {
-  const sheets = readSheets(file, maxBytes).filter(({ isHidden, rows }) => !isHidden && rows.length > 0);
+  const all = /\.xlsx$/i.test(file)
+    ? workbookSheets(readBytes(file, maxBytes), file, withoutUnseenCells)
+    : readSheets(file, maxBytes);
+  const sheets = all.filter(({ isHidden, rows }) => !isHidden && rows.length > 0);
   return sheets.flatMap(({ name, rows }): Block[] => {
     const blocks = tablesIn(rows).flatMap((table) => tableBlocks(tableOf(table)));
     if (name === undefined) return blocks;

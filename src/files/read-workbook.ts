@@ -8,15 +8,15 @@ import type { Sheet, SheetRow } from './sheet.js';
 // Loaded on first use, by readers that are synchronous.
 export const spreadsheetLibrary = (): typeof SheetJs => createRequire(import.meta.url)('@e965/xlsx');
 
-/** A formula gives the result that was saved with it. */
-export function workbookSheets(bytes: Buffer, file: string): Sheet[] {
+/** A formula gives the result that was saved with it. `edit` changes the file before it is read. */
+export function workbookSheets(bytes: Buffer, file: string, edit = (same: Buffer): Buffer => same): Sheet[] {
   checkOfficeFile(bytes, file);
   let book: SheetJs.WorkBook;
   try {
     // The library would read any other bytes as text of some kind.
     if (bytes.toString('latin1', 0, 2) !== 'PK') throw new Error('no ZIP file');
     // Excel shows its default date format in the reader's own way, so the unmistakable one stands for it.
-    book = spreadsheetLibrary().read(bytes, {
+    book = spreadsheetLibrary().read(edit(bytes), {
       dense: true,
       cellNF: true,
       cellHTML: false,

@@ -43,6 +43,11 @@ test.each([
   ['$5', '5%'],
   ['$5', '€5'],
   ['$5', '$5 million'],
+  ['Cover: £3,000,000', 'It is £3 million.'],
+  ['Cover: £3 million', 'It is £3,000,000.'],
+  ['Deckung: 2.500.000 €', '2,5 Mio. €'],
+  ['料金は35,000円です。', '3万5000円です。'],
+  ['Sales (in thousands): $40', 'It is $40,000.'],
   ['$5', '$5 each'],
   ['Balance: -$20', 'Balance: $20'],
   ['Balance: $20', 'Balance: $-20'],
@@ -66,6 +71,7 @@ test.each([
 test.each([
   [FEE, 'It is 7 euros per day.'],
   ['Monthly fee: $12', 'It is $120.'],
+  ['Cover: £3 million', 'It is £5 million.'],
   ['Rent: 45¹ euros', 'It is 451 euros.'],
   ['Minimum age: 18 years', 'It is 21.'],
 ])('%s differs from: %s', (gold, reply) => {

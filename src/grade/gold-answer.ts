@@ -1,6 +1,6 @@
 import { isNear } from '../base/decimal.js';
 import { stem } from '../base/words.js';
-import { isDenial, isNeutralWord } from '../languages/answer-words.js';
+import { isDenial, isNeutralWord, isScale } from '../languages/answer-words.js';
 import { isRetraction } from '../languages/untrue-statements.js';
 import { contentStems } from '../languages/word-lists.js';
 import { type Clause, clausesOf, isFigure } from './clauses.js';
@@ -114,6 +114,9 @@ function hasOtherFigures(said: Clause[], wanted: Clause[], question: string[]): 
       ),
     );
   const [given, gold] = [quantitiesIn(said), quantitiesIn(wanted)];
+  const scalesIn = (clauses: Clause[]): string => [...new Set(tokensOf(clauses).filter(isScale).map(stem))].join();
+  // "£3 million" may be right for "£3,000,000", and so may "£40,000" for a 40 in a table of thousands.
+  if (scalesIn(said) !== scalesIn(wanted)) return false;
   if (given.some(({ size }) => gold.some((one) => one.size === size))) return false;
   // The difference of two figures may answer a comparison, and "7 euros 50" is one amount.
   const [ours = [], theirs = []] = [gold, given].map((all) => all.map(({ size }) => Number(size)));

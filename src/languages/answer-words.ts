@@ -18,3 +18,11 @@ export function isNeutralWord(word: string): boolean {
 export function isDenial(word: string): boolean {
   return DENIALS.has(word) || word.endsWith("n't");
 }
+
+const SCALE =
+  /^(k|m|bn|mio|mrd|tsd|thousands?|tausend|mil|mille|mila|(mill?|bill?|trill)i(on|ón|ard)\p{L}*|mill[oó]n(es)?|milh\p{L}+|lakhs?|crores?|[千万萬億亿])$/u;
+
+/** A word, in lower case, that multiplies the figure beside it. */
+export function isScale(word: string): boolean {
+  return SCALE.test(word);
+}

@@ -1,9 +1,20 @@
 import { anyOf } from './any-of.js';
 
-// A document may quote a statement only to deny it. These know the usual ways in six languages.
+// A document may make a statement only to deny it, to recall it or to suppose it. These know the usual ways in six languages.
 
 const MYTHS =
   /(?<!\p{L})(myth[se]?[ns]?|mythos|misconceptions?|irrtum|irrtümer|mit[oi]s?|bulos?|idées? reçues?)(?!\p{L})/iu;
+const PRICES = '(tariff?|price|pricing|rate|fee|terms|polic|version|preis|gebühr|prix|preci|prezz|preç|condi)';
+const WITHDRAWN = anyOf(
+  /no longer (valid|appl|in (force|effect))|superseded|nicht mehr gültig|außer Kraft|plus en vigueur|plus valables?/,
+  /ya no (es válid|está en vigor|vigente)|non più (valid|in vigore)|já não (é válid|está em vigor)/,
+  new RegExp(`^(previous|former|old|archived|alter?|bisheriger?|früherer?|ancien(ne)?s?|vecchi[aeo]?) ${PRICES}`),
+  new RegExp(`^${PRICES}\\S* (anterior|precedent|antig)`),
+);
+const SUPPOSED = anyOf(
+  /^(worked example|example( calculation)?|(rechen)?beispiel(rechnung)?|exemple( de calcul)?|ejemplo|esempio|exemplo)( \d+)? ?(:|$)/,
+  /^(suppose|imagine|let['’]s say|angenommen|nehmen wir an|supposons|imaginons|supongamos|supponiamo|suponha(mos)?)\b/,
+);
 const RETRACTION = anyOf(
   /^(this|that|these|those|all of \w+) (is|are|was) (all )?(wrong|false|untrue|incorrect|not true|no longer|outdated)/,
   /^(none|neither) of (this|that|these|those|them) (is|are) (true|right|correct)/,
@@ -13,8 +24,13 @@ const RETRACTION = anyOf(
   /^(correction|korrektur|berichtigung|corrección|correção|correzione|rettifica|wrong|false|falsch|falso|faux) ?[:.!]/,
 );
 
-/** Whether a heading or a lead-in announces statements that are untrue. */
-export const announcesMyths = (text: string): boolean => MYTHS.test(text);
+/** Whether a heading or a lead-in announces statements that don't hold: myths, old terms, or a made-up case. */
+export function announcesUntrue(text: string): boolean {
+  return MYTHS.test(text) || SUPPOSED.test(text) || (WITHDRAWN.test(text) && !text.endsWith('?'));
+}
+
+/** Whether a sentence opens a made-up case, which goes on to the end of its paragraph. */
+export const supposes = (text: string): boolean => SUPPOSED.test(text);
 
 /** Whether a sentence takes back what stands before it. */
 export const isRetraction = (text: string): boolean => RETRACTION.test(text);

@@ -33,13 +33,22 @@ export function pdfWith(lines, { isEncrypted = false, morePages = [] } = {}) {
   );
 }
 
-/** A Word document. Each paragraph is `[style, text]`. */
-export function docxWith(paragraphs) {
+/** A Word document. Each paragraph is `[style, ...runs]`, and a run is a text or `[text, properties]`. `styles` is XML. */
+export function docxWith(paragraphs, styles) {
+  const runOf = ([text, properties = '']) =>
+    `<w:r><w:rPr>${properties}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
   const body = paragraphs
-    .map(([style, text]) => `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`)
+    .map(
+      ([style, ...runs]) =>
+        `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>${runs.map((run) => runOf([run].flat())).join('')}</w:p>`,
+    )
     .join('');
-  const document = `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`;
-  return Buffer.from(zipSync({ 'word/document.xml': strToU8(document) }));
+  const part = (name, content) =>
+    strToU8(`<w:${name} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${content}</w:${name}>`);
+  const document = part('document', `<w:body>${body}</w:body>`);
+  return Buffer.from(
+    zipSync({ 'word/document.xml': document, ...(styles && { 'word/styles.xml': part('styles', styles) }) }),
+  );
 }
 
 /** A workbook. Each sheet is a list of rows; a cell is a value, or `[number, format]`. `merges` are as in `A1:B2`. */

@@ -1,6 +1,7 @@
 import { zeroOf } from '../../../base/digits.js';
 import type { Fact } from '../../../documents/corpus.js';
-import { valuePart } from './fact-traits.js';
+import { hasLowerBound } from '../../../languages/lower-bounds.js';
+import { hasQuantity, isLabelled, valuePart } from './fact-traits.js';
 
 const FIGURE = /(?<![\p{sc=Latin}\d.,]|\p{L}-)\d+(?:[.,]\d+)*/gu;
 /** What stands between the two ends of a range: a dash, or a short word or two, as in "below 13 or over 24". */
@@ -29,6 +30,10 @@ function replacing(fact: Fact, figure: Figure | undefined, other: string): strin
 }
 
 export const withGap = (fact: Fact, gap = '___'): string => replacing(fact, figuresOf(fact)[0], gap);
+
+/** If orders of 10 or more ship free, so do those of 30 or more. And a bare figure in a sentence may be a section's. */
+export const canBeFalsified = (fact: Fact): boolean =>
+  (hasQuantity(fact) || isLabelled(fact)) && !hasLowerBound(valuePart(fact));
 
 /** The fact, made false by another figure of its kind, in the same script. A range gets a higher end, so it stays one. */
 export function falsified(fact: Fact): string {

@@ -245,9 +245,9 @@ test('a false premise changes a quantity before a code', async () => {
 });
 
 test('a figure that is stated twice is false both times', async () => {
-  const files = { 'docs/a.txt': 'A fare above $20 is capped at $20 for 200 days.' };
+  const files = { 'docs/a.txt': 'A fare of $20 is refunded as $20 for 200 days.' };
   expect(await questionsOn(files, { count: 1, patterns: ['false_premise'] })).toEqual([
-    'I was told this: "A fare above $40 is capped at $40 for 200 days." Why is that so?',
+    'I was told this: "A fare of $40 is refunded as $40 for 200 days." Why is that so?',
   ]);
 });
 

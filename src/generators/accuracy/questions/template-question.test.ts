@@ -38,11 +38,20 @@ test.each([
   ['A refund arrives in 5 to 7 working days.', '5 to 9 working days'],
   ['The desk closes at 23:00 every day.', '21:00'],
   ['Members get 100% off the first ride.', '70% off'],
-  ['You cannot join if you are below 13 or over 24 years old.', 'below 13 or over 44'],
   ['A bag may weigh up to 60 kg.', 'up to 80 kg'],
   ['يمكن إرجاع المنتج خلال ١٤ يوماً من تاريخ الاستلام.', 'خلال ٣٤ يوماً'],
 ])('a false premise could be true, and is not: %s', async (sentence, premise) => {
   expect((await asked(sentence, 'false_premise'))[0][0]).toContain(premise);
+});
+
+test.each([
+  'Orders of 10 items or more are sent free.',
+  'You cannot join if you are below 13 or over 24 years old.',
+  'Ab dem 4. Tag kostet die Miete nur die Hälfte.',
+  'Los pedidos de más de 50 euros tienen envío gratis.',
+  'Returns are described in section 4.2.',
+])('no false premise is made of: %s', async (sentence) => {
+  expect(await asked(sentence, 'false_premise')).toEqual([]);
 });
 
 test.each([

@@ -23,6 +23,7 @@ import {
   saysMoreThan,
   standsAlone,
 } from './fact-traits.js';
+import { canBeFalsified } from './figures.js';
 
 /** What one question is to be about, as code found it. */
 export interface Topic {
@@ -163,7 +164,9 @@ export class TopicFinder {
       corpus.searchByRarest(contentStems(`${questionAbove(fact) ?? ''} ${fact.shape}`, fact.language)).flat();
     const differs = (fact: Fact, other: Fact): boolean =>
       hasFigure(other) && figuresIn(fact.text).join() !== figuresIn(other.text).join();
-    const figure: Finder = (fact) => (hasFigure(fact) && standsAlone(fact) ? { facts: [fact] } : undefined);
+    const suits = pattern === 'false_premise' ? canBeFalsified : hasFigure;
+    const figure: Finder = (fact) =>
+      hasFigure(fact) && suits(fact) && standsAlone(fact) ? { facts: [fact] } : undefined;
 
     switch (pattern) {
       case 'single_hop':
