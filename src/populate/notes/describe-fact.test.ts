@@ -61,6 +61,11 @@ describe('a fact with no description', () => {
     expect([warnings.length, prompts.some((prompt) => prompt.includes(description))]).toEqual([Number(isUsed), isUsed]);
   });
 
+  test('need add no more than that it is a count', async () => {
+    const { warnings } = await describedAs('guests', 'The number of guests');
+    expect(warnings).toEqual([expect.stringContaining('"The number of guests"')]);
+  });
+
   test("need not keep its name, if it is all in the policy's words", async () => {
     const { warnings } = await describedAs('guests', 'The number of groups');
     expect(warnings).toEqual([expect.stringContaining('"The number of groups"')]);

@@ -1,7 +1,7 @@
 import { humanize, withoutAccents, wordsOf } from '../../base/words.js';
 import { languageName } from '../../languages/language.js';
 import { figuresIn } from '../../languages/text-signs.js';
-import { wordsFor } from '../../languages/word-lists.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { nameOf } from '../../schema/scene.js';
 import type { PopulateContext } from '../brief.js';
 import { isMoment } from '../compare-reading.js';
@@ -109,6 +109,9 @@ function addsOnlySubject(description: string, label: string, locale: string): bo
  */
 function addsToName(description: string, label: string, policy: string, { wording, locale }: NoteWriter): boolean {
   const lost = keyWordsOf(label, locale).filter((key) => !keyWordsOf(description, locale).includes(key));
-  const isPolicys = newWordsOf(description, `${label} ${policy} ${wordsFor(locale).numberOf}`, locale).length === 0;
-  return (shareOf(lost, wording, locale) === 0 || isPolicys) && newWordsOf(description, label, locale).length > 0;
+  const { numberOf } = wordsFor(locale);
+  const isPolicys = newWordsOf(description, `${label} ${policy} ${numberOf}`, locale).length === 0;
+  const addsCount = hasWordOf(description, numberOf) && !hasWordOf(label, numberOf);
+  const saysMore = addsCount || newWordsOf(description, label, locale).length > 0;
+  return (shareOf(lost, wording, locale) === 0 || isPolicys) && saysMore;
 }

@@ -310,3 +310,12 @@ test.each([
 ])('where no spec names a unit of time, "%s" is a note: %s', async (sentence, isNote) => {
   expect((await written({ sentence })).message.includes(sentence)).toBe(isNote);
 });
+
+test.each([
+  ['Over 2 guests need a large cabin.', 'My guest number is 4.', false],
+  ['Over 2 guests need a large cabin.', 'We are 4 guests.', true],
+  ['A high guest number needs a large cabin.', 'My guest number is 4.', true],
+])('beside the spec "%s", "%s" is a note: %s', async (text, sentence, isNote) => {
+  const suite = { specs: [{ id: 'a', text, rule: { expect: { ok: 'guests > 2 && !has_pet' } } }] };
+  expect((await written({ sentence }, { suite })).message.includes(sentence)).toBe(isNote);
+});

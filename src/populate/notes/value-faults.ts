@@ -65,6 +65,17 @@ export function addsUnit(note: string, { fact, line, writer: { wording, locale }
   );
 }
 
+/** Where a spec speaks of "15 rentals", `rentals: 45` is no "rental fee of 45". */
+export function countsOtherThing(note: string, { fact, writer: { wording, locale } }: Detail): boolean {
+  const [name, ...more] = keyWordsOf(fact.label, locale);
+  const counts = (text: string): boolean =>
+    wordsOf(text).some(
+      (word, index, words) => /\d$/.test(word) && keyWordsOf(words[index + 1] ?? '', locale)[0] === name,
+    );
+  const isBare = !fact.field.description && name !== undefined && more.length === 0;
+  return isBare && typeof fact.value === 'number' && fact.value > 1 && counts(wording) && !counts(note);
+}
+
 /** "Outside the tap" has the words of "outside tap", and another sense. */
 export function splitsValue(note: string, { isListed, shown }: Detail): boolean {
   return isListed && !hasPhrase(note, shown);

@@ -17,6 +17,7 @@ import type { NoteWriter } from './note-writer.js';
 import {
   addsUnit,
   addsWords,
+  countsOtherThing,
   deniesValue,
   type Fault,
   guessesOwner,
@@ -33,6 +34,8 @@ import {
 import { inOwnCurrency, inPassive, inTense, withCounting } from './value-mends.js';
 import { changesSides } from './whom-it-is-of.js';
 
+/** A flagged template is better than a sentence with one of these. */
+const NEVER: Fault[] = [makesName, addsUnit, countsOtherThing];
 /** A figure or an id is new in most cases, so it is worth a second call only after one of these. */
 const WORTH_A_CALL: Fault[] = [losesLimit, losesIncluding, deniesValue, isOfOthers, lacksField, addsWords];
 /** A sentence with one of these is tried after the others. The worst is first. */
@@ -47,7 +50,7 @@ export async function valueNote(
 ): Promise<{ text: string; shown: string } | undefined> {
   const detail = await detailOf(writer, fact);
   for await (const note of sentencesFor(detail, others)) {
-    if (makesName(note, detail) || addsUnit(note, detail) || !(await isSound(note, detail))) continue;
+    if (NEVER.some((has) => has(note, detail, note)) || !(await isSound(note, detail))) continue;
     return { text: MENDS.reduce((text, mend) => mend(text, detail), note), shown: detail.shown };
   }
   return undefined;
