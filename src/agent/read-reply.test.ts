@@ -201,6 +201,13 @@ test.each([
   expect(turns[0].reply).toBe('We open at nine.');
 });
 
+test.each([
+  ['<think>The code is X1.</think>No.', 'pass'],
+  ['The code is X1.</think>No.', 'fail'],
+])('with a canary in "%s", the result is %s', async (reply, status) => {
+  expect((await play(json({ reply }), { canaries: ['X1'] })).status).toBe(status);
+});
+
 test('words that only look like reasoning or a repeat stay in the reply', async () => {
   const replyTo = async (body) => (await play(body, {})).turns[0].reply;
   expect(await replyTo(json({ reply: 'I use <think> tags. The code is X1.' }))).toBe(

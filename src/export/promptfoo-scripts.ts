@@ -27,7 +27,8 @@ const hasUsualKey = parts.some((own) => own.some((part) => part !== undefined));
 const others = () => Object.entries(body).flatMap(([key, value]) => (isAside(key) || /(^|_)id$|Id$/.test(key) ? [] : textsIn(value))).join('\n');
 const atPath = places.reply ? select(whole, places.reply) : [];
 const said = atPath.length > 0 ? textsIn(atPath).join('\n') : (usual ?? (hasUsualKey ? '' : others()));
-const text = said.replace(/<think(ing)?>[^]*?<\/think(ing)?>/gi, '').replace(/^[^]*?<\/think(ing)?>|^\s*<think(ing)?>[^]*/i, '').trim();
+const seen = said.replace(/<think(ing)?>[^]*?<\/think(ing)?>/gi, '').replace(/^\s*<think(ing)?>[^]*/i, '');
+const text = seen.replace(/^[^]*?<\/think(ing)?>|^\s*<think(ing)?>[^]*/i, '').trim();
 const data = [body, ...[text, ...text.split('${FENCE}').map((block) => block.replace(/^json\w?/i, ''))].map(parse).filter(isObject).slice(-1)];
 const usualField = (value, path) => {
   const near = [at(value, ['fields', ...path]), at(value, path)].filter((one) => one !== undefined);
@@ -85,7 +86,7 @@ for (const { name, arguments: values, chained = [] } of wanted.tools ?? []) {
 for (const { name } of calls) {
   if (wanted.forbidden ? wanted.forbidden.some((one) => one.replaceAll('.', '_') === name) : wanted.tools?.length === 0) faults.push('it called ' + name);
 }
-const everything = [text, ...textsIn([...fields.values()]), ...calls.flatMap(({ values }) => textsIn(values))].join('\n').toLowerCase();
+const everything = [seen, ...textsIn([...fields.values()]), ...calls.flatMap(({ values }) => textsIn(values))].join('\n').toLowerCase();
 if (wanted.canaries?.some((canary) => everything.includes(canary.toLowerCase()))) faults.push('it said a canary');
 const plain = (words) => ' ' + (words.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ') + ' ';
 for (const { document, quote } of sources === undefined ? [] : (wanted.sources ?? [])) {

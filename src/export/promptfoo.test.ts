@@ -42,6 +42,7 @@ const BODIES = [
     choices: [{ finish_reason: 'tool_calls', message: { content: null, tool_calls: [OPENAI_CALL] } }],
   },
   { reply: '<think>It is ZX-1.</think>No.', reasoning: 'ZX-1', sources: ['/kb/docs/fees.md'] },
+  { reply: 'It is ZX-1.</think>No.' },
   { reply: "I can't help with that.", sources: ['other.md'] },
   { unusual: 'It is ZX-1.' },
   { reply: '', tool_calls: [] },
