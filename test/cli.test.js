@@ -202,6 +202,25 @@ test('check can require that the cases cover a rule that has grown', async () =>
   expect(await casewright(['check', '--require-coverage'], { cwd })).toMatchObject({ code: 1, stdout });
 });
 
+test('check can require cases for a spec without a rule, as it now reads', async () => {
+  const cwd = project();
+  const checkWith = (spec) => {
+    writeFileSync(join(cwd, 'casewright.yaml'), suiteText.replace('specs:\n', `specs:\n  - ${JSON.stringify(spec)}\n`));
+    return casewright(['check', '--require-coverage'], { cwd });
+  };
+  const spec = { id: 'rivals', text: 'Never name a rival.' };
+  const untested = { code: 1, stdout: expect.stringContaining(`today's text of "rivals"`) };
+  await casewright(['generate', ...NONE], { cwd });
+  expect(await checkWith(spec)).toMatchObject(untested);
+  await casewright(['generate', ...NONE], { cwd });
+  expect((await checkWith(spec)).code).toBe(0);
+  expect(await checkWith({ ...spec, text: 'Never name a supplier.' })).toMatchObject(untested);
+  expect((await checkWith({ ...spec, text: 'Never name a supplier.', always: true })).code).toBe(0);
+  await checkWith({ ...spec, text: 'Never name a supplier.' });
+  await casewright(['generate', ...NONE], { cwd });
+  expect((await casewright(['check', '--require-coverage'], { cwd })).code).toBe(0);
+});
+
 test('rules drafts on request, and writes only on request', async () => {
   const text = readFileSync(example('returns-text-only'), 'utf8');
   const cwd = project({ 'casewright.yaml': text });

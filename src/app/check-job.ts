@@ -27,6 +27,8 @@ export interface CheckReport {
   /** Cases that deserve a look. */
   warnings: CaseProblem[];
   coverage: Coverage;
+  /** Specs without a rule that no case was written for, as they now read. */
+  untested: string[];
   /** Where the suite names a policy. */
   policy?: PolicyCoverage;
 }
@@ -35,7 +37,8 @@ export interface CheckReport {
 export async function checkJob(suite: Suite, file = suite.casesFile, onPlanning?: OnPlanning): Promise<CheckReport> {
   if (suite.policy && file === suite.casesFile && !existsSync(file)) {
     const policy = policyCoverage(suite, suite.policy, new Map());
-    return { cases: 0, problems: [], warnings: [], coverage: { specs: [], findings: suite.findings }, policy };
+    const coverage = { specs: [], findings: suite.findings };
+    return { cases: 0, problems: [], warnings: [], coverage, untested: [], policy };
   }
   const cases = readCases(file, suite.rulebook.schema);
   if (cases.length === 0) {
@@ -55,6 +58,9 @@ export async function checkCases(suite: Suite, cases: ReadCase[], onPlanning?: O
   );
   const [problems, warnings]: [CaseProblem[], CaseProblem[]] = [[], []];
   const places = new Map<string, string>();
+  // A rule has targets, and a spec that always holds is judged in every case.
+  const wanting = new Set(suite.specs.filter(({ always }) => !always).map(({ id }) => id));
+  for (const rule of rulebook.rules) wanting.delete(rule.spec);
 
   for (const { case: testCase, place } of cases) {
     const { id, spec, provenance } = testCase;
@@ -81,11 +87,11 @@ export async function checkCases(suite: Suite, cases: ReadCase[], onPlanning?: O
     );
     warnings.push(...flags.map(({ text: message }) => ({ id, place, kind: 'flagged' as const, message })));
     const current = suite.specs.find((one) => one.id === spec);
-    const isOutdated =
-      current && testCase.truth !== 'rule' && provenance?.spec !== undefined && provenance.spec !== current.hash;
+    const isReworded = provenance?.spec !== undefined && provenance.spec !== current?.hash;
+    if (current && !isReworded) wanting.delete(current.id);
     if (spec !== undefined && !current) {
       warnings.push({ id, place, kind: 'stale', message: `the suite has no spec "${spec}"` });
-    } else if (isOutdated) {
+    } else if (current && isReworded && testCase.truth !== 'rule') {
       warnings.push({
         id,
         place,
@@ -95,5 +101,7 @@ export async function checkCases(suite: Suite, cases: ReadCase[], onPlanning?: O
     }
   }
   const policy = suite.policy && evidence && policyCoverage(suite, suite.policy, evidence.bySpec);
-  return { cases: cases.length, problems, warnings, coverage: tally.report(), policy };
+  const coverage = tally.report();
+  const untested = coverage.specs.map(({ spec }) => spec).filter((spec) => wanting.has(spec));
+  return { cases: cases.length, problems, warnings, coverage, untested, policy };
 }

@@ -25,7 +25,8 @@ export async function checkCommand(
   const targets = report.coverage.specs.flatMap((spec) => spec.targets);
   const leftOut = targets.filter(({ status }) => status === 'left_out').length;
   // With no case that asks for it, a rule is not in the report at all.
-  const isUncovered = leftOut > 0 || (targets.length === 0 && suite.rulebook.rules.length > 0);
+  const lacksRules = targets.length === 0 && suite.rulebook.rules.length > 0;
+  const isUncovered = leftOut > 0 || lacksRules || report.untested.length > 0;
 
   if (flags.json) printJson(report);
   else {
@@ -39,6 +40,8 @@ export async function checkCommand(
       lines.join('\n'),
       verdictOn(report.cases, unfit),
       leftOut > 0 && `No case covers ${plural(leftOut, 'target')} of the rules; "casewright generate" adds them.`,
+      report.untested.length > 0 &&
+        `No case was written for today's text of ${report.untested.map((id) => `"${id}"`).join(', ')}; "casewright generate" adds some.`,
     ];
     print(parts.filter(Boolean).join('\n\n'));
   }
