@@ -30,7 +30,8 @@ export async function importCommand(path: string, file: string, flags: ImportFla
     `Added ${plural(cases.length, 'case')} to ${out === '-' ? 'standard output' : report.file}.`,
     known.length > 0 && `It had ${plural(known.length, 'case')} of these already.`,
     counts.length > 0 && `Masked: ${counts.join(', ')}.`,
-    cases.length > 0 && 'Names and street addresses are not masked, so read the cases before you commit them.',
+    cases.length > 0 &&
+      'Names, street addresses, passwords and keys are not masked, so read the cases before you commit them.',
   ]
     .filter(Boolean)
     .join('\n');

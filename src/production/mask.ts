@@ -1,8 +1,9 @@
 import { isObject, type Json, leavesOf, type Path } from '../base/json.js';
 import { wordsOf } from '../base/words.js';
 import { isIdName } from '../schema/plausible-text.js';
+import { ibanIn, standInIban } from './iban.js';
 
-export type Masked = 'e-mail address' | 'phone number' | 'card number';
+export type Masked = 'e-mail address' | 'phone number' | 'card number' | 'IBAN';
 
 // Scripts that are written without spaces are left out, or an address would take the sentence with it.
 const LETTER = '\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\d';
@@ -21,7 +22,11 @@ const NUMBER = new RegExp(`${UUID.source}|${DATE.source}|${TIME.source}|(${DIGIT
 
 const PHONE_DIGITS = 7;
 const CARD_DIGITS = { min: 13, max: 19 };
-const CONTACT_WORDS = ['phone', 'telephone', 'tel', 'mobile', 'cell', 'fax', 'msisdn', 'whatsapp', 'card', 'pan'];
+/** A word of a field's name, or the label before a number, in the languages that messages are most often written in. */
+const CONTACT_WORD =
+  /^(phone|tel|tlf|tel[eé](f|ph)on\p{L}*|m[oó](bi|vi|ve)l(e|nummer)?|cell|cell?ular?e?|telem[oó]vel|handy\p{L}*|rufnummer|portable|fax|msisdn|whatsapp|sms|card|karte|carte|carta|tarjeta|cart[aã]o|pan)$/u;
+/** As much of the text on each side of a number is looked at. */
+const NEAR = 12;
 
 /**
  * Puts stand-ins of the same form in place of e-mail addresses, phone numbers and card numbers. One value always gets
@@ -33,13 +38,13 @@ export class Masker {
   private readonly kept: Set<string>;
 
   constructor(values: Json) {
+    const leaves = leavesOf(values);
+    const endOf = (value: Json): string => digitsOf(String(value)).slice(-PHONE_DIGITS);
+    // Over SMS, the customer's id is their phone number.
+    const contacts = new Set(leaves.filter(([path]) => isContact(path)).map(([, value]) => endOf(value)));
     const isKept = ([path, value]: [Path, Json]): boolean =>
-      !isContact(path) && (typeof value === 'number' || (isIdName(path) && !String(value).startsWith('+')));
-    this.kept = new Set(
-      leavesOf(values)
-        .filter(isKept)
-        .map(([, value]) => digitsOf(String(value))),
-    );
+      !contacts.has(endOf(value)) && (typeof value === 'number' || (isIdName(path) && !String(value).startsWith('+')));
+    this.kept = new Set(leaves.filter(isKept).map(([, value]) => digitsOf(String(value))));
   }
 
   mask<Value>(value: Value): Value {
@@ -55,15 +60,23 @@ export class Masker {
   }
 
   private maskText(text: string): string {
+    let [masked, rest] = ['', text];
+    for (let found = ibanIn(rest); found; found = ibanIn(rest)) {
+      const standIn = standInIban(found.text, this.indexOf('IBAN', found.text.replace(/\s/g, '').toUpperCase()));
+      masked += this.maskContacts(rest.slice(0, found.index)) + standIn;
+      rest = rest.slice(found.index + found.text.length);
+    }
+    return masked + this.maskContacts(rest);
+  }
+
+  private maskContacts(text: string): string {
     const rest = text.replace(
       EMAIL,
       (address) => `person${this.indexOf('e-mail address', address.toLowerCase())}@example.com`,
     );
     return rest.replace(NUMBER, (whole: string, run: string | undefined, offset: number) => {
-      const [before, after] = [
-        rest.slice(Math.max(0, offset - 2), offset),
-        rest.slice(offset + whole.length).slice(0, 2),
-      ];
+      const end = offset + whole.length;
+      const [before, after] = [rest.slice(Math.max(0, offset - NEAR), offset), rest.slice(end, end + NEAR)];
       const digits = run === undefined ? undefined : this.standInFor(run, before, after);
       const left = [...(digits ?? '')];
       return digits === undefined ? whole : whole.replace(/\p{Nd}/gu, () => left.shift() ?? '0');
@@ -76,9 +89,10 @@ export class Masker {
     const { length } = digits;
     const isCard =
       length >= CARD_DIGITS.min && length <= CARD_DIGITS.max && checkDigitOf(digits.slice(0, -1)) === digits.at(-1);
-    const isInId = /([A-Za-z_]|[A-Z]-)$/.test(before) && !/^[+＋(]/.test(run);
-    const isAmount = /\p{Sc}\s?$/u.test(before) || /^\s?\p{Sc}/u.test(after) || /^\d{1,9}\.\d{1,2}$/.test(run);
-    if (!isCard && (length < PHONE_DIGITS || isInId || isAmount || this.kept.has(digits))) return undefined;
+    const isLabelled = CONTACT_WORD.test(wordsOf(before).at(-1) ?? '');
+    const isInId = /([A-Za-z_]|[A-Z]-)$/.test(before) && !/^[+＋(]/.test(run) && !isLabelled;
+    const stays = length < PHONE_DIGITS || isInId || isAmount(run, before, after) || this.kept.has(digits);
+    if (stays && !isCard) return undefined;
     if (!/^[+＋]/.test(run) && (isCard || length > 14)) {
       const start = `4${String(this.indexOf('card number', digits)).padStart(length - 2, '0')}`;
       return start + checkDigitOf(start);
@@ -101,7 +115,13 @@ export class Masker {
 }
 
 function isContact(path: Path): boolean {
-  return wordsOf(path.join(' ')).some((word) => CONTACT_WORDS.includes(word));
+  return wordsOf(path.join(' ')).some((word) => CONTACT_WORD.test(word));
+}
+
+/** A currency sign with a figure on its far side belongs to that figure. */
+function isAmount(run: string, before: string, after: string): boolean {
+  const hasSign = /(?<!\d ?)\p{Sc}\p{Zs}?$/u.test(before) || /^\p{Zs}?\p{Sc}(?! ?\d)/u.test(after);
+  return (hasSign && !/^[0(（]/.test(run)) || /^\d{1,9}\.\d{1,2}$/.test(run);
 }
 
 /** In ASCII. Unicode has each script's digits in a row of ten. */
