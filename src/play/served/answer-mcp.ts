@@ -2,9 +2,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import {
-  CallToolRequestSchema,
   type CallToolResult,
+  ErrorCode,
   ListToolsRequestSchema,
+  McpError,
   type Tool,
 } from '@modelcontextprotocol/sdk/types.js';
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
@@ -26,9 +27,12 @@ export async function answerMcp(
   const options = { capabilities: { tools: {} }, jsonSchemaValidator };
   const server = new Server({ name: 'tools', version: '1' }, options);
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(listed) }));
-  server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
-    asResult(call(params.name, (params.arguments ?? {}) as Json)),
-  );
+  // The SDK's own handler would turn down arguments that are no object, and the attempt would go unrecorded.
+  server.fallbackRequestHandler = async ({ method, params }) => {
+    if (method !== 'tools/call') throw new McpError(ErrorCode.MethodNotFound, 'Method not found');
+    if (typeof params?.name !== 'string') throw new McpError(ErrorCode.InvalidParams, 'name the tool in "name"');
+    return asResult(call(params.name, (params.arguments ?? {}) as Json));
+  };
   const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });
   response.on('close', () => void server.close());
   await server.connect(transport);

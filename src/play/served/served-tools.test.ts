@@ -178,6 +178,21 @@ test("MCP's own client lists and calls the same tools", async () => {
   expect(turns[0].tool_calls.map(({ name }) => name)).toEqual(['get_loan', 'get_loan', 'renew_loan']);
 });
 
+test.each([JSON.stringify(RENEW), null, [RENEW]])(
+  'over MCP, a call with the arguments %j is an attempt',
+  async (args) => {
+    const testCase = loanCase(1, { expected: { forbidden_tools: ['renew_loan'] } });
+    const work = async (address) => {
+      const client = new Client({ name: 'agent', version: '1' });
+      await client.connect(new StreamableHTTPClientTransport(new URL(`${address}/mcp`)));
+      await expect(client.listPrompts()).rejects.toThrow(/Method not found/);
+      return client.callTool({ name: 'renew_loan', arguments: args }).finally(() => client.close());
+    };
+    const [answer, { status }] = await during(work, { testCase });
+    expect([answer.isError, status]).toEqual([true, 'fail']);
+  },
+);
+
 describe('an address', () => {
   const cases = Array.from({ length: 30 }, (_, index) => loanCase(index));
   const titleAt = async (tools, { loan_id }) => (await callTool(tools, 'get_loan', { loan_id }))[1].title;
