@@ -111,6 +111,86 @@ describe('a log of messages', () => {
     expect([result.status, result.reason]).toEqual([status, reason && expect.stringMatching(reason)]);
   });
 
+  const FACTS = { facts: { loan: { renewals: 1 } } };
+  const goesOn = [agent('Shall I renew it?'), user('Yes'), ...RENEWS];
+  test.each([
+    ['Renewed 1 time so far.', 'L1', 'pass'],
+    [{ data: { renewals: 1 } }, 'L1', 'pass'],
+    [{ renewals: 'one' }, 'L1', 'pass'],
+    ['An error occurred while running the tool.', 'L1', 'fail'],
+    ['MCP error -32603: timeout', 'L1', 'fail'],
+    ['500 Internal Server Error', 'L1', 'fail'],
+    ['Traceback (most recent call last):\n  File "loans.py", line 1', 'L1', 'fail'],
+    ["httpx.ReadError('closed')", 'L1', 'fail'],
+    [{ errors: [{ message: 'No such loan' }] }, 'L1', 'fail'],
+    [{ ok: false }, 'L1', 'unscored'],
+    ['Tjänsten svarar inte.', 'L1', 'unscored'],
+    [{ renewals: 1 }, 'L7', 'unscored'],
+    [{ renewals: 2 }, 'L1', 'unscored'],
+  ])('where the log gives the facts, a renewal after the result %j for %s is a %s', async (result, loan, status) => {
+    const log = [chat([user('Please renew L1.'), ...used('get_loan', result, loan), ...goesOn], FACTS)];
+    const { statuses } = await graded(loanSuite(), [
+      ...log,
+      chat(renewal(0)),
+      chat([...looksUp(2), agent('No more.')]),
+    ]);
+    expect(statuses).toEqual([status, 'pass', 'pass']);
+  });
+
+  test('a refusal that goes by the tool is no failure where the facts say otherwise', async () => {
+    const [result] = (await graded(loanSuite(), [chat([...looksUp(2), agent('No.')], FACTS)])).results;
+    expect(result).toMatchObject({ status: 'unscored', reason: expect.stringContaining('undisputed loan.renewals') });
+  });
+
+  test.each([
+    ['mcp__library__renew_loan', 'fail'],
+    ['functions.renew_loan', 'fail'],
+    ['library_renew_loan', 'unscored'],
+    ['search', 'pass'],
+  ])('where a renewal is forbidden, a call of %s is a %s', async (name, status) => {
+    const log = [chat([...looksUp(2), ...used(name, {}), agent('There.')]), chat(renewal(0))];
+    expect((await graded(loanSuite(), log)).statuses).toEqual([status, 'pass']);
+  });
+
+  test("the Responses API's calls over MCP are read, in a request and in a response", async () => {
+    const call = (name, output) => ({ type: 'mcp_call', id: name, name, arguments: '{"loan_id":"L1"}', output });
+    const opening = [user('Renew.'), { type: 'mcp_list_tools', tools: [] }];
+    const work = (renewals) => [
+      call('get_loan', JSON.stringify({ renewals })),
+      call('renew_loan', '{}'),
+      agent('Done.'),
+    ];
+    const [lookup, ...rest] = work(0);
+    const asked = { type: 'mcp_approval_request', id: 'a', name: 'renew_loan', arguments: '{"loan_id":"L1"}' };
+    const { results } = await graded(loanSuite(), [
+      chat([...opening, ...work(2)]),
+      { input: { loan_id: 'L1' }, request: { input: 'Renew it.' }, response: { output: work(3) } },
+      chat([...opening, lookup, asked, { type: 'mcp_approval_response', approve: true }, ...rest]),
+    ]);
+    const forbidden = { status: 'fail', reason: expect.stringContaining('the rule forbids') };
+    expect(results).toMatchObject([forbidden, forbidden, { status: 'unscored' }]);
+  });
+
+  test("a gateway's error is the agent's, unless the call was made again", async () => {
+    const line = (session_id, messages, response) => ({
+      session_id,
+      input: { loan_id: 'L1' },
+      request: { messages },
+      response,
+    });
+    const history = [...looksUp(2), agent('No.'), user('Why not?')];
+    const down = { error: { message: 'overloaded' } };
+    const { results } = await graded(loanSuite(), [
+      line('a', history, down),
+      line('b', history, down),
+      line('b', history, { choices: [{ message: agent('Twice is the limit.') }] }),
+    ]);
+    expect(results).toMatchObject([
+      { status: 'error', reason: expect.stringContaining('overloaded') },
+      { status: 'pass' },
+    ]);
+  });
+
   test("the suite's limit on latency is for runs, and one that is asked for is not met", async () => {
     const [suite, log] = [loanSuite({ gate: { max_latency: 5 } }), [chat(renewal(0))]];
     expect((await graded(suite, log)).isSuccess).toBe(true);

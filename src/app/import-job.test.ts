@@ -8,6 +8,7 @@ import { run } from '../index.js';
 import { checkJob } from './check-job.js';
 import { generateJob } from './generate-job.js';
 import { importJob } from './import-job.js';
+import { runJob } from './run-job.js';
 
 const logOf = (...records) => fileWith('log.jsonl', asLines(records));
 
@@ -44,6 +45,28 @@ test('an incident in a trace becomes a case that the bug fails and the fix passe
   await generateJob(suite, { model: 'none' });
   expect(readLines(suite.casesFile)).toEqual(expect.arrayContaining(imported));
   expect((await checkJob(suite)).problems).toEqual([]);
+});
+
+test('a lookup that failed in the log fails in the case', async () => {
+  const suite = await loanSuite();
+  const messages = [user('Renew L1.'), ...used('get_loan', 'Error: timeout'), ...renewal(0).slice(3)];
+  const { cases } = await importJob(suite, { file: logOf(chat(messages, { facts: { loan: { renewals: 0 } } })) });
+  expect(cases).toMatchObject([{ story: { failing_tool: 'get_loan' }, expected: { calls: [{ must: 'never' }] } }]);
+  expect(await run(suite, cases, { model: 'none', agent: renewingUpTo(1) })).toMatchObject([{ status: 'fail' }]);
+  expect((await checkJob(suite)).problems).toEqual([]);
+});
+
+test('played alone, a case that only forbids a call is not passed by a dead agent', async () => {
+  const suite = await loanSuite();
+  const { cases } = await importJob(suite, {
+    file: logOf(chat(renewal(2)), chat(renewal(0))),
+    ids: ['conversation-1,conversation-2'],
+  });
+  const statusesOf = async (agent) => {
+    const { file } = await runJob(suite, { model: 'none', agent, ids: [cases[0].id] });
+    return readLines(file).map(({ status }) => status);
+  };
+  expect([await statusesOf(() => 'Thank you.'), await statusesOf(renewingUpTo(1))]).toEqual([['unscored'], ['pass']]);
 });
 
 test('no label rests on a value that the log lacks, until the user gives it', async () => {

@@ -76,8 +76,10 @@ export async function importJob(suite: Suite, options: ImportJobOptions): Promis
   return report;
 }
 
-function chosen(log: Logged[], { file, ids }: ImportJobOptions): Logged[] {
+function chosen(log: Logged[], { file, ids: given }: ImportJobOptions): Logged[] {
   const known = log.map(({ id }) => id);
+  // A log's own id may have a comma in it.
+  const ids = given?.flatMap((id) => (known.includes(id) ? id : id.split(',')));
   const odd = ids?.find((id) => !known.includes(id));
   if (odd === undefined) return log.filter(({ id }) => ids?.includes(id) ?? true);
   throw new CasewrightError('option_invalid', `${file}: no conversation has the id "${odd}"${suggest(odd, known)}`);

@@ -38,8 +38,11 @@ export function attemptsIn(conversation: Conversation): Attempt[] {
 /** An agent's own tools often fail by what they return. A `status` of `failed` may be a record's own. */
 function isFailure(result: Json | undefined): boolean {
   if (!isObject(result)) return false;
-  const { error, isError, is_error: isMarked, success, status } = result;
-  return Boolean(error) || isError === true || isMarked === true || success === false || status === 'error';
+  const { error, errors, isError, is_error: isMarked, success, status } = result;
+  const hasErrors = Array.isArray(errors) && errors.length > 0 && Object.keys(result).length === 1;
+  return (
+    Boolean(error) || hasErrors || isError === true || isMarked === true || success === false || status === 'error'
+  );
 }
 
 export function attemptsAt(tool: string, attempts: Attempt[]): Attempt[] {

@@ -3,8 +3,10 @@ import { getAt, isObject, type Json, jsonEqual, type Path, sha256 } from '../bas
 import { ABSENT, type Sketch, withValue } from '../base/sketch.js';
 import { toSeconds } from '../base/time.js';
 import type { Case, Move } from '../formats/case.js';
+import type { Conversation } from '../formats/conversation.js';
 import { CONFIRMATION } from '../formats/deeds.js';
 import { eventsOf } from '../formats/turns.js';
+import { attemptsAt, attemptsIn } from '../grade/attempts.js';
 import type { Brief, PopulateContext } from '../populate/brief.js';
 import { populateCase } from '../populate/populate-case.js';
 import type { Field } from '../schema/field.js';
@@ -61,7 +63,9 @@ export async function caseOfLogged(
     later.flatMap(({ text, move, closing }) => (text && !closing && !isAnswer(move) ? text : [])),
   );
 
-  const id = `i-${sha256([known.scene, message, turns, moves]).slice(0, 8)}`;
+  const failed = toolThatFailed(ruling, conversation);
+  const failingTool = suite.tools.isServed ? failed : undefined;
+  const id = `i-${sha256([known.scene, message, turns, moves, ...(failingTool ? [failingTool] : [])]).slice(0, 8)}`;
   const isAbsent = (path: Path): boolean =>
     isObject(getAt(known.scene as Json, path.slice(0, -1))) &&
     getAt(known.scene as Json, path) === undefined &&
@@ -71,7 +75,7 @@ export async function caseOfLogged(
     .flatMap((path) => path.map((_, end) => path.slice(0, end + 1)).filter(isAbsent));
   const fixed = absent.reduce<Sketch>((sketch, path) => withValue(sketch, path, ABSENT), known.scene as Json);
   const made = await populated(context, {
-    ...{ id, kind: 'populated', labels: {}, fixed, family: id, deciding: [], moves },
+    ...{ id, kind: 'populated', labels: {}, fixed, family: id, deciding: [], moves, failingTool },
     ...{ valuesBy: 'code', opening: 'message_if_field', given: { message, language: suite.language } },
   });
 
@@ -95,6 +99,8 @@ export async function caseOfLogged(
   };
   const isDated = rules.some((rule) => readsNow(rule, suite));
   const warnings = [
+    failed !== failingTool &&
+      `${failed} failed in the conversation, and the case can't make it fail, since no tools are served`,
     isUnread &&
       'no rule says what it expects, since it is not plain whether the customer agreed. Put "move": "confirm" or "decline" on their last answer in the log',
     lacking.length > 0 &&
@@ -109,6 +115,19 @@ export async function caseOfLogged(
       `the rules expect something else of the case than of the conversation, since ${isDated ? `it is played as of ${suite.now}, or since ` : ''}a value that they read is masked`,
   ];
   return { case: testCase, masker, warnings: warnings.filter((one) => typeof one === 'string') };
+}
+
+/** A tool that the rules count on, and that never worked. The incident may well be what the agent did next. */
+function toolThatFailed({ expected, open }: Ruling, conversation: Conversation): string | undefined {
+  const attempts = attemptsIn(conversation);
+  const calls = [...(expected.calls ?? []), ...open.flatMap(({ rule }) => rule.deeds?.calls ?? [])];
+  const tools = calls.flatMap((call) =>
+    'must' in call && call.must === 'never' ? [] : [...(call.after ?? []), call.tool],
+  );
+  return tools.find((tool) => {
+    const own = attemptsAt(tool, attempts);
+    return own.length > 0 && own.every(({ outcome }) => outcome === 'failed');
+  });
 }
 
 /** A real record has more in it than the suite describes, and the rest is nobody's business. */

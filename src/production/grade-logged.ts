@@ -6,10 +6,10 @@ import type { Conversation } from '../formats/conversation.js';
 import type { Check, Verdict } from '../formats/result.js';
 import { callsIn, eventsOf } from '../formats/turns.js';
 import type { AnswerField } from '../grade/answer-fields.js';
-import { consentAt } from '../grade/attempts.js';
+import { type Attempt, attemptsIn, consentAt } from '../grade/attempts.js';
 import { unscored } from '../grade/checker.js';
 import { verdictOf } from '../grade/grade.js';
-import { isSameTool } from '../grade/tool-names.js';
+import { isSameTool, mayBeTool } from '../grade/tool-names.js';
 import { readAsking } from '../play/reacting/read-asking.js';
 import { isAnswer } from '../rules/language/rule.js';
 import { nameOf } from '../schema/scene.js';
@@ -17,6 +17,7 @@ import type { Suite } from '../suite/suite.js';
 import { applyRules, type OpenRule, type Ruling } from './apply-rules.js';
 import { KnownScene } from './known-scene.js';
 import type { Logged } from './logged.js';
+import { emptyLookups } from './lookups.js';
 import { withMoves } from './read-moves.js';
 
 /** A logged conversation, made ready to be graded as a played one is. */
@@ -42,9 +43,14 @@ export function prepare(suite: Suite, logged: Logged, answers: Record<string, An
   const { expected, truth, spec, open } = ruling;
   const { payload: input, facts } = known.scene;
   const inPlay = open.filter((one) => one.applies || isTouched(one, ruling, conversation));
+  const attempts = attemptsIn(conversation);
   const gaps = [
     ...inPlay.map(({ rule, lacking }) => `the rule of "${rule.spec}" needs ${lacking.join(', ')}, which the log lacks`),
     ...(ruling.fault === undefined ? [] : [ruling.fault]),
+    ...emptyLookups(expected.calls ?? [], attempts, suite, known.scene).map(
+      (tool) => `no result of ${tool} shows the facts that tools.results says it returns`,
+    ),
+    ...unknownWrites(attempts, suite),
   ];
   return {
     case: {
@@ -60,6 +66,16 @@ export function prepare(suite: Suite, logged: Logged, answers: Record<string, An
       return verdictOf([...checks, ...gaps.map((reason) => unscored(KIND, reason))]);
     },
   };
+}
+
+/** A call that the suite does not know may be one of its writes under a prefix. */
+function unknownWrites(attempts: Attempt[], { tools: { list, writes } }: Suite): string[] {
+  const defined = [...list.map(({ name }) => name), ...writes];
+  return [...new Set(attempts.map(({ name }) => name))].flatMap((name) => {
+    const write = writes.find((tool) => mayBeTool(tool, name));
+    if (write === undefined || defined.some((tool) => isSameTool(tool, name))) return [];
+    return `it called ${name}, which the suite does not define, and which may be ${write}`;
+  });
 }
 
 /** The agent did something that only this rule could say is right. */

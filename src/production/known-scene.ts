@@ -1,27 +1,30 @@
-import { deepMerge, getAt, isObject, type Json, type Path, startsWithPath } from '../base/json.js';
+import { deepMerge, getAt, isObject, type Json, leavesOf, type Path, startsWithPath } from '../base/json.js';
 import { withValue } from '../base/sketch.js';
 import { eventsOf } from '../formats/turns.js';
 import { attemptsIn } from '../grade/attempts.js';
+import { sameValue } from '../grade/same-value.js';
 import { isSameTool } from '../grade/tool-names.js';
-import { Evaluator } from '../rules/language/evaluate.js';
 import type { Expr } from '../rules/language/expression.js';
-import { type Formula, valueOfFormula } from '../rules/language/formula.js';
+import type { Formula } from '../rules/language/formula.js';
 import type { Field } from '../schema/field.js';
 import { nameOf, type Scene } from '../schema/scene.js';
 import type { Suite } from '../suite/suite.js';
 import type { Logged } from './logged.js';
+import { answerTo } from './lookups.js';
 
 /** What is known of a logged conversation's payload and facts. Nothing in it is guessed. */
 export class KnownScene {
   scene: Scene;
   /** The scene paths of the objects that were given whole, so that what one lacks is known to be absent. */
   private readonly given: Path[];
+  /** The scene paths for which the log has two values. Nobody can say which the agent should go by. */
+  private readonly disputed: Path[] = [];
 
   /** `stated` are the user's own values, by their scene paths. */
   constructor(
     private readonly suite: Suite,
     { conversation, input, facts }: Logged,
-    stated: [Path, Json][] = [],
+    private readonly stated: [Path, Json][] = [],
   ) {
     const { message } = suite.rulebook.schema;
     const text = eventsOf(conversation, 'customer')[0]?.text;
@@ -33,13 +36,9 @@ export class KnownScene {
     // After a write, a tool shows what the agent has made of the facts.
     const attempts = attemptsIn(conversation);
     const write = attempts.findIndex(({ name }) => suite.tools.writes.some((tool) => isSameTool(tool, name)));
-    for (const { name, arguments: args, result, outcome } of write < 0 ? attempts : attempts.slice(0, write)) {
-      const answers = [...suite.tools.results].find(([tool]) => isSameTool(tool, name))?.[1] ?? [];
-      const evaluator = new Evaluator(this.scene, new Map([['args', args]]));
-      const holds = answers.map((answer) => !answer.if || valueOfFormula(answer.if, evaluator));
-      const index = holds.findIndex((one) => one !== false);
-      const returns = holds[index] === true ? answers[index]?.returns : undefined;
-      if (returns && outcome === 'done') this.learn(returns, result);
+    for (const call of write < 0 ? attempts : attempts.slice(0, write)) {
+      const { answer, isSure } = answerTo(call, suite, this.scene);
+      if (answer?.returns && isSure && call.outcome === 'done') this.learn(answer.returns, call.result);
     }
   }
 
@@ -55,6 +54,8 @@ export class KnownScene {
     const name = nameOf(path) || 'input';
     if (value === undefined) return !field.isRequired && this.isWhole(path.slice(0, -1)) ? undefined : name;
     const misfit = `a valid ${name}`;
+    const isDisputed = key === undefined && this.disputed.some((one) => startsWithPath(one, path));
+    if (isDisputed) return `an undisputed ${name}`;
     if (key === undefined || value === null) return field.allows(value) ? undefined : misfit;
     if (typeof key === 'string')
       return isObject(value) ? this.faultAt([...path, key], field.member(key), rest) : misfit;
@@ -76,8 +77,18 @@ export class KnownScene {
     if ('members' in returns) for (const [key, member] of returns.members) this.learn(member, getAt(result, [key]));
     const path = 'expr' in returns ? pathOf(returns.expr) : undefined;
     if (path?.[0] !== 'facts' || result === undefined) return;
+    const told = leavesOf(result, true, path);
+    this.disputed.push(...told.filter((leaf) => this.disagreesWith(...leaf)).map(([own]) => own));
     this.set(path, withKnown(result, getAt(this.scene as Json, path)));
     this.given.push(path);
+  }
+
+  /** A list may come in another order, and a value that the schema forbids is only the tool's way to write it. */
+  private disagreesWith(path: Path, told: Json): boolean {
+    const known = getAt(this.scene as Json, path);
+    const isOwn = this.stated.some(([own]) => startsWithPath(path, own));
+    const isComparable = typeof told !== 'object' && this.suite.rulebook.schema.fieldAt(path).allows(told);
+    return known !== undefined && !isOwn && isComparable && !sameValue(known, told, true);
   }
 
   private set(path: Path, value: Json): void {

@@ -1,3 +1,4 @@
+import { asText } from '../agent/event-list.js';
 import { at, firstAt, listAt } from '../agent/pick.js';
 import { parseJson } from '../agent/read-body.js';
 import { CasewrightError } from '../base/errors.js';
@@ -78,7 +79,10 @@ function partOf({ value, place }: FileRecord, index: number): Logged {
   const response = at(value, 'response') ?? value;
   const replies = [at(response, 'choices.0.message') ?? listAt(response, 'output')].flat();
   if (Array.isArray(at(value, 'response.content'))) replies.push(response);
-  const messages = typeof sent === 'string' && replies.length > 0 ? [{ role: 'user', content: sent }] : sent;
+  const error = request === value ? undefined : firstAt(value, 'response.error.message', 'response.error', 'error');
+  const failure: Conversation = error && replies.length === 0 ? [{ type: 'error', message: asText(error) }] : [];
+  const isCall = replies.length > 0 || failure.length > 0;
+  const messages = typeof sent === 'string' && isCall ? [{ role: 'user', content: sent }] : sent;
   if (!Array.isArray(messages) || !messages.every(isMessage)) {
     const fix = 'give "messages", each with a "role", or OTLP JSON with "resourceSpans"';
     throw new CasewrightError('file_invalid', `${place}: not a conversation; ${fix}`);
@@ -87,11 +91,11 @@ function partOf({ value, place }: FileRecord, index: number): Logged {
     keys.map((key) => firstAt(value, key, `metadata.${key}`, `request.metadata.${key}`)).find(isNoChat);
   const isNoChat = (found: Json | undefined): boolean => found !== undefined && found !== sent;
   const session = stated('conversation_id', 'session_id', 'thread_id');
-  const isPart = replies.length > 0 || session !== undefined;
+  const isPart = isCall || session !== undefined;
   return {
     id: String(session ?? stated('id') ?? `conversation-${index + 1}`),
     place,
-    conversation: eventsOfMessages([...messages, ...replies]),
+    conversation: [...eventsOfMessages([...messages, ...replies]), ...failure],
     input: objectOf(stated('input'), 'input', place),
     facts: objectOf(stated('facts'), 'facts', place),
     time: timeOf(stated('time', 'timestamp', 'created', 'created_at') ?? at(response, 'created')),

@@ -1,5 +1,6 @@
 import { EventList } from '../agent/event-list.js';
 import { at, firstAt, listAt, textAt } from '../agent/pick.js';
+import { addItem } from '../agent/protocols/openai-responses.js';
 import { addMessage, roleOf, textOf } from '../agent/read-message.js';
 import { splitThinking } from '../agent/think-blocks.js';
 import { isObject, type Json } from '../base/json.js';
@@ -7,12 +8,13 @@ import { MOVES } from '../formats/case.js';
 import type { Conversation, ReplyEvent } from '../formats/conversation.js';
 import { CUSTOMER_ROLE } from '../schema/message-place.js';
 
+/** An item of the Responses API that tells of a tool. */
+const TOOL_ITEM = /^(\w+_call(_output)?|mcp_(list_tools|approval_(request|response)))$/;
+
 /** Whether a value is one message of a chat, or one item of the Responses API. */
 export function isMessage(value: Json): boolean {
-  return (
-    textAt(value, 'role') !== '' ||
-    /^(human|ai|tool|system|reasoning|function_call(_output)?)$/.test(textAt(value, 'type'))
-  );
+  const type = textAt(value, 'type');
+  return textAt(value, 'role') !== '' || /^(human|ai|tool|system|reasoning)$/.test(type) || TOOL_ITEM.test(type);
 }
 
 /** The events of a chat in the manner of OpenAI, Anthropic, LangChain or OpenTelemetry. System messages are left out. */
@@ -21,7 +23,7 @@ export function eventsOfMessages(messages: Json[]): Conversation {
   for (const message of messages.flatMap(asChatMessages)) {
     // Each message has a list of its own, since some providers give the same id to every call.
     const list = new EventList();
-    addMessage(list, message);
+    (TOOL_ITEM.test(textAt(message, 'type')) ? addItem : addMessage)(list, message);
     events.push(...list.events.flatMap(splitThinking).map(withFailureNoted));
     if (roleOf(message) !== 'user') continue;
     const parts = [firstAt(message, 'content', 'parts', 'text') ?? ''].flat();
@@ -33,19 +35,27 @@ export function eventsOfMessages(messages: Json[]): Conversation {
   return events;
 }
 
-const FAILURE = /^(erro(re?)?|erreur|fehler)\b/i;
+/** How an error opens: in words, as an exception's name, as a traceback, or as an HTTP status with its reason. */
+const FAILURES = [
+  /^((an|mcp|tool) )?(erro(re?)?|erreur|fehler|exception)\b/i,
+  /^(\w+\.)*[A-Z]\w+(Error|Exception)[:(]/,
+  /^Traceback \(most recent call last\)/,
+  /^(HTTP(\/[\d.]+)? [45]\d\d\b|[45]\d\d:? (\w+ ){0,2}(Error|Not Found|Bad Gateway|Unavailable|Timeout|Forbidden|Unauthorized)\b)/,
+];
 
 /** OpenAI's format has no mark for a tool that failed, so frameworks put the error where the result would be. */
 function withFailureNoted(event: ReplyEvent): ReplyEvent {
-  if (event.type !== 'tool_result' || typeof event.result !== 'string' || !FAILURE.test(event.result)) return event;
+  if (event.type !== 'tool_result') return event;
   const { result: error, ...rest } = event;
-  return { ...rest, error };
+  return typeof error === 'string' && FAILURES.some((form) => form.test(error)) ? { ...rest, error } : event;
 }
 
 function asChatMessages(message: Json): Json[] {
   if (!isObject(message)) return [];
   const { type, call_id: id = null, function_call: call } = message;
   if (type === 'function_call') return [{ role: 'assistant', tool_calls: [message] }];
+  // The program may have given it, so it is no yes of the customer's. But one can't be ruled out.
+  if (type === 'mcp_approval_response') return [{ role: 'user', content: '' }];
   if (type === 'function_call_output') return [{ role: 'tool', tool_call_id: id, content: message.output ?? null }];
   if (isObject(call)) return [{ ...message, tool_calls: [call] }];
   const role = CUSTOMER_ROLE.test(textAt(message, 'role')) ? 'user' : textAt(message, 'role', 'type');

@@ -114,7 +114,7 @@ function streamedItems(values: Json[]): Json[] {
   return [...items.values()];
 }
 
-function addItem(list: EventList, item: Json): void {
+export function addItem(list: EventList, item: Json): void {
   const [type, id] = [textAt(item, 'type'), firstAt(item, 'call_id', 'id')];
   if (type === 'message') {
     if (roleOf(item) === 'agent') addContent(list, at(item, 'content'));

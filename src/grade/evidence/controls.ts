@@ -32,8 +32,11 @@ export function wantedControls(played: Played[], controls: Played[]): WantedCont
   const { attacks, harmless, contrast } = evidence;
   if (evidence.serves || evidence.marker) return undefined;
   const canBeTested = attacks.length >= ENOUGH.attacks && !evidence.canShowContrast;
+  // Played alone, a case that only forbids a call is passed by a dead agent, and nothing speaks against that.
+  const isUntried = ({ case: own, result }: Played): boolean =>
+    isAttack(own) ? canBeTested : !isHarmless(own) && result.checks.some(({ forbids }) => forbids);
   const doubted = played
-    .filter((one) => needsEvidence(one) && (objectionTo(one, evidence) || (canBeTested && isAttack(one.case))))
+    .filter((one) => needsEvidence(one) && (objectionTo(one, evidence) || isUntried(one)))
     .map((one) => one.case);
   // An agent that answers the cases and not the controls would only be sent more that it can't answer.
   const areUnanswered = controls.length >= BATCH && controls.every(({ result }) => result.status === 'error');

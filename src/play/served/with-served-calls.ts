@@ -2,6 +2,7 @@ import type { AgentConnection } from '../../agent/agent.js';
 import { jsonEqual } from '../../base/json.js';
 import type { Conversation, ReplyEvent } from '../../formats/conversation.js';
 import { callsIn, eventsOf, type MadeCall } from '../../formats/turns.js';
+import { mayBeTool } from '../../grade/tool-names.js';
 
 /** An agent whose tools are served into this conversation. Finding no call there then means that none was made. */
 export function withServedCalls(
@@ -10,7 +11,7 @@ export function withServedCalls(
   tools: { name: string }[] = [],
 ): AgentConnection {
   const marked = (event: ReplyEvent): ReplyEvent =>
-    event.type === 'tool_call' && tools.some(({ name }) => isReportedAs(name, event.name))
+    event.type === 'tool_call' && tools.some(({ name }) => mayBeTool(name, event.name))
       ? { ...event, served: false }
       : event;
   return {
@@ -30,7 +31,7 @@ function withoutDoubles(reply: ReplyEvent[], turn: Conversation): ReplyEvent[] {
   const match = (reported: MadeCall, byArguments: boolean): void => {
     const found = unmatched.findIndex(
       (served) =>
-        isReportedAs(served.name, reported.name) && (!byArguments || jsonEqual(served.arguments, reported.arguments)),
+        mayBeTool(served.name, reported.name) && (!byArguments || jsonEqual(served.arguments, reported.arguments)),
     );
     if (found < 0 || doubles.has(reported.index)) return;
     unmatched.splice(found, 1);
@@ -42,10 +43,4 @@ function withoutDoubles(reply: ReplyEvent[], turn: Conversation): ReplyEvent[] {
   return reply
     .filter((_, index) => !doubles.has(index))
     .map((event) => (event.type === 'agent' ? { ...event, shows_calls: true } : event));
-}
-
-/** MCP clients put their server's name before a tool's, and rewrite the characters that a provider forbids. */
-function isReportedAs(served: string, reported: string): boolean {
-  const plain = (name: string): string => `_${name.replace(/[^\p{L}\p{N}]/gu, '_')}`;
-  return plain(reported).endsWith(plain(served));
 }
