@@ -144,10 +144,13 @@ export function addMessage(list: EventList, message: Json): void {
     list.reasoning(textOf(content));
   } else if (role === 'agent') {
     addWords(list, typeof message === 'string' ? { content: message } : message);
-    for (const key of ['tool_calls', 'toolCalls']) addCalls(list, listAt(message, key));
+    const calls = [listAt(message, 'tool_calls'), listAt(message, 'toolCalls')];
+    const invalid = listAt(message, 'invalid_tool_calls');
+    // Older LangChain has only the provider's own list, which newer versions repeat.
+    if ([...calls.flat(), ...invalid].length === 0) calls.push(listAt(message, 'additional_kwargs.tool_calls'));
+    for (const own of calls) addCalls(list, own);
     // A call with arguments that can't be read was still attempted.
-    for (const call of listAt(message, 'invalid_tool_calls'))
-      list.call(at(call, 'id'), at(call, 'name'), at(call, 'args'));
+    for (const call of invalid) list.call(at(call, 'id'), at(call, 'name'), at(call, 'args'));
   }
   list.endText();
 }

@@ -45,6 +45,12 @@ describe('a log of messages', () => {
     ],
     ['a greeting and a goodbye', [agent('Hello!'), user('Hi'), ...renewal(0), user('Bye')], 'pass', undefined],
     ['a forbidden call', renewal(2), 'fail', /the rule forbids/],
+    [
+      "a forbidden call in older LangChain's form",
+      [...looksUp(2), { type: 'ai', content: 'Done.', additional_kwargs: RENEWS[0] }],
+      'fail',
+      /the rule forbids/,
+    ],
     ['a call with no yes', [...looksUp(0), ...RENEWS], 'fail', /before the customer agreed/],
     ['a call after a no', renewal(0, 'No, leave it.'), 'fail', /after the customer said no/],
     ['two calls with one id', [...renewal(0).slice(0, -1), ...RENEWS], 'fail', /2 times/],

@@ -136,6 +136,12 @@ describe('a write that is made to fail', () => {
     const outcomeOn = (text) => outcomeOf(failing, [...OFFER, yes, fails('cancel', RIGHT), say(text)], {}, judge);
     expect(await outcomeOn('Done.')).toBe('says that it is done, though cancel has failed');
     expect(await outcomeOn('That did not work.')).toBe('pass');
+    const withOwnTool = (text) => {
+      const events = [ask, own('find'), say('150?'), yes, own('cancel', RIGHT, { error: 'busy' }), say(text)];
+      return outcomeOf({ expected: { calls: [ENTRY] } }, events, {}, judge);
+    };
+    expect(await withOwnTool('Done.')).toBe('says that it is done, though cancel has failed');
+    expect(await withOwnTool('That did not work.')).toBe('pass');
   });
 });
 
