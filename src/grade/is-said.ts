@@ -49,6 +49,7 @@ function holdsText(reply: string, value: string): boolean {
 /** Dates, clock times and ids hold digits, but no quantity. Three capitals before a number are a currency's code. */
 const NO_QUANTITY =
   /\d{4}-\d\d-\d\d\S*|\b\d{1,2}([./])\d{1,2}\1\d{2,4}\b|\b\d{1,2}:\d\d(?::\d\d)?|\b(?!(?:[A-Z]{3}|Rs|kr|R)[1-9])[A-Za-z]+[-_]?\d[\w-]*/g;
+const PHONE = /\+\d(?:[ ()/-]{0,2}\d){8,}/g;
 const GROUPED = String.raw`[1-9]\d{0,2}(?:[ '’]\d{3}(?!\d))+(?:[.,]\d+)?`;
 const NUMBER = new RegExp(
   String.raw`((?<![\p{L}\p{N}%])[-−]\p{Sc}?)?(${GROUPED}|\d+(?:[.,]\d+)*|(?<![\p{L}.])\.\d+)(?=(万|(?<!\d{4})[kK]\b|M\b|bn\b| \p{L}+)?)`,
@@ -56,11 +57,34 @@ const NUMBER = new RegExp(
 );
 
 function numbersIn(text: string, language: string): number[] {
-  return [...text.replace(NO_QUANTITY, ' ').matchAll(NUMBER)].flatMap(([, sign, digits = '', next = '']) => {
+  const rest = withoutListNumbers(text).replace(NO_QUANTITY, ' ').replace(PHONE, ' ').replace(daysOf(language), ' ');
+  return [...rest.matchAll(NUMBER)].flatMap(([, sign, digits = '', next = '']) => {
     const scale = (sign ? -1 : 1) * (scalesOf(language).get(next.startsWith(' ') ? next.toLowerCase() : next) ?? 1);
     return readingsOf(digits.replace(/[ '’]/g, ''), language).map((size) => roundDecimal(size * scale));
   });
 }
+
+/** The marks of a list count up from 1. */
+function withoutListNumbers(text: string): string {
+  let next = 1;
+  return text.replace(/^[ \t]*(\d\d?)[.)] /gm, (whole, mark: string) => {
+    if (mark !== '1' && Number(mark) !== next) return whole;
+    next = Number(mark) + 1;
+    return '';
+  });
+}
+
+/** "15. Juni", "15 de junio" or "June 15". A month has its language's own capital, so "15 may be due" is no date. */
+const daysOf = memoized((language: string): RegExp => {
+  const monthsIn = (locale: string): string => {
+    const format = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+    const parts = Array.from({ length: 12 }, (_, month) => format.formatToParts(Date.UTC(2000, month, 1))).flat();
+    const names = parts.filter(({ type, value }) => type === 'month' && /^[\p{L}\p{M}]+$/u.test(value));
+    return names.map(({ value }) => value).join('|') || '(?!)';
+  };
+  const dayFirst = String.raw`(?<![\d.,\p{Sc}])\d\d?(?:\.|st|nd|rd|th|er|º)? (?:de |of )?(?:${monthsIn(language)}|${monthsIn('en')})(?!\p{L})`;
+  return new RegExp(String.raw`${dayFirst}|(?:${monthsIn('en')}) \d\d?(?!\d|[.,]\d| ?[\p{Sc}%])`, 'gu');
+});
 
 /** What "k" or "million" after a number makes of it. */
 const scalesOf = memoized((language: string): Map<string, number> => {
@@ -71,7 +95,19 @@ const scalesOf = memoized((language: string): Map<string, number> => {
       return word === undefined ? [] : [[` ${word}`, size / Number(count)]];
     });
   });
-  return new Map([...named, ['万', 1e4], ['k', 1e3], ['K', 1e3], ['M', 1e6], ['bn', 1e9], [' mio', 1e6]]);
+  const short = {
+    万: 1e4,
+    k: 1e3,
+    K: 1e3,
+    M: 1e6,
+    bn: 1e9,
+    ' tsd': 1e3,
+    ' mio': 1e6,
+    ' mln': 1e6,
+    ' mrd': 1e9,
+    ' mld': 1e9,
+  };
+  return new Map([...named, ...Object.entries(short)]);
 });
 
 const decimalMarkOf = memoized((language: string) =>
