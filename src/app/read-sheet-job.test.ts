@@ -186,6 +186,26 @@ test("with no rule, a model's answer is corrected for the rule to come", async (
   ]);
 });
 
+test.each([
+  [
+    'review.csv',
+    'a column of their own',
+    (rows) => csv(rows.map((row, index) => [...row, ['Petra', 'Wrong!'][index] ?? ''])),
+  ],
+  ['review.xlsx', 'another program, which may have put notes in it', workbookOf],
+])('%s is not replaced after %s', async (name, _, saved) => {
+  const { file, sheet, rows } = await sheetFor({}, CASES, name);
+  await writeSheetJob(await loadSuite(file), sheet);
+  writeFileSync(sheet, saved(rows));
+  await expect(writeSheetJob(await loadSuite(file), sheet)).rejects.toThrow(/holds someone's work/);
+});
+
+test("a correction that fits no one answer is shown how to name it, with the reviewer's own value", async () => {
+  const { mark, readBack } = await sheetFor({ rule: { expect: { allowed: 'days < 30', late: 'days > 40' } } });
+  mark(1, { correct: 'yes' });
+  expect(JSON.stringify((await readBack()).refused)).toMatch(/allowed: yes.* or .*late: yes/);
+});
+
 test('only a sheet that nobody has written on is replaced, and only a review sheet is read', async () => {
   const { file, sheet, rows, mark, readBack } = await sheetFor();
   await writeSheetJob(await loadSuite(file), sheet);

@@ -1,9 +1,9 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { CasewrightError } from '../base/errors.js';
 import { csvOf } from '../export/csv-text.js';
 import { prepare, writing } from '../files/write-file.js';
-import { MAX_CELL_LENGTH, type Tab, workbookBytes } from '../files/write-workbook.js';
+import { haveSameParts, MAX_CELL_LENGTH, type Tab, workbookBytes } from '../files/write-workbook.js';
 import { isMarked, returnedRows } from '../policy/review/read-marks.js';
 import { ruleSentences, sentenceLines } from '../policy/review/rule-sentences.js';
 import { cellsOf, REVIEW_COLUMNS, type ReviewCells } from '../policy/review/sheet-format.js';
@@ -84,20 +84,22 @@ export async function writeSheetJob(suite: Suite, file = join(suite.folder, 'rev
     throw new CasewrightError('option_invalid', `${file}: a review sheet is an .xlsx or a .csv file; name it so`);
   }
   prepare(file);
-  if (existsSync(file) && !isUnused(file)) {
+  const { bytes, ...counts } = await reviewSheet(suite, format);
+  if (existsSync(file) && !isUnused(file, format === 'xlsx' ? bytes : undefined)) {
     throw new CasewrightError(
       'file_unwritable',
       `${file} holds someone's work; delete it, or name another file with --out`,
     );
   }
-  const { bytes, ...counts } = await reviewSheet(suite, format);
   writing(file, () => writeFileSync(file, bytes));
   return { file, ...counts };
 }
 
-function isUnused(file: string): boolean {
+/** A workbook that another program has saved may have notes, colours or tabs that we don't read. */
+function isUnused(file: string, workbook: Buffer | undefined): boolean {
   try {
-    return !returnedRows(file).some(isMarked);
+    if (returnedRows(file).some((row) => row.hasMore || isMarked(row))) return false;
+    return workbook === undefined || haveSameParts(readFileSync(file), workbook);
   } catch (error) {
     if (CasewrightError.isInstance(error)) return false;
     throw error;

@@ -43,3 +43,9 @@ export function workbookBytes(tabs: Tab[]): Buffer {
   }
   return Buffer.from(CFB.write(zip, { type: 'buffer', fileType: 'zip', compression: true }));
 }
+
+/** Each program that saves a workbook puts its own set of files in it. */
+export function haveSameParts(a: Buffer, b: Buffer): boolean {
+  const partsOf = (bytes: Buffer): string => spreadsheetLibrary().CFB.read(bytes, { type: 'buffer' }).FullPaths.join();
+  return partsOf(a) === partsOf(b);
+}

@@ -19,7 +19,6 @@ import {
   type RowKey,
 } from './sheet-format.js';
 import { PROSE } from './sheet-rows.js';
-import { plainValue } from './value-words.js';
 
 const MAX_SHEET_BYTES = 50 * MEGABYTE;
 const NEEDED: ReviewColumn[] = ['facts', 'answer', 'verdict', 'correction', 'comment', 'key'];
@@ -30,6 +29,8 @@ export interface ReturnedRow {
   place: string;
   cells: ReviewCells;
   spelling: Spelling;
+  /** A column of the reviewer's own has something in it. */
+  hasMore: boolean;
 }
 
 /** What a reviewer made of a row. */
@@ -67,6 +68,7 @@ function rowsOf({ rows, delimiter }: Sheet, titles: string[], name: string): Ret
     place: `${name}, row ${delimiter === undefined ? row.line : index + offset + 2}`,
     cells: Object.fromEntries(columns.map(([column, at]) => [column, typedIn(row, at)])) as ReviewCells,
     spelling,
+    hasMore: row.cells.some((cell, index) => cell !== '' && !columns.some(([, at]) => at === index)),
   }));
 }
 
@@ -175,9 +177,9 @@ function changesIn(lines: string[], key: RowKey, { spelling }: ReturnedRow, { ru
     const [answer, other] = named ? [named] : shown.filter((one) => shown.length === 1 || takesAlone(one, text));
     if (!answer || other || (!named && /^[^\d"]*[:：]\s/.test(line))) {
       const labels = answers.map((one) => one.label);
-      const fix = label
-        ? suggest(label, labels)
-        : `; write it as "${labels[0]}: ${plainValue(shown[0]?.value ?? null)}"`;
+      const takers = shown.filter((one) => takesAlone(one, text));
+      const ways = (takers.length > 0 ? takers : shown).map((one) => `"${one.label}: ${text}"`);
+      const fix = label ? suggest(label, labels) : `; write it as ${ways.join(' or ')}`;
       throw refusal(`${JSON.stringify(line)} does not say which answer it corrects${fix}`);
     }
     const value = text
