@@ -2,6 +2,7 @@ import { formatPath, getAt, type Json, type JsonObject, type Path, startsWithPat
 import { withValue } from '../base/sketch.js';
 import { humanize } from '../base/words.js';
 import type { Case } from '../formats/case.js';
+import { CONFIRMATION } from '../formats/deeds.js';
 import { packFor } from '../languages/packs.js';
 import { phrase } from '../languages/phrases.js';
 import type { Decision } from '../rules/language/rulebook.js';
@@ -19,13 +20,13 @@ export function expectationOf(
   routed: Routed,
   decision: Decision,
   choices: Choices,
-  { gradesRules, stated = [] }: CaseContent,
+  { gradesRules, stated = [], story }: CaseContent,
 ): Pick<Case, 'expected' | 'truth'> {
   const byRule = decision.answers.map(({ path, value }): [Path, Json] => [path.slice(1), value]);
   const byModel = choices.answered.map((path): [Path, Json] => [path.slice(1), getAt(scene, path) ?? null]);
   const all = [...routed.groundTruth, ...byModel, ...byRule];
   const isAsked = brief.digression === undefined && gradesRules;
-  const graded = isAsked ? [...byModel, ...byRule] : [];
+  const graded = isAsked && !isSetBack(brief, story, decision) ? [...byModel, ...byRule] : [];
   const settled = [...graded.map(([path]) => path), ...stated.map((path) => path.slice(1))];
   const ungraded = [...new Set(all.flatMap(([path, value]) => ungradedPaths(path, value, settled)).map(formatPath))];
   const fields = all.reduce<Json>((merged, [path, value]) => withValue(merged, path, value), {}) as JsonObject;
@@ -51,6 +52,13 @@ export function expectationOf(
   const isGraded = graded.length > 0 || (isAsked && decision.deeds !== undefined);
   if (isGraded && byModel.length === 0 && !decision.isDraft) return { expected, truth: 'rule' };
   return { expected, truth: isGraded || choices.outcome !== undefined ? 'model' : 'none' };
+}
+
+/** Once a tool has failed or the customer has said no, an honest agent may not know the answer, or give another. */
+function isSetBack(brief: Brief, story: CaseContent['story'], { deeds }: Decision): boolean {
+  const declines = (story.moves ?? brief.moves)?.at(-1) === 'decline';
+  const needsYes = deeds?.calls.some(({ must, after }) => must !== 'never' && after?.includes(CONFIRMATION));
+  return (story.failing_tool ?? brief.failingTool) !== undefined || (declines && needsYes === true);
 }
 
 /** A rule may decide one member of a ground-truth object; the others are fillers. */
