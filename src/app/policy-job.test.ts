@@ -6,6 +6,7 @@ import { formatLines } from '../base/line-range.js';
 import { generateJob } from './generate-job.js';
 import { loadSuite } from './load-suite.js';
 import { acceptPolicyJob, policyJob, recordCitations } from './policy-job.js';
+import { runJob } from './run-job.js';
 
 const POLICY = `# Library policy
 
@@ -144,6 +145,35 @@ test.each([
   });
   expect(changes[0]?.to && formatLines(changes[0].to)).toBe(lines);
   expect(statements[3]).toMatchObject({ status: 'untested', reason: 'it has changed since it was cited' });
+});
+
+test.each([
+  ['after it', 'never renewed.\n', 'never renewed.\n\nStaff may renew any book.\n', true],
+  ['before it', '## Loans\n', '## Loans\n\nStaff may renew any book.\n', true],
+  ['in a subsection', '## Conduct', '### Exceptions\n\nStaff may renew any book.\n\n## Conduct', true],
+  ['in a section of its own', '## Conduct', '## Staff\n\nStaff may renew any book.\n\n## Conduct', false],
+])('a statement that is added %s is a change of the passage, until it is accepted', async (_, old, text, counts) => {
+  const { load, edit } = project();
+  const changes = async () => (await policyJob(await load())).changes.filter(({ kind }) => kind !== 'moved');
+  await generateJob(await edit((policy) => policy.replace(old, text)), { model: 'none' });
+  expect(await changes()).toMatchObject(counts ? [{ spec: 'renew', added: ['Staff may renew any book.'] }] : []);
+  acceptPolicyJob(await load());
+  expect(await changes()).toEqual([]);
+});
+
+test('a passage whose end is deleted does not take over its neighbour', async () => {
+  const { load, edit } = project(SUITE.replace('lines: 7-9', 'lines: 7-8'));
+  acceptPolicyJob(await edit((text) => text.replace('A renewal costs 3 euros.\n', '')));
+  expect((await load()).specs[0]?.text).toBe('Loans\nA book may be renewed until day 21.');
+});
+
+test('a run warns of a passage that has changed', async () => {
+  const { load, edit } = project();
+  await generateJob(await load(), { model: 'none' });
+  const warnings = [];
+  const onEvent = ({ message }) => warnings.push(message);
+  await runJob(await edit((text) => text.replace('21', '28')), { model: 'none', agent: () => 'No.', onEvent });
+  expect(warnings).toContainEqual(expect.stringContaining('the passage has changed'));
 });
 
 test('a demand that is added to a line of background is not background', async () => {

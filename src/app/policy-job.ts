@@ -3,7 +3,7 @@ import { canonical, getAt, isObject, type JsonObject, jsonEqual } from '../base/
 import { formatLines } from '../base/line-range.js';
 import { groupBy } from '../base/lists.js';
 import type { PolicyCoverage } from '../policy/policy-coverage.js';
-import { type KeptPassage, readKeptPassages, writeKeptPassages } from '../suite/cited-file.js';
+import { type KeptPassage, markOf, readKept, writeKept } from '../suite/cited-file.js';
 import { type Citation, type CitedPolicy, changeOf, citerOf, headingsOver, textsOf } from '../suite/cited-policy.js';
 import type { Suite } from '../suite/suite.js';
 import { checkJob } from './check-job.js';
@@ -27,7 +27,7 @@ export interface AcceptReport {
 
 /** Takes the policy as it stands: gives each citation its passage's new lines, and records what the passage says. */
 export function acceptPolicyJob(suite: Suite): AcceptReport {
-  const { citations, file } = policyOf(suite);
+  const { citations, file, parts } = policyOf(suite);
   const gone = citations.find(({ state }) => state === 'gone');
   if (gone) {
     const fix = `Give its new lines in ${suite.file}, or remove the citation.`;
@@ -38,7 +38,7 @@ export function acceptPolicyJob(suite: Suite): AcceptReport {
       if (together.some(({ lines, written }) => !jsonEqual(lines, written))) setLines(content, together);
     }
   }).save();
-  writeKeptPassages(suite.file, citations.map(asItStands));
+  writeKept(suite.file, { passages: citations.map(asItStands), seen: parts.map(markOf).join(' ') });
   return { accepted: citations.filter(({ state }) => state === 'moved' || state === 'changed').length };
 }
 
@@ -51,7 +51,9 @@ export function recordCitations({ policy, file }: Suite): void {
     text: one.before ?? textsOf(one.parts),
     ...(one.wasUnder && { under: one.wasUnder }),
   }));
-  if (!jsonEqual(passages, readKeptPassages(file))) writeKeptPassages(file, passages);
+  const kept = readKept(file);
+  const seen = kept.seen ?? policy.parts.map(markOf).join(' ');
+  if (!jsonEqual(passages, kept.passages) || seen !== kept.seen) writeKept(file, { passages, seen });
 }
 
 function asItStands(citation: Citation): KeptPassage {

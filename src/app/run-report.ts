@@ -14,6 +14,7 @@ import { junitReport } from '../report/junit.js';
 import { markdownReport } from '../report/markdown.js';
 import { type Summary, summarize } from '../report/summary.js';
 import { untestedSpecs } from '../report/untested.js';
+import { policyWarnings } from '../suite/cited-policy.js';
 import type { Suite } from '../suite/suite.js';
 
 /** The parts of a gate that are given stand in for the suite's, and known failures are added to the suite's. */
@@ -60,7 +61,8 @@ export class Reporter {
   warningsOn(cases: Case[]): string[] {
     const ids = new Set(cases.map(({ id }) => id));
     const gone = Object.keys(this.gate.knownFailures ?? {}).filter((id) => !ids.has(id));
-    return gone.length > 0 ? [`No case has the id ${gone.join(', ')}. Take it off the known failures.`] : [];
+    const unknown = gone.length > 0 ? [`No case has the id ${gone.join(', ')}. Take it off the known failures.`] : [];
+    return [...policyWarnings(this.suite.policy), ...unknown];
   }
 
   judge(cases: Case[], results: Result[]): { summary: Summary; comparison?: Comparison } {

@@ -1,6 +1,6 @@
 import { exportJob } from '../app/export-job.js';
 import { plural } from '../base/words.js';
-import { openSuite } from './open-suite.js';
+import { openSuite, warnOfPolicy } from './open-suite.js';
 import { EXIT, type ExitCode, printJson, say } from './terminal.js';
 
 export async function exportCommand(
@@ -10,7 +10,7 @@ export async function exportCommand(
 ): Promise<ExitCode> {
   const { format, out } = flags;
   const output = out === '-' ? (text: string): void => void process.stdout.write(text) : undefined;
-  const report = await exportJob(await openSuite(path), { format, casesFile, out, output });
+  const report = await exportJob(warnOfPolicy(await openSuite(path)), { format, casesFile, out, output });
   const { cases, leftOut, files, notes } = report;
   if (flags.json && !output) printJson(report);
   else {

@@ -2,7 +2,7 @@ import { gradeJob } from '../app/grade-job.js';
 import type { Result } from '../formats/result.js';
 import { type JobFlags, jobOptions } from './job-flags.js';
 import { standardOutput } from './open-output.js';
-import { openSuite } from './open-suite.js';
+import { openSuite, warnOfPolicy } from './open-suite.js';
 import { Progress } from './progress.js';
 import { type ReportFlags, reportOptions, showReport } from './report-flags.js';
 import type { ExitCode } from './terminal.js';
@@ -12,7 +12,7 @@ interface GradeFlags extends JobFlags, ReportFlags {
 }
 
 export async function gradeCommand(path: string, file: string, flags: GradeFlags): Promise<ExitCode> {
-  const suite = await openSuite(path, { skipsAudit: true });
+  const suite = warnOfPolicy(await openSuite(path, { skipsAudit: true }));
   const { out, cases: casesFile } = flags;
   const progress = new Progress();
   const report = await gradeJob(suite, {

@@ -2,7 +2,7 @@ import { importJob } from '../app/import-job.js';
 import { plural } from '../base/words.js';
 import { expectationsOf } from '../formats/graded.js';
 import { lineOf } from '../store/journal.js';
-import { openSuite } from './open-suite.js';
+import { openSuite, warnOfPolicy } from './open-suite.js';
 import { EXIT, type ExitCode, print, printJson, say } from './terminal.js';
 
 interface ImportFlags {
@@ -16,7 +16,7 @@ interface ImportFlags {
 const MAX_LISTED = 15;
 
 export async function importCommand(path: string, file: string, flags: ImportFlags): Promise<ExitCode> {
-  const suite = await openSuite(path, { skipsAudit: true });
+  const suite = warnOfPolicy(await openSuite(path, { skipsAudit: true }));
   const { conversation: ids, set: values, expect: outcome, out } = flags;
   const report = await importJob(suite, { file, ids, values, outcome, out });
   const { cases, known, failures, masked, warnings } = report;

@@ -2,7 +2,7 @@ import { type ReadSheetReport, readSheetJob } from '../app/read-sheet-job.js';
 import { writeSheetJob } from '../app/write-sheet-job.js';
 import { plural } from '../base/words.js';
 import { factLines } from '../policy/review/plain-row.js';
-import { existingSuiteFile, openSuite } from './open-suite.js';
+import { existingSuiteFile, openSuite, warnOfPolicy } from './open-suite.js';
 import { EXIT, type ExitCode, print, printJson } from './terminal.js';
 
 export async function reviewCommand(
@@ -16,7 +16,7 @@ export async function reviewCommand(
     else print(readText(report, file));
     return report.refused.length + report.broken.length > 0 ? EXIT.someFailed : EXIT.ok;
   }
-  const report = await writeSheetJob(await openSuite(path), flags.out);
+  const report = await writeSheetJob(warnOfPolicy(await openSuite(path)), flags.out);
   const { file, rows, cases, leftOut } = report;
   const others = leftOut > 0 ? ` Left out ${plural(leftOut, 'case')} with no spec's answer to review.` : '';
   const next = `Once it is filled in, run "casewright review${path === '.' ? '' : ` ${path}`} --read ${file}".`;

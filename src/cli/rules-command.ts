@@ -4,7 +4,7 @@ import type { Review } from '../app/review-rules.js';
 import { plural, shorten } from '../base/words.js';
 import { askQuestions } from './ask-questions.js';
 import { type JobFlags, jobOptions } from './job-flags.js';
-import { openSuite, openSuiteToMend } from './open-suite.js';
+import { openSuite, openSuiteToMend, warnOfPolicy } from './open-suite.js';
 import { Progress } from './progress.js';
 import { EXIT, type ExitCode, print, printJson, say } from './terminal.js';
 import { wordsText } from './words-text.js';
@@ -15,7 +15,7 @@ interface RulesFlags extends JobFlags {
 }
 
 export async function rulesCommand(path: string, flags: RulesFlags): Promise<ExitCode> {
-  const suite = await (flags.spec === undefined ? openSuite(path) : openSuiteToMend(path));
+  const suite = warnOfPolicy(await (flags.spec === undefined ? openSuite(path) : openSuiteToMend(path)));
   const { file } = suite;
   const progress = new Progress();
   const reviews: Review[] = [];

@@ -145,7 +145,7 @@ function verdictOfSpec(
 }
 
 function passageChange(citation: Citation, file: string): PassageChange | undefined {
-  const { state: kind, spec, written, lines, before = [], parts } = citation;
+  const { state: kind, spec, written, lines, before = [], parts, beside = [] } = citation;
   if (kind === 'new' || kind === 'same') return undefined;
   const now = textsOf(parts);
   return {
@@ -155,7 +155,7 @@ function passageChange(citation: Citation, file: string): PassageChange | undefi
     from: written,
     to: kind === 'gone' ? undefined : lines,
     removed: before.filter((text) => !now.includes(text)),
-    added: now.filter((text) => !before.includes(text)),
+    added: [...now.filter((text) => !before.includes(text)), ...textsOf(beside)],
   };
 }
 

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { CasewrightError } from '../base/errors.js';
+import { sha256 } from '../base/json.js';
 import { readDocument } from '../files/read-document.js';
 import { replaceFile } from '../files/write-file.js';
 
@@ -15,26 +16,31 @@ const citedFile = z.object({
       under: z.array(z.string()).optional(),
     }),
   ),
+  /** The marks of all the policy's statements and headings, with spaces between them. A new one is known by this. */
+  seen: z.string().optional(),
 });
 
-export type KeptPassage = z.output<typeof citedFile>['passages'][number];
+export type Kept = Omit<z.output<typeof citedFile>, 'version'>;
+export type KeptPassage = Kept['passages'][number];
+
+export const markOf = ({ text }: { text: string }): string => sha256(text).slice(0, 8);
 
 /** `casewright.yaml` has `casewright.cited.json` beside it. */
 export function citedFileOf(suiteFile: string): string {
   return `${suiteFile.replace(/\.(ya?ml|json[c5]?)$/i, '')}.cited.json`;
 }
 
-export function readKeptPassages(suiteFile: string): KeptPassage[] {
+export function readKept(suiteFile: string): Kept {
   const file = citedFileOf(suiteFile);
-  if (!existsSync(file)) return [];
+  if (!existsSync(file)) return { passages: [] };
   const parsed = citedFile.safeParse(readDocument(file).value);
-  if (parsed.success) return parsed.data.passages;
+  if (parsed.success) return { passages: parsed.data.passages, seen: parsed.data.seen };
   throw new CasewrightError(
     'file_invalid',
     `${file}: not a record of cited passages; restore it, or delete it and run "casewright check --accept"`,
   );
 }
 
-export function writeKeptPassages(suiteFile: string, passages: KeptPassage[]): void {
-  replaceFile(citedFileOf(suiteFile), [`${JSON.stringify({ version: 1, passages }, null, 2)}\n`]);
+export function writeKept(suiteFile: string, kept: Kept): void {
+  replaceFile(citedFileOf(suiteFile), [`${JSON.stringify({ version: 1, ...kept }, null, 2)}\n`]);
 }

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import { jsonEqual, type Path } from '../base/json.js';
-import { formatLines, type LineRange, linesInWords, parseLines } from '../base/line-range.js';
+import { formatLines, isWithin, type LineRange, linesInWords, parseLines } from '../base/line-range.js';
 import { groupBy } from '../base/lists.js';
 import type { PolicyPart } from '../documents/policy/read-policy.js';
 import type { Document } from '../files/read-document.js';
-import { type KeptPassage, readKeptPassages } from './cited-file.js';
+import { addedBeside } from './added-beside.js';
+import { type KeptPassage, markOf, readKept } from './cited-file.js';
 import { findPassage, partsAt } from './find-passage.js';
 import { type SuiteFile, suiteError } from './suite-file.js';
 
@@ -27,6 +28,8 @@ export interface Citation {
   before?: string[];
   /** The headings that a spec's passage stood under, if they are others now. */
   wasUnder?: string[];
+  /** The statements that have been added to a spec's section since, and that nothing cites. */
+  beside?: PolicyPart[];
 }
 
 /** A suite's policy, and what the suite says of each passage. */
@@ -54,13 +57,20 @@ export async function citedPolicy(
     return undefined;
   }
   const parts = await (await import('../documents/policy/read-policy.js')).readPolicy(path);
-  const kept = document.file === undefined ? [] : readKeptPassages(document.file);
-  const citations = cited.map((one) => {
-    const record = kept.find(({ by, lines }) => by === citerOf(one) && lines === formatLines(one.written));
-    const citation = withHeadingsCompared(located(one, parts, record?.text), record);
+  const kept = document.file === undefined ? undefined : readKept(document.file);
+  const seen = new Set(kept?.seen?.split(' '));
+  const wasSeen = (part: PolicyPart): boolean => seen.has(markOf(part));
+  const found = cited.map((one) => {
+    const record = kept?.passages.find(({ by, lines }) => by === citerOf(one) && lines === formatLines(one.written));
+    const citation = withHeadingsCompared(located(one, parts, record?.text, wasSeen), record);
     const fault = citation.state === 'new' ? faultOf(citation, parts, basename(path)) : undefined;
     if (fault) throw suiteError(document, one.at, fault);
     return citation;
+  });
+  const added = addedBeside(found, parts, (part) => seen.size > 0 && !wasSeen(part));
+  const citations = found.map((one): Citation => {
+    const beside = added.get(one);
+    return beside ? { ...one, state: 'changed', beside } : one;
   });
   return { file: path, parts, citations };
 }
@@ -79,7 +89,12 @@ function citedIn(file: SuiteFile): Cited[] {
   ];
 }
 
-function located(cited: Cited, policy: PolicyPart[], before: string[] | undefined): Citation {
+function located(
+  cited: Cited,
+  policy: PolicyPart[],
+  before: string[] | undefined,
+  wasSeen: (part: PolicyPart) => boolean,
+): Citation {
   const { written } = cited;
   const isSame = (parts: PolicyPart[]): boolean => jsonEqual(textsOf(parts), before);
   const inPlace = { ...cited, before, lines: written, parts: partsAt(policy, written) };
@@ -89,8 +104,13 @@ function located(cited: Cited, policy: PolicyPart[], before: string[] | undefine
   if (!lines) return { ...inPlace, parts: [], state: 'gone' };
   const parts = partsAt(policy, lines);
   const hasMoved = lines.first < written.first || lines.last > written.last;
+  // Once a passage's end is deleted, its neighbour stands in those lines.
+  const hasNeighbour = inPlace.parts.some(
+    (part) => !isWithin(part.lines, lines) && wasSeen(part) && !before.includes(part.text),
+  );
   // A passage that was edited where it stands keeps all of its lines: a statement may have been added at either end.
-  if (!hasMoved && (!isSame(parts) || inPlace.parts[0] === parts[0])) return { ...inPlace, state: 'changed' };
+  if (!hasMoved && !hasNeighbour && (!isSame(parts) || inPlace.parts[0] === parts[0]))
+    return { ...inPlace, state: 'changed' };
   return { ...inPlace, lines, parts, state: isSame(parts) ? 'moved' : 'changed' };
 }
 
@@ -144,13 +164,16 @@ export function citedText({ citations }: CitedPolicy, spec: string): string {
 
 /** What became of a cited passage, in a line. Undefined while it stands as it was cited. */
 export function changeOf(citation: Citation, policyFile: string): string | undefined {
-  const { state, written, lines, wasUnder } = citation;
+  const { state, written, lines, wasUnder, beside, parts, before } = citation;
   const passage = `${basename(policyFile)}, ${linesInWords(written)} (${citerOf(citation)})`;
   const now = jsonEqual(lines, written) ? '' : `, and is now at ${linesInWords(lines)}`;
   if (state === 'moved') return `${passage}: the passage has moved to ${linesInWords(lines)}.`;
   if (wasUnder) {
     const [before, after] = [wasUnder, headingsOver(citation)].map((all) => JSON.stringify(all?.join(' > ')));
     return `${passage}: the passage stood under ${before} and stands under ${after}${now}.`;
+  }
+  if (beside && jsonEqual(textsOf(parts), before)) {
+    return `${passage}: the passage's section has new words at ${linesInWords((beside[0] as PolicyPart).lines)}${now}.`;
   }
   if (state === 'changed') return `${passage}: the passage has changed${now}.`;
   return state === 'gone' ? `${passage}: the passage is gone.` : undefined;
