@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { claimOf, denyingAll, firstChoicesOf, inFirstPerson, tidied, withoutRemarkOnZero } from './claims.js';
+import {
+  claimOf,
+  denyingAll,
+  dropsChoice,
+  firstChoicesOf,
+  inFirstPerson,
+  tidied,
+  withoutRemarkOnZero,
+} from './claims.js';
 
 test.each([
   ['en', 'Someone is hurt.', "Someone isn't hurt.", 'Nobody is hurt.'],
@@ -111,4 +119,15 @@ test('a French "I" is joined to its verb', () => {
   expect(tidied('Je ai un chien et je habite ici. Je ne sais pas.', 'fr')).toBe(
     "J'ai un chien et j'habite ici. Je ne sais pas.",
   );
+});
+
+test.each([
+  ['en', 'The customer made the design or has a licence.', "I didn't make the design.", true],
+  ['en', 'The customer made the design or has a licence.', 'I have no licence.', true],
+  ['en', 'The customer made the design or has a licence.', "I didn't make the design and have no licence.", false],
+  ['en', 'The customer is 18 or older.', 'I am not 18.', false],
+  ['en', 'It has a receipt (paper or e-mail).', 'It has no receipt.', false],
+  ['es', 'El coche tiene golpes o arañazos.', 'El coche no tiene golpes.', true],
+])('in "%s", a no to "%s" that says "%s" drops a choice: %s', (locale, claim, no, drops) => {
+  expect(dropsChoice(no, claim, locale)).toBe(drops);
 });

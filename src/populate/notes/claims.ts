@@ -65,6 +65,15 @@ export function onlyDropsWords({ yes, no }: YesAndNo, locale: string): boolean {
   return !isDenied(`${yes} ${no}`, locale) && denied.length < said.length && shareOf(denied, yes, locale) === 1;
 }
 
+/** "I didn't make it" leaves open the licence of "made it or has a licence". */
+export function dropsChoice(no: string, claim: string, locale: string): boolean {
+  const { or, customers } = wordsFor(locale);
+  const [first = '', ...rest] = claim.replace(/ \([^()]*\)/g, '').split(` ${or} `);
+  if (rest.length === 0 || endsInNumber(first, locale) || isDenied(claim, locale)) return false;
+  const choices = [first, ...rest].map((choice) => newWordsOf(choice, customers, locale));
+  return choices.some((keys) => keys.length > 0 && shareOf(keys, no, locale) === 0);
+}
+
 /** "I have no receipt or no photo" and "Someone is not hurt" deny only a part, and leave the "yes" open. */
 export function denyingAll({ yes, no }: YesAndNo, locale: string): YesAndNo {
   if (isDenied(yes, locale)) return { yes, no };

@@ -35,6 +35,7 @@ describe('a fact with no description', () => {
   test.each([
     ['a figure', 'The number of guests above 2'],
     ['a listed value', 'The number of guests in the yurt'],
+    ['a word from the root of a listed value', 'The number of guests who are yurters'],
     ['a yes-or-no fact', 'The number of guests who has a pet'],
     ['a denial', 'The number of guests who will not stay'],
     ["an example's subject", 'The number of guests at the piano'],

@@ -20,6 +20,8 @@ import { askSentences, type NoteWriter } from './note-writer.js';
 
 const MAX_POLICY_LENGTH = 200;
 const MAX_CHOICES = 8;
+/** Words that start with as many like letters may have one root. */
+const SAME_ROOT = 3;
 /** "The pet", "The owner's pet", "L'enfant". */
 const ARTICLE_AND_NOUN = /^\p{L}+[ '’](?:\p{L}+['’]s )?\S+/u;
 
@@ -87,9 +89,24 @@ function fitsAllCases(description: string, label: string, writer: NoteWriter, co
   return (
     isStatement(description, figuresIn(label), locale) &&
     !namesFact(description, context, label) &&
+    !echoesValue(description, label, writer, context) &&
     !borrowsFromExamples(description, `${agent} ${label}`, locale) &&
     denialsIn(description, locale) === denialsIn(label, locale)
   );
+}
+
+/** A word that the suite never uses, and that starts as a told value does: "horses to trim" beside `trimming`. */
+function echoesValue(
+  description: string,
+  label: string,
+  { wording, locale }: NoteWriter,
+  { schema }: PopulateContext,
+): boolean {
+  const values = schema.fields.flatMap(({ field }) => (field.is('told') ? (choicesOf(field) ?? []) : []));
+  const starts = keyWordsOf(values.filter((one) => typeof one === 'string').join(' '), locale).map((key) =>
+    key.slice(0, SAME_ROOT),
+  );
+  return newWordsOf(description, `${label} ${wording}`, locale).some((key) => starts.includes(key.slice(0, SAME_ROOT)));
 }
 
 /** Any new word but the subject may turn a yes into a no: "The pet has stopped eating". */

@@ -6,7 +6,7 @@ import type { FieldStatement } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { askInContext, askNo, askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesYesAndNo } from './check-note.js';
-import { asCustomer, asOwnClaim, claimOf, type YesAndNo } from './claims.js';
+import { asCustomer, asOwnClaim, claimOf, dropsChoice, type YesAndNo } from './claims.js';
 import { addsWish, keyWordsOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { inOwnVoice } from './own-voice.js';
@@ -20,6 +20,7 @@ export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Prom
     for (const pair of [await inOwnVoice(writer, written.yes), written]) {
       if (!pair || bringsIn(`${pair.yes} ${pair.no}`, fieldLine(fact), writer)) continue;
       if (isBlank(pair.yes)) return pair;
+      if (fact.value === false && dropsChoice(pair.no, claimOf(fact.field.description ?? ''), writer.locale)) continue;
       if (!losesFact(pair.yes, fact, writer) && (await givesYesAndNo(writer, pair, fact))) return pair;
     }
   }
