@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { agentOf } from '../../test/fixtures/policies/score.mjs';
 import { example, fileWith, fixture } from '../../test/support/files.js';
@@ -230,6 +231,29 @@ test('repeats show a flaky case, and a comparison shows what broke', async () =>
   });
   const unscored = steady.map((result) => ({ ...result, status: 'unscored' }));
   expect(compare(unscored, shaky).regressions).toMatchObject([{ id: 'b', before: 'unscored' }]);
+});
+
+test('with a setup, no case or repeat seeds a record while another is played, unless that is asked for', async () => {
+  const cases = [1, 2].map((n) => ({
+    id: `c${n}`,
+    input: { user_message: `${n}?` },
+    facts: { n },
+    expected: { fields: { n } },
+  }));
+  let record = {};
+  const setup = (facts) => {
+    record = facts;
+  };
+  const agent = async () => {
+    await sleep(20);
+    return { fields: record };
+  };
+  const statusesOf = async (more) =>
+    (await run(await suiteOf({}), cases, { model: 'none', agent, setup, repeat: 2, ...more })).map(
+      ({ status }) => status,
+    );
+  expect(await statusesOf({})).toEqual(['pass', 'pass', 'pass', 'pass']);
+  expect(await statusesOf({ concurrency: 4 })).toContain('fail');
 });
 
 test('setup gets the facts first; a throw is an error; a rejected case is skipped; nothing graded is no success', async () => {

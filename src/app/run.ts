@@ -47,7 +47,7 @@ export interface RunOptions {
   model?: string | LanguageModel;
   baseUrl?: string;
   seed?: number;
-  /** How many cases are played at once. The default is 4. */
+  /** How many cases are played at once. The default is 4, or 1 where there is a setup. */
   concurrency?: number;
   /** How many times each case is played. */
   repeat?: number;
@@ -98,15 +98,27 @@ export async function run(suite: Suite, cases: Cases, options: RunOptions = {}):
   try {
     for (const message of warningsOn(suite, playable, options)) emit({ type: 'warning', message });
     emit({ type: 'started', planned: playable.length * (options.repeat ?? 1) });
-    // Calls to one fixed address can be told apart only by when they come.
-    const pace = suite.tools.address === undefined ? {} : { concurrency: 1 };
     const basis = basisOf(settings, suite.env(), options);
-    const results = await playAll(suite, playable, player, ownChecks, { ...options, ...pace }, basis);
+    const results = await playAll(
+      suite,
+      playable,
+      player,
+      ownChecks,
+      { ...options, concurrency: concurrencyOf(suite, options) },
+      basis,
+    );
     emit({ type: 'finished', usage: await player.usage() });
     return results;
   } finally {
     await player.close();
   }
+}
+
+function concurrencyOf({ tools, agent }: Suite, { concurrency, setup }: RunOptions): number | undefined {
+  // Calls to one fixed address can be told apart only by when they come.
+  if (tools.address !== undefined) return 1;
+  // Twins and repeats may seed the same record, and would write over each other's facts.
+  return concurrency ?? ((setup ?? agent?.setup) ? 1 : undefined);
 }
 
 /** A `result` event is final, so that of a pass which rests on the rest of the run waits for the end. */
