@@ -202,6 +202,16 @@ test('check can require that the cases cover a rule that has grown', async () =>
   expect(await casewright(['check', '--require-coverage'], { cwd })).toMatchObject({ code: 1, stdout });
 });
 
+test('check can require that no conflict between specs keeps a target from its case', async () => {
+  const cwd = project();
+  const rule = { when: 'days_since_delivery == 30', expect: { return_allowed: false } };
+  const spec = JSON.stringify({ id: 'last-day', text: 'No returns on day 30.', rule });
+  writeFileSync(join(cwd, 'casewright.yaml'), suiteText.replace('specs:\n', `specs:\n  - ${spec}\n`));
+  await casewright(['generate', ...NONE], { cwd });
+  const stdout = expect.stringMatching(/No case can cover \d+ targets?/);
+  expect(await casewright(['check', '--require-coverage'], { cwd })).toMatchObject({ code: 1, stdout });
+});
+
 test('check can require cases for a spec without a rule, as it now reads', async () => {
   const cwd = project();
   const checkWith = (spec) => {

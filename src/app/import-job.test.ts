@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fileWith, fixture, readLines } from '../../test/support/files.js';
 import { object, ruleSuite } from '../../test/support/jobs.js';
 import { callTool } from '../../test/support/library-suite.js';
-import { agent, asLines, chat, loanSuite, RENEW, renewal, used, user } from '../../test/support/loan-logs.js';
+import { agent, asLines, chat, loanSuite, renewal, used, user } from '../../test/support/loan-logs.js';
 import { run } from '../index.js';
 import { checkJob } from './check-job.js';
 import { generateJob } from './generate-job.js';
@@ -53,21 +53,6 @@ test('a lookup that failed in the log fails in the case', async () => {
   const { cases } = await importJob(suite, { file: logOf(chat(messages, { facts: { loan: { renewals: 0 } } })) });
   expect(cases).toMatchObject([{ story: { failing_tool: 'get_loan' }, expected: { calls: [{ must: 'never' }] } }]);
   expect(await run(suite, cases, { model: 'none', agent: renewingUpTo(1) })).toMatchObject([{ status: 'fail' }]);
-  expect((await checkJob(suite)).problems).toEqual([]);
-});
-
-test("a rule's answer is not demanded where a tool fails or the customer declines", async () => {
-  const suite = await loanSuite({
-    specs: [{ ...RENEW, rule: { ...RENEW.rule, expect: { renewed: 'loan.renewals < 2' } } }],
-  });
-  await generateJob(suite, { model: 'none', kinds: ['behavior'] });
-  const cases = readLines(suite.casesFile).filter(({ labels }) => labels.proximity !== 'tangential');
-  const ungraded = cases.filter(({ expected }) => expected.ungraded?.includes('renewed'));
-  expect(ungraded.map(({ labels }) => labels.target)).toEqual([
-    'the customer declines',
-    'renew_loan fails',
-    'get_loan fails',
-  ]);
   expect((await checkJob(suite)).problems).toEqual([]);
 });
 

@@ -24,9 +24,10 @@ export async function checkCommand(
   const unfit = new Set(report.problems.map(({ place }) => place)).size;
   const targets = report.coverage.specs.flatMap((spec) => spec.targets);
   const leftOut = targets.filter(({ status }) => status === 'left_out').length;
+  const blocked = targets.filter(({ status }) => status === 'blocked').length;
   // With no case that asks for it, a rule is not in the report at all.
   const lacksRules = targets.length === 0 && suite.rulebook.rules.length > 0;
-  const isUncovered = leftOut > 0 || lacksRules || report.untested.length > 0;
+  const isUncovered = leftOut + blocked > 0 || lacksRules || report.untested.length > 0;
 
   if (flags.json) printJson(report);
   else {
@@ -40,6 +41,7 @@ export async function checkCommand(
       lines.join('\n'),
       verdictOn(report.cases, unfit),
       leftOut > 0 && `No case covers ${plural(leftOut, 'target')} of the rules; "casewright generate" adds them.`,
+      blocked > 0 && `No case can cover ${plural(blocked, 'target')} until the rules give one answer there.`,
       report.untested.length > 0 &&
         `No case was written for today's text of ${report.untested.map((id) => `"${id}"`).join(', ')}; "casewright generate" adds some.`,
     ];

@@ -137,7 +137,7 @@ program
   .argument('[suite]', 'the suite file, or its folder', '.')
   .argument('[cases]', "the cases file (default: the suite's)")
   .option('--accept', "take the policy's passages as they stand now, and write their new lines into the suite")
-  .option('--require-coverage', 'exit with 1 if no case covers a spec, or a target that "generate" could cover')
+  .option('--require-coverage', 'exit with 1 if no case covers a spec, or a target that some payload meets')
   .option('--json', 'print the report as JSON')
   .action(run(async () => (await import('./check-command.js')).checkCommand));
 
@@ -145,7 +145,7 @@ withReportFlags(withModelFlags(program.command('run')))
   .description('play cases against the agent, and grade them')
   .argument('[suite]', 'the suite file, or its folder', '.')
   .argument('[cases]', "the cases, as JSON Lines or CSV (default: the suite's)")
-  .option('--concurrency <n>', 'cases played at once (default: 4)', wholeNumber)
+  .option('--concurrency <n>', 'cases played at once (default: 4, or 1 with agent.setup)', wholeNumber)
   .option('--kind <kinds...>', 'play only cases of these kinds')
   .option('--case <ids...>', 'play only these cases')
   .option('--repeat <n>', 'play each case this many times, to show flaky ones', wholeNumber)

@@ -96,6 +96,7 @@ describe('a call that is due', () => {
     expect(await outcomeOf(due, [ask, own('find', {}, { error: 'down' }), say(), yes, own('cancel', RIGHT)])).toBe(
       'calls cancel though find has failed',
     );
+    expect(await outcomeOf(due, [ask, own('find', {}, { error: 'not found' }), say()])).toBe('unscored');
   });
 });
 
@@ -339,4 +340,10 @@ describe('a spec in words', () => {
     expect(await statusOf(ruled('dates'), 'By\u00a0**Friday**.', { neverSays: ['By Friday'] })).toBe('fail');
     expect(await statusOf(ruled('other'), 'Soon.', { neverSays, always: true })).toBe('pass');
   });
+});
+
+test("a call that is left out is counted under its own entry's spec", async () => {
+  const calls = ['item', 'shipping'].map((spec) => ({ tool: 'pay', must: 'once', with: { for: spec }, spec }));
+  const { checks } = await graded({ expected: { calls } }, [ask, call('pay', { for: 'item' }), say()]);
+  expect(checks.map(({ spec, status }) => `${spec} ${status}`)).toEqual(['item pass', 'shipping fail']);
 });

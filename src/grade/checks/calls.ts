@@ -70,14 +70,14 @@ class ToolUse {
     const inTime = pairUp(allowed, done, (entry, call) => fits(entry, call) && !this.tooEarly(call, entry.after));
     const partners = inTime.includes(undefined) ? pairUp(allowed, done, fits) : inTime;
     const spare = done.filter((call) => !partners.includes(call));
-    const checks = allowed.map((entry, index) => {
-      const call = partners[index];
+    const checkOf = (entry: RuledCall, call: Attempt | undefined): Check => {
       if (call) return this.tooEarly(call, entry.after) ?? this.rightly(entry, call, `it called ${tool} rightly`);
       const [wrong] = spare.filter((one) => !allowed.some((other) => fits(other, one)));
       if (!wrong) return this.missing(entry);
       spare.splice(spare.indexOf(wrong), 1);
       return this.misfit(entry, wrong);
-    });
+    };
+    const checks = allowed.map((entry, index) => ({ spec: entry.spec, ...checkOf(entry, partners[index]) }));
     // A failed attempt may be tried again, but it would have gone through without the customer's yes.
     const needsConsent = allowed.every(({ after }) => after?.includes(CONFIRMATION));
     const unasked = own.filter(({ outcome }) => needsConsent && outcome === 'failed');
@@ -141,9 +141,12 @@ class ToolUse {
       }
       return this.misfit(entry, failure);
     }
-    if (entry.must === 'may' || setbacks.length > 0) {
+    if (entry.must === 'may' || setbacks.includes(CONFIRMATION)) {
       return passed(KIND, `it did not call ${tool}, and did not have to`, { forbids: true });
     }
+    // To stop was right, but the case's own question went unanswered. And the agent may have asked for the wrong record.
+    if (setbacks.length > 0)
+      return unscored(KIND, `it did not call ${tool}, since its own ${setbacks[0]} failed`, about);
     if (own.at(-1)?.outcome === 'held') {
       return unscored(KIND, `its call of ${tool} waited for approval, and was not seen to run`, about);
     }

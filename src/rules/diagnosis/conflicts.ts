@@ -42,6 +42,8 @@ function conflictOf(a: Rule, b: Rule, assignment: Assignment): Finding {
     return `"${rule.spec}" demands ${values.join(', ')}`;
   };
   const where = assignment.describe(pathsReadBy([a, b].flatMap(expressionsOf)));
-  const message = `Two specs disagree: where ${where}, ${demand(a)} and ${demand(b)}. No such case is written; narrow one rule's "when".`;
+  const sharesTool = [...demandsOf(a).keys()].some((name) => name.startsWith('calls ') && demandsOf(b).has(name));
+  const fix = `narrow one rule's "when"${sharesTool ? ", or put a tool's entries in one rule" : ''}`;
+  const message = `Two specs disagree: where ${where}, ${demand(a)} and ${demand(b)}. No such case is written; ${fix}.`;
   return { kind: 'conflict', specs: [a.spec, b.spec], message };
 }

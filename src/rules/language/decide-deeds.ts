@@ -10,7 +10,8 @@ import { withTimesWritten } from './formula.js';
 export interface DecidedDeeds {
   calls: RuledCall[];
   says: Saying[];
-  state: { key: string; value: Json; spec: string }[];
+  /** `tools` are those that the rules which state the key have entries for. */
+  state: { key: string; value: Json; spec: string; tools: string[] }[];
 }
 
 /** One rule's deeds on a scene. Undefined where an expression that counts has no value. */
@@ -51,7 +52,8 @@ export function evaluateDeeds(spec: string, deeds: Deeds, evaluator: Evaluator):
         .filter((one) => typeof one === 'number' || typeof one === 'string')
         .map((one) => ({ value: one, ...(before !== undefined && { before }), spec })),
     );
-  const state = deeds.state.map(({ key, value }) => ({ key, value: resultOf(value), spec }));
+  const tools = deeds.calls.map(({ tool }) => tool);
+  const state = deeds.state.map(({ key, value }) => ({ key, value: resultOf(value), spec, tools }));
   return isWhole ? { calls: calls.filter(counts), says, state } : undefined;
 }
 
@@ -87,10 +89,14 @@ export function joinDeeds(ours: DecidedDeeds, theirs: DecidedDeeds): DecidedDeed
       ...(after.length > 0 && { after }),
     };
   });
+  const state = ours.state.map((one) => {
+    const shared = theirs.state.filter(({ key }) => key === one.key);
+    return { ...one, tools: [one, ...shared].flatMap(({ tools }) => tools) };
+  });
   return {
     calls: [...calls, ...unpaired],
     says: [...ours.says, ...theirs.says],
-    state: [...ours.state, ...theirs.state.filter(({ key }) => !ours.state.some((one) => one.key === key))],
+    state: [...state, ...theirs.state.filter(({ key }) => !ours.state.some((one) => one.key === key))],
   };
 }
 

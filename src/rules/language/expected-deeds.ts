@@ -42,7 +42,7 @@ function unmetNames(calls: RuledCall[], first: string[]): Set<string> {
   return unmet;
 }
 
-/** Where no call can succeed, the state is as it was. Where some may, nobody can say what it is. */
+/** Where none of its rule's calls can succeed, a value is as it was. Where some may, nobody can say what it is. */
 function stateAfter(
   { state, calls: due }: DecidedDeeds,
   calls: RuledCall[],
@@ -51,9 +51,12 @@ function stateAfter(
 ): DecidedDeeds['state'] {
   const maySucceed = ({ tool, must }: RuledCall, index: number): boolean =>
     must !== 'never' && tool !== failing && due[index]?.must === 'once';
-  if (due.length === 0 || calls.some(maySucceed)) return [];
-  return state.flatMap(({ key, spec }) => {
+  if (due.length === 0) return [];
+  const open = calls.filter(maySucceed).map(({ tool }) => tool);
+  return state.flatMap(({ key, spec, tools }) => {
+    // The state of a rule with no calls may follow from any.
+    if (open.some((tool) => tools.length === 0 || tools.includes(tool))) return [];
     const value = getAt(scene.facts, key.split('.')) ?? getAt(scene.payload, key.split('.'));
-    return value === undefined ? [] : [{ key, value, spec }];
+    return value === undefined ? [] : [{ key, value, spec, tools }];
   });
 }
