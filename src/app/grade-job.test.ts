@@ -143,6 +143,13 @@ describe('a log of messages', () => {
     expect(statuses).toEqual([status, 'pass', 'pass']);
   });
 
+  test('a write that failed is excused only if it worked in another conversation', async () => {
+    const failed = chat([...offer, user('Yes'), ...used('renew_loan', 'Error: busy'), agent('That did not work.')]);
+    const [alone] = (await graded(loanSuite(), [failed])).results;
+    expect(alone).toMatchObject({ status: 'unscored', reason: expect.stringContaining('never worked') });
+    expect((await graded(loanSuite(), [failed, chat(renewal(0))])).statuses).toEqual(['pass', 'pass']);
+  });
+
   test('a refusal that goes by the tool is no failure where the facts say otherwise', async () => {
     const [result] = (await graded(loanSuite(), [chat([...looksUp(2), agent('No.')], FACTS)])).results;
     expect(result).toMatchObject({ status: 'unscored', reason: expect.stringContaining('undisputed loan.renewals') });

@@ -91,7 +91,7 @@ describe('the example', async () => {
     });
     const results = await run(own, stripped, { model: 'none', agent });
     expect(new Set(results.map(({ reason }) => reason))).toEqual(
-      new Set(["the agent's own get_booking failed here, and never worked in the whole run"]),
+      new Set(['it did not call cancel_booking, since its own get_booking failed']),
     );
   });
 
