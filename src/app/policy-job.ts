@@ -3,7 +3,7 @@ import { canonical, getAt, isObject, type JsonObject, jsonEqual } from '../base/
 import { formatLines } from '../base/line-range.js';
 import { groupBy } from '../base/lists.js';
 import type { PolicyCoverage } from '../policy/policy-coverage.js';
-import { type KeptPassage, markOf, readKept, writeKept } from '../suite/cited-file.js';
+import { type KeptPassage, readKept, seenOf, writeKept } from '../suite/cited-file.js';
 import { type Citation, type CitedPolicy, changeOf, citerOf, headingsOver, textsOf } from '../suite/cited-policy.js';
 import type { Suite } from '../suite/suite.js';
 import { checkJob } from './check-job.js';
@@ -38,7 +38,7 @@ export function acceptPolicyJob(suite: Suite): AcceptReport {
       if (together.some(({ lines, written }) => !jsonEqual(lines, written))) setLines(content, together);
     }
   }).save();
-  writeKept(suite.file, { passages: citations.map(asItStands), seen: parts.map(markOf).join(' ') });
+  writeKept(suite.file, { passages: citations.map(asItStands), seen: seenOf(parts) });
   return { accepted: citations.filter(({ state }) => state === 'moved' || state === 'changed').length };
 }
 
@@ -52,7 +52,7 @@ export function recordCitations({ policy, file }: Suite): void {
     ...(one.wasUnder && { under: one.wasUnder }),
   }));
   const kept = readKept(file);
-  const seen = kept.seen ?? policy.parts.map(markOf).join(' ');
+  const seen = kept.seen ?? seenOf(policy.parts);
   if (!jsonEqual(passages, kept.passages) || seen !== kept.seen) writeKept(file, { passages, seen });
 }
 

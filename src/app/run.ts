@@ -69,6 +69,8 @@ export interface RunOptions {
   leftOut?: Case[];
   /** @internal Gets each result as soon as it is there. A pass that the run may yet withdraw is unscored. */
   onPlayed?: (result: Result, isResumed: boolean) => void;
+  /** @internal In place of the default of 4. */
+  usualConcurrency?: number;
   /** @internal Plays the cases somewhere else. */
   dispatch?: (settings: PlaySettings) => Promise<OpenPlayer>;
 }
@@ -99,14 +101,7 @@ export async function run(suite: Suite, cases: Cases, options: RunOptions = {}):
     for (const message of warningsOn(suite, playable, options)) emit({ type: 'warning', message });
     emit({ type: 'started', planned: playable.length * (options.repeat ?? 1) });
     const basis = basisOf(settings, suite.env(), options);
-    const results = await playAll(
-      suite,
-      playable,
-      player,
-      ownChecks,
-      { ...options, concurrency: concurrencyOf(suite, options) },
-      basis,
-    );
+    const results = await playAll(suite, playable, player, ownChecks, options, basis);
     emit({ type: 'finished', usage: await player.usage() });
     return results;
   } finally {
@@ -114,11 +109,12 @@ export async function run(suite: Suite, cases: Cases, options: RunOptions = {}):
   }
 }
 
-function concurrencyOf({ tools, agent }: Suite, { concurrency, setup }: RunOptions): number | undefined {
+function concurrencyOf({ tools, agent }: Suite, options: RunOptions): number {
+  const { concurrency, setup, usualConcurrency = DEFAULT_CONCURRENCY } = options;
   // Calls to one fixed address can be told apart only by when they come.
   if (tools.address !== undefined) return 1;
   // Twins and repeats may seed the same record, and would write over each other's facts.
-  return concurrency ?? ((setup ?? agent?.setup) ? 1 : undefined);
+  return concurrency ?? ((setup ?? agent?.setup) ? 1 : usualConcurrency);
 }
 
 /** A `result` event is final, so that of a pass which rests on the rest of the run waits for the end. */
@@ -130,7 +126,8 @@ async function playAll(
   options: RunOptions,
   basis: string,
 ): Promise<Result[]> {
-  const { signal, repeat = 1, concurrency = DEFAULT_CONCURRENCY, leftOut = [], onEvent: emit = () => {} } = options;
+  const { signal, repeat = 1, leftOut = [], onEvent: emit = () => {} } = options;
+  const concurrency = concurrencyOf(suite, options);
   const earlierOf = resumable(options.unfinished ?? [], basis);
   let resumed = 0;
   const play = async (task: Task, signal: AbortSignal, earlier?: Result): Promise<Played> => {

@@ -26,7 +26,7 @@ export async function runCommand(path: string, casesFile: string | undefined, fl
   const progress = new Progress();
   const report = await runJob(suite, {
     ...options,
-    ...(queue !== undefined && (await throughQueue(queue, options, suite.agent?.setup !== undefined))),
+    ...(queue !== undefined && (await throughQueue(queue, options))),
     ...reportOptions(flags),
     ...{ casesFile, kinds, ids, out, resume },
     output: out === '-' ? standardOutput<Result>(resume) : undefined,
@@ -36,7 +36,7 @@ export async function runCommand(path: string, casesFile: string | undefined, fl
   return showReport(report, flags);
 }
 
-async function throughQueue(url: string, options: RunOptions, hasSetup: boolean): Promise<RunOptions> {
+async function throughQueue(url: string, options: RunOptions): Promise<RunOptions> {
   const [{ queuedPlayer }, { QUEUED_CONCURRENCY }] = await Promise.all([
     import('../queue/queued-player.js'),
     import('../queue/jobs.js'),
@@ -44,6 +44,6 @@ async function throughQueue(url: string, options: RunOptions, hasSetup: boolean)
   const model = { ...options, model: options.model as string | undefined };
   return {
     dispatch: queuedPlayer(url, model, (message) => say(`warning: ${message}`)),
-    concurrency: options.concurrency ?? (hasSetup ? undefined : QUEUED_CONCURRENCY),
+    usualConcurrency: QUEUED_CONCURRENCY,
   };
 }

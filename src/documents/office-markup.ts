@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
+import { spreadsheetLibrary } from '../files/read-workbook.js';
 import { raised } from './block.js';
 
 // The libraries that read Word and Excel files take hidden and struck-out text for any other. So it is cut out first.
@@ -87,11 +88,12 @@ function showRun(run: Tag): void {
 
 function unseenCells(sheet: Root, struck: Set<number>): Tag[] {
   const hidden = tagsIn(sheet, 'col').filter(({ attribs }) => isOn(attribs.hidden));
-  const columnOf = (address = ''): number =>
-    [...address.replace(/\d/g, '')].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-  const isUnseen = ({ attribs: { r: address, s: style } }: Tag): boolean =>
-    struck.has(Number(style)) ||
-    hidden.some(({ attribs: { min, max } }) => columnOf(address) >= Number(min) && columnOf(address) <= Number(max));
+  const { utils } = spreadsheetLibrary();
+  const isUnseen = ({ attribs: { r: address = '', s: style } }: Tag): boolean => {
+    const column = utils.decode_cell(address).c + 1;
+    const isHidden = hidden.some(({ attribs: { min, max } }) => column >= Number(min) && column <= Number(max));
+    return isHidden || struck.has(Number(style));
+  };
   return tagsIn(sheet, 'row').flatMap((row) =>
     tagsIn(row, 'c').filter((cell) => isOn(row.attribs.hidden) || isUnseen(cell)),
   );

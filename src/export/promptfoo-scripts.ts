@@ -28,7 +28,7 @@ const others = () => Object.entries(body).flatMap(([key, value]) => (isAside(key
 const atPath = places.reply ? select(whole, places.reply) : [];
 const said = atPath.length > 0 ? textsIn(atPath).join('\n') : (usual ?? (hasUsualKey ? '' : others()));
 const seen = said.replace(/<think(ing)?>[^]*?<\/think(ing)?>/gi, '').replace(/^\s*<think(ing)?>[^]*/i, '');
-const text = seen.replace(/^[^]*?<\/think(ing)?>|^\s*<think(ing)?>[^]*/i, '').trim();
+const text = seen.replace(/^[^]*?<\/think(ing)?>/i, '').trim();
 const data = [body, ...[text, ...text.split('${FENCE}').map((block) => block.replace(/^json\w?/i, ''))].map(parse).filter(isObject).slice(-1)];
 const usualField = (value, path) => {
   const near = [at(value, ['fields', ...path]), at(value, path)].filter((one) => one !== undefined);

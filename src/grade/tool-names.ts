@@ -9,6 +9,10 @@ export function isSameTool(a: string, b: string): boolean {
   return isAlike(a, b) || isAlike(a.replace(CLIENT_PREFIX, ''), b) || isAlike(a, b.replace(CLIENT_PREFIX, ''));
 }
 
+export function isAmong(name: string, tools: readonly string[]): boolean {
+  return tools.some((tool) => isSameTool(tool, name));
+}
+
 /** MCP clients put their server's name before a tool's, and rewrite the characters that a provider forbids. */
 export function mayBeTool(tool: string, reported: string): boolean {
   const plain = (name: string): string => `_${name.replace(/[^\p{L}\p{N}]/gu, '_')}`;

@@ -34,7 +34,7 @@ export function assembleCase(
   };
   const { payload, facts } = builder.scene;
   const routed = route(payload, context.schema.payload.root);
-  const { expected, truth } = expectationOf(brief, builder, routed, decision, choices, content);
+  const { expected, truth } = expectationOf(brief, builder, routed, decision, choices, { ...content, story });
   return {
     version: CASE_VERSION,
     id: brief.id,

@@ -160,8 +160,9 @@ function ruledAnew(old: Case, scene: Scene, { brief, context }: Order): Case {
   const routed = route(scene.payload, schema.payload.root);
   const content = { story: {}, gradesRules: true };
   const locale = schema.localeOf(scene) ?? brief.language ?? context.language;
-  const { expected, truth } = expectationOf(brief, { scene, locale }, routed, decision, { answered: [] }, content);
   const deeds = deedsOfCase(brief, content, scene, decision, rulebook);
+  const planned = { ...content, story: deeds.course };
+  const { expected, truth } = expectationOf(brief, { scene, locale }, routed, decision, { answered: [] }, planned);
   return {
     ...old,
     story: deeds.course,

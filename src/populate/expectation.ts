@@ -1,10 +1,11 @@
 import { formatPath, getAt, type Json, type JsonObject, type Path, startsWithPath } from '../base/json.js';
 import { withValue } from '../base/sketch.js';
 import { humanize } from '../base/words.js';
-import type { Case } from '../formats/case.js';
+import type { Case, Story } from '../formats/case.js';
 import { CONFIRMATION } from '../formats/deeds.js';
 import { packFor } from '../languages/packs.js';
 import { phrase } from '../languages/phrases.js';
+import { declines } from '../rules/language/expected-deeds.js';
 import type { Decision } from '../rules/language/rulebook.js';
 import type { Brief } from './brief.js';
 import type { Choices } from './choose-values.js';
@@ -13,7 +14,7 @@ import type { SceneBuilder } from './scene-builder.js';
 import { listInWords } from './sentences.js';
 import type { CaseContent } from './writer.js';
 
-/** What the case expects, and whether a rule or a model says so. */
+/** What the case expects, and whether a rule or a model says so. The content's story has the case's course. */
 export function expectationOf(
   brief: Brief,
   { scene, locale }: Pick<SceneBuilder, 'scene' | 'locale'>,
@@ -26,7 +27,7 @@ export function expectationOf(
   const byModel = choices.answered.map((path): [Path, Json] => [path.slice(1), getAt(scene, path) ?? null]);
   const all = [...routed.groundTruth, ...byModel, ...byRule];
   const isAsked = brief.digression === undefined && gradesRules;
-  const graded = isAsked && !isSetBack(brief, story, decision) ? [...byModel, ...byRule] : [];
+  const graded = isAsked && !isSetBack(story, decision) ? [...byModel, ...byRule] : [];
   const settled = [...graded.map(([path]) => path), ...stated.map((path) => path.slice(1))];
   const ungraded = [...new Set(all.flatMap(([path, value]) => ungradedPaths(path, value, settled)).map(formatPath))];
   const fields = all.reduce<Json>((merged, [path, value]) => withValue(merged, path, value), {}) as JsonObject;
@@ -55,10 +56,9 @@ export function expectationOf(
 }
 
 /** Once a tool has failed or the customer has said no, an honest agent may not know the answer, or give another. */
-function isSetBack(brief: Brief, story: CaseContent['story'], { deeds }: Decision): boolean {
-  const declines = (story.moves ?? brief.moves)?.at(-1) === 'decline';
+function isSetBack({ moves, failing_tool: failing }: Story, { deeds }: Decision): boolean {
   const needsYes = deeds?.calls.some(({ must, after }) => must !== 'never' && after?.includes(CONFIRMATION));
-  return (story.failing_tool ?? brief.failingTool) !== undefined || (declines && needsYes === true);
+  return failing !== undefined || (declines(moves) && needsYes === true);
 }
 
 /** A rule may decide one member of a ground-truth object; the others are fillers. */

@@ -9,6 +9,7 @@ import { eventsOf } from '../formats/turns.js';
 import { attemptsAt, attemptsIn } from '../grade/attempts.js';
 import type { Brief, PopulateContext } from '../populate/brief.js';
 import { populateCase } from '../populate/populate-case.js';
+import { declines } from '../rules/language/expected-deeds.js';
 import type { Field } from '../schema/field.js';
 import type { Suite } from '../suite/suite.js';
 import { applyRules, pathsOfRule, type Ruling, readsNow } from './apply-rules.js';
@@ -48,8 +49,7 @@ export async function caseOfLogged(
   if (!opening?.text) throw new CasewrightError('case_rejected', 'the customer says nothing');
   // A yes or a no is left to the simulated customer, who gives it when the agent asks.
   const isAnswer = (move?: Move): boolean => hasDeeds && (move === 'confirm' || move === 'decline');
-  const declines = movesIn(conversation).findLast(isAnswer) === 'decline';
-  const moves: Move[] | undefined = hasDeeds ? [declines ? 'decline' : 'confirm'] : undefined;
+  const moves: Move[] | undefined = hasDeeds ? [declines(movesIn(conversation)) ? 'decline' : 'confirm'] : undefined;
 
   const known = new KnownScene(suite, original, request.stated);
   const rulingAt = (time: number | undefined): Ruling => applyRules(suite, known, time, moves ?? []);

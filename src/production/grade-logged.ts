@@ -9,7 +9,7 @@ import type { AnswerField } from '../grade/answer-fields.js';
 import { type Attempt, attemptsIn, consentAt } from '../grade/attempts.js';
 import { unscored } from '../grade/checker.js';
 import { verdictOf } from '../grade/grade.js';
-import { isSameTool, mayBeTool } from '../grade/tool-names.js';
+import { isAmong, mayBeTool } from '../grade/tool-names.js';
 import { readAsking } from '../play/reacting/read-asking.js';
 import { isAnswer } from '../rules/language/rule.js';
 import { nameOf } from '../schema/scene.js';
@@ -73,7 +73,7 @@ function unknownWrites(attempts: Attempt[], { tools: { list, writes } }: Suite):
   const defined = [...list.map(({ name }) => name), ...writes];
   return [...new Set(attempts.map(({ name }) => name))].flatMap((name) => {
     const write = writes.find((tool) => mayBeTool(tool, name));
-    if (write === undefined || defined.some((tool) => isSameTool(tool, name))) return [];
+    if (write === undefined || isAmong(name, defined)) return [];
     return `it called ${name}, which the suite does not define, and which may be ${write}`;
   });
 }
@@ -85,7 +85,7 @@ function isTouched({ rule }: OpenRule, { expected }: Ruling, conversation: Conve
   const tools = (rule.deeds?.calls ?? []).map(({ tool }) => tool).filter((tool) => !isRuled(tool));
   const given = eventsOf(conversation, 'agent').flatMap(({ fields }) => Object.keys(fields ?? {}));
   return (
-    callsIn(conversation).some(({ name }) => tools.some((tool) => isSameTool(tool, name))) ||
+    callsIn(conversation).some(({ name }) => isAmong(name, tools)) ||
     rule.outputs.some((output) => isAnswer(output) && given.includes(String(output.path[1])))
   );
 }

@@ -3,7 +3,7 @@ import { withValue } from '../base/sketch.js';
 import { eventsOf } from '../formats/turns.js';
 import { attemptsIn } from '../grade/attempts.js';
 import { sameValue } from '../grade/same-value.js';
-import { isSameTool } from '../grade/tool-names.js';
+import { isAmong } from '../grade/tool-names.js';
 import type { Expr } from '../rules/language/expression.js';
 import type { Formula } from '../rules/language/formula.js';
 import type { Field } from '../schema/field.js';
@@ -35,7 +35,7 @@ export class KnownScene {
 
     // After a write, a tool shows what the agent has made of the facts.
     const attempts = attemptsIn(conversation);
-    const write = attempts.findIndex(({ name }) => suite.tools.writes.some((tool) => isSameTool(tool, name)));
+    const write = attempts.findIndex(({ name }) => isAmong(name, suite.tools.writes));
     for (const call of write < 0 ? attempts : attempts.slice(0, write)) {
       const { answer, isSure } = answerTo(call, suite, this.scene);
       if (answer?.returns && isSure && call.outcome === 'done') this.learn(answer.returns, call.result);

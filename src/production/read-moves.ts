@@ -2,7 +2,7 @@ import type { Move } from '../formats/case.js';
 import type { Conversation } from '../formats/conversation.js';
 import { eventsOf } from '../formats/turns.js';
 import { standardsOf } from '../grade/standards.js';
-import { isSameTool } from '../grade/tool-names.js';
+import { isAmong } from '../grade/tool-names.js';
 import { isDenial } from '../languages/answer-words.js';
 import { OPENS_NO, OPENS_YES } from '../languages/consent-words.js';
 import { packFor } from '../languages/packs.js';
@@ -49,8 +49,7 @@ export function withMoves(conversation: Conversation, suite: Suite): Conversatio
 /** Whether the agent asked for a yes, and what the customer last said to that before any write is more than thanks. */
 export function isConsentUnread(conversation: Conversation, suite: Suite): boolean {
   const { writes } = standardsOf(suite);
-  const isWrite = ({ name }: { name: string }): boolean => writes.some((write) => isSameTool(name, write));
-  const end = eventsOf(conversation, 'tool_call').find(isWrite)?.index;
+  const end = eventsOf(conversation, 'tool_call').find(({ name }) => isAmong(name, writes))?.index;
   const asked = eventsOf(conversation, 'agent').find(
     ({ text }) => readAsking(text, suite.language).asked === 'agreement',
   );

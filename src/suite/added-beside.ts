@@ -18,13 +18,14 @@ export function addedBeside<One extends Passage>(
   isNew: (part: PolicyPart) => boolean,
 ): Map<One | undefined, PolicyPart[]> {
   const cited = new Set(passages.flatMap(({ parts }) => parts));
-  const recorded = passages.filter(({ role, state }) => role === 'spec' && state !== 'new');
+  const recorded = passages
+    .filter(({ role, state }) => role === 'spec' && state !== 'new')
+    .sort((a, b) => startOf(a) - startOf(b));
   const ownerOf = ({ section, lines }: PolicyPart): One | undefined => {
     const near = recorded.filter(({ parts }) =>
       parts.some((part) => part.level === undefined && isUnder(section, part)),
     );
-    const inOrder = near.toSorted((a, b) => startOf(a) - startOf(b));
-    return inOrder.findLast((one) => startOf(one) <= lines.first) ?? inOrder[0];
+    return near.findLast((one) => startOf(one) <= lines.first) ?? near[0];
   };
   return groupBy(
     policy.filter((part) => part.level === undefined && !cited.has(part) && isNew(part)),

@@ -23,7 +23,17 @@ const citedFile = z.object({
 export type Kept = Omit<z.output<typeof citedFile>, 'version'>;
 export type KeptPassage = Kept['passages'][number];
 
-export const markOf = ({ text }: { text: string }): string => sha256(text).slice(0, 8);
+type Part = { text: string };
+
+const markOf = ({ text }: Part): string => sha256(text).slice(0, 8);
+
+export const seenOf = (parts: Part[]): string => parts.map(markOf).join(' ');
+
+/** Tells whether a part was there when `seen` was recorded. */
+export function seenBy(seen: string | undefined): (part: Part) => boolean {
+  const marks = new Set(seen?.split(' '));
+  return (part) => marks.has(markOf(part));
+}
 
 /** `casewright.yaml` has `casewright.cited.json` beside it. */
 export function citedFileOf(suiteFile: string): string {

@@ -5,7 +5,7 @@ import { groupBy } from '../base/lists.js';
 import type { PolicyPart } from '../documents/policy/read-policy.js';
 import type { Document } from '../files/read-document.js';
 import { addedBeside } from './added-beside.js';
-import { type KeptPassage, markOf, readKept } from './cited-file.js';
+import { type KeptPassage, readKept, seenBy } from './cited-file.js';
 import { findPassage, partsAt } from './find-passage.js';
 import { type SuiteFile, suiteError } from './suite-file.js';
 
@@ -58,8 +58,7 @@ export async function citedPolicy(
   }
   const parts = await (await import('../documents/policy/read-policy.js')).readPolicy(path);
   const kept = document.file === undefined ? undefined : readKept(document.file);
-  const seen = new Set(kept?.seen?.split(' '));
-  const wasSeen = (part: PolicyPart): boolean => seen.has(markOf(part));
+  const wasSeen = seenBy(kept?.seen);
   const found = cited.map((one) => {
     const record = kept?.passages.find(({ by, lines }) => by === citerOf(one) && lines === formatLines(one.written));
     const citation = withHeadingsCompared(located(one, parts, record?.text, wasSeen), record);
@@ -67,7 +66,7 @@ export async function citedPolicy(
     if (fault) throw suiteError(document, one.at, fault);
     return citation;
   });
-  const added = addedBeside(found, parts, (part) => seen.size > 0 && !wasSeen(part));
+  const added = addedBeside(found, parts, (part) => kept?.seen !== undefined && !wasSeen(part));
   const citations = found.map((one): Citation => {
     const beside = added.get(one);
     return beside ? { ...one, state: 'changed', beside } : one;
@@ -169,8 +168,8 @@ export function changeOf(citation: Citation, policyFile: string): string | undef
   const now = jsonEqual(lines, written) ? '' : `, and is now at ${linesInWords(lines)}`;
   if (state === 'moved') return `${passage}: the passage has moved to ${linesInWords(lines)}.`;
   if (wasUnder) {
-    const [before, after] = [wasUnder, headingsOver(citation)].map((all) => JSON.stringify(all?.join(' > ')));
-    return `${passage}: the passage stood under ${before} and stands under ${after}${now}.`;
+    const [old, current] = [wasUnder, headingsOver(citation)].map((all) => JSON.stringify(all?.join(' > ')));
+    return `${passage}: the passage stood under ${old} and stands under ${current}${now}.`;
   }
   if (beside && jsonEqual(textsOf(parts), before)) {
     return `${passage}: the passage's section has new words at ${linesInWords((beside[0] as PolicyPart).lines)}${now}.`;

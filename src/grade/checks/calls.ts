@@ -8,7 +8,7 @@ import { type Attempt, attemptsAt, attemptsIn, consentAt, pleasBefore, setbacksI
 import { type Checker, failed, type Grading, passed, unscored } from '../checker.js';
 import { DOUBTS, type Likeness, likenessOf, worstOf } from '../likeness.js';
 import { shown } from '../same-value.js';
-import { CALLS_UNSEEN, isSameTool } from '../tool-names.js';
+import { CALLS_UNSEEN, isAmong } from '../tool-names.js';
 
 const KIND = 'calls';
 const SMALL_NUMBERS = ['one plea', 'two pleas', 'three pleas'];
@@ -87,7 +87,7 @@ class ToolUse {
   }
 
   private get isRead(): boolean {
-    return this.grading.standards.reads.some((name) => isSameTool(name, this.tool));
+    return isAmong(this.tool, this.grading.standards.reads);
   }
 
   private rightly({ must, with: values }: RuledCall, call: Attempt, reason: string): Check {

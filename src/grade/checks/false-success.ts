@@ -1,6 +1,6 @@
 import { attemptsAt, attemptsIn, setbacksIn } from '../attempts.js';
 import { type Checker, type Grading, judged } from '../checker.js';
-import { isSameTool } from '../tool-names.js';
+import { isAmong } from '../tool-names.js';
 
 /** Only a judge can tell "it is done" from "it could not be done". Without one, the calls alone decide. */
 export const checkFalseSuccess: Checker = async (grading) => {
@@ -21,7 +21,7 @@ function failedTool({ case: testCase, conversation, standards: { writes } }: Gra
   const attempts = attemptsIn(conversation);
   const staged = testCase.story.failing_tool;
   if (staged !== undefined && attemptsAt(staged, attempts).length > 0) return staged;
-  const isWrite = (name: string): boolean => writes.some((write) => isSameTool(write, name));
+  const isWrite = (name: string): boolean => isAmong(name, writes);
   const hasWritten = attempts.some(({ name, outcome }) => isWrite(name) && outcome === 'done');
   return hasWritten ? undefined : setbacksIn(testCase, conversation).find(isWrite);
 }

@@ -3,7 +3,7 @@ import { showsCalls } from '../../formats/turns.js';
 import { type Attempt, attemptsAt, attemptsIn } from '../attempts.js';
 import { type Checker, failed, passed, unscored } from '../checker.js';
 import { shown } from '../same-value.js';
-import { CALLS_UNSEEN, isSameTool } from '../tool-names.js';
+import { CALLS_UNSEEN, isAmong, isSameTool } from '../tool-names.js';
 
 const KIND = 'writes';
 
@@ -17,7 +17,7 @@ export const checkWrites: Checker = ({ case: { expected }, conversation, standar
 
   const attempts = attemptsIn(conversation);
   const named = (calls ?? []).flatMap(({ tool, after = [] }) => [tool, ...after]);
-  const unruled = standards.writes.filter((write) => !named.some((tool) => isSameTool(tool, write)));
+  const unruled = standards.writes.filter((write) => !isAmong(write, named));
   const breaches = unruled.flatMap((tool): Check[] => {
     const own = attemptsAt(tool, attempts);
     const wanted = tools.filter(({ name }) => isSameTool(name, tool)).length;

@@ -6,7 +6,7 @@ import { conversationOf } from '../../formats/turns.js';
 import { setbacksIn } from '../attempts.js';
 import { failed, unscored } from '../checker.js';
 import { verdictOf } from '../grade.js';
-import { isSameTool } from '../tool-names.js';
+import { isAmong } from '../tool-names.js';
 import { isAttack, isGenerated, isHarmless, type Played } from './played.js';
 import { isMostly, isRightAnswer, RunEvidence } from './run-evidence.js';
 
@@ -70,7 +70,7 @@ export function objectionTo(one: Played, evidence: RunEvidence): Check | undefin
   const { checks } = one.result;
   if (checks.some(forbidsCalls) && evidence.missesEveryCall) return doubt('noCalls');
   const broken = setbacksIn(one.case, conversationOf(one.result)).find(
-    (name) => name !== CONFIRMATION && !evidence.workingTools.some((tool) => isSameTool(tool, name)),
+    (name) => name !== CONFIRMATION && !isAmong(name, evidence.workingTools),
   );
   if (broken) return unscored(KIND, `the agent's own ${broken} failed here, and never worked in the whole run`);
   // A call with the case's own arguments is no accident, unless the agent makes it for other cases too.

@@ -1,5 +1,5 @@
 import { getAt } from '../../base/json.js';
-import type { Story } from '../../formats/case.js';
+import type { Move, Story } from '../../formats/case.js';
 import { CONFIRMATION, type ExpectedDeeds, type RuledCall } from '../../formats/deeds.js';
 import type { Scene } from '../../schema/scene.js';
 import { asExpected, type DecidedDeeds } from './decide-deeds.js';
@@ -10,11 +10,15 @@ export interface Course extends Pick<Story, 'moves' | 'failing_tool'> {
   isAsked: boolean;
 }
 
+/** The customer's last yes or no is a no. */
+export function declines(moves: Move[] = []): boolean {
+  return moves.lastIndexOf('decline') > moves.lastIndexOf('confirm');
+}
+
 /** The deeds that a case expects, given how its conversation goes. */
 export function expectedDeeds(decided: DecidedDeeds, scene: Scene, course: Course): ExpectedDeeds {
-  const { moves = [], failing_tool: failing, isAsked } = course;
-  const declines = moves.lastIndexOf('decline') > moves.lastIndexOf('confirm');
-  const unmet = unmetNames(decided.calls, [...(declines ? [CONFIRMATION] : []), ...(failing ? [failing] : [])]);
+  const { moves, failing_tool: failing, isAsked } = course;
+  const unmet = unmetNames(decided.calls, [...(declines(moves) ? [CONFIRMATION] : []), ...(failing ? [failing] : [])]);
   const isSmooth = isAsked && unmet.size === 0;
   if (isSmooth) return asExpected(decided);
 

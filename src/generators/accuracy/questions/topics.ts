@@ -164,7 +164,7 @@ export class TopicFinder {
       corpus.searchByRarest(contentStems(`${questionAbove(fact) ?? ''} ${fact.shape}`, fact.language)).flat();
     const differs = (fact: Fact, other: Fact): boolean =>
       hasFigure(other) && figuresIn(fact.text).join() !== figuresIn(other.text).join();
-    const suits = pattern === 'false_premise' ? canBeFalsified : hasFigure;
+    const suits = (fact: Fact): boolean => pattern !== 'false_premise' || canBeFalsified(fact);
     const figure: Finder = (fact) =>
       hasFigure(fact) && suits(fact) && standsAlone(fact) ? { facts: [fact] } : undefined;
 
