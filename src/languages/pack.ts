@@ -140,6 +140,10 @@ export interface WordLists {
   /** The word for whoever writes, where nothing more is known of them. */
   person: string;
   patient: string;
+  /** Relatives, and those who have one write for them. */
+  family: string;
+  /** Short words, without their accents, that a name in a schema leaves out between two others. */
+  linksInName: string;
   /** Puts "is on 2 May" into the past. */
   isOnAsWasOn: [is: RegExp, was: string];
   /** Turns "Can I" into "Can you", unless the verb is the customer's whoever does the work, as "get" is. */

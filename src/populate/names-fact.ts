@@ -1,4 +1,4 @@
-import { hasPhrase, stemsOf } from '../base/words.js';
+import { hasPhrase, stemsOf, withoutAccents } from '../base/words.js';
 import type { PopulateContext } from './brief.js';
 import { rulesReading } from './message-facts.js';
 import { productOf } from './prompts.js';
@@ -9,7 +9,9 @@ import { productOf } from './prompts.js';
  */
 export function namesFact(text: string, context: PopulateContext, given = ''): boolean {
   const { schema, rulebook } = context;
-  const [said, allowed] = [stemsOf(text), stemsOf(given)];
+  // A schema spells `creme_brulee` what a customer calls "crème brûlée".
+  const plainStems = (words: string): string[] => stemsOf(withoutAccents(words));
+  const [said, allowed] = [plainStems(text), plainStems(given)];
   const names = schema.fields
     .filter(({ field }) => !field.is('ground-truth'))
     .flatMap(({ path, field }) => {
@@ -18,10 +20,10 @@ export function namesFact(text: string, context: PopulateContext, given = ''): b
         (field.values?.length ?? 0) > 1 ? (field.values ?? []).filter((one) => typeof one === 'string') : [];
       // A `subject` that decides nothing may list the agent's whole job, which every request names.
       const decides = field.is('told') || rulesReading(path, rulebook).length > 0;
-      return values.filter((value) => decides || !hasPhrase(productOf(context), value));
+      return values.filter((value) => decides || !hasPhrase(withoutAccents(productOf(context)), withoutAccents(value)));
     });
   return names.some((name) => {
-    const own = stemsOf(name.replace(/^(is|has)(?=[_A-Z])/, ''));
+    const own = plainStems(name.replace(/^(is|has)(?=[_A-Z])/, ''));
     const isIn = (stems: string[]): boolean => own.every((stem) => stems.includes(stem));
     return isIn(said) && !isIn(allowed);
   });

@@ -267,6 +267,8 @@ export const de: LanguagePack = {
     ],
     person: 'person',
     patient: 'patient patientin',
+    family: `kind kinder kindes kindern baby sohn tochter eltern elternteil mutter vater ehefrau ehemann bruder
+      schwester minderjährige schüler familie`,
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],
     reason: /, (?:weil|da) [^.?]*/,
     opensQuestion: /^(?:\S+ welche|welche|(?:wie|was|wann|wo|woher|wohin|wer|wen|wem|warum) )/,

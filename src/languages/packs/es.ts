@@ -260,6 +260,8 @@ export const es: LanguagePack = {
     ],
     person: 'persona',
     patient: 'paciente',
+    linksInName: 'de del a al en el la los las',
+    family: 'hijo hija niño niña bebé padre madre esposo esposa marido hermano hermana menores alumno familia',
     isOnAsWasOn: [/ es (?=el \d)/, ' fue '],
     reason: /,? (?:porque|ya que) [^.?]*/,
     opensQuestion: /^(?:\S+ qué |qué |cuál|cuánt|cuándo|cómo|dónde|quién)/,

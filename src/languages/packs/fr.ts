@@ -262,6 +262,8 @@ export const fr: LanguagePack = {
     ],
     person: 'personne',
     patient: 'patient patiente',
+    linksInName: 'de d du des a au aux en l la le',
+    family: 'enfant bébé fils fille parent mère père épouse mari frère sœur mineur élève famille',
     isOnAsWasOn: [/ a lieu (?=le \d)/, ' a eu lieu '],
     reason: /,? (?:parce qu|car )[^.?]*/,
     opensQuestion: /^(?:quel|(?:que|qu|quand|comment|combien|où|qui|pourquoi) )/,

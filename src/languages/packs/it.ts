@@ -253,6 +253,9 @@ export const it: LanguagePack = {
     ],
     person: 'persona',
     patient: 'paziente',
+    linksInName: 'di d del della dei delle da a al alla in',
+    family: `figlio figlia figli bambino bambina bambini genitore genitori madre padre moglie marito fratello sorella
+      minorenne minorenni alunni famiglia`,
     isOnAsWasOn: [/ è (?=il \d|l['’]\d)/, ' era '],
     reason: /(?<!sapere|capire|dire|dirmi),? (?:perché|poiché) [^.?]*/,
     opensQuestion: /^(?:\S+ qual|qual|quant|(?:che|cosa|quando|come|dove|chi|perché) )/,

@@ -252,6 +252,8 @@ export const pt: LanguagePack = {
     ],
     person: 'pessoa',
     patient: 'paciente',
+    linksInName: 'de do da dos das a em',
+    family: 'filho filha criança bebé bebê pai pais mãe esposa marido irmão irmã menores aluno família',
     isOnAsWasOn: [/ é (?=(?:em|a|no dia) \d)/, ' foi '],
     reason: /(?<!saber|entender|dizer),? (?:porque|já que) [^.?]*/,
     opensQuestion: /^(?:qual|quais|quant|(?:o que|que|quando|como|onde|quem) )/,

@@ -13,6 +13,7 @@ import { type FieldStatement, withDescription } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { asOwnClaim, claimOf, onlyDropsWords, type YesAndNo } from './claims.js';
 import {
+  addsFamily,
   borrowsFromExamples,
   denialsIn,
   isDenied,
@@ -42,9 +43,14 @@ export function isStatement(text: string, figures: string[], locale: string): bo
   return isCustomersLine(text, figures, locale) && !text.includes('?') && !isCondition;
 }
 
-/** Whether a note on the line names a thing of an example's, or another case's value. */
+/** Whether a note on the line names a thing of an example's, a relative, or another case's value. */
 export function bringsIn(note: string, line: string, writer: NoteWriter): boolean {
-  return borrowsFromExamples(note, `${writer.agent} ${line}`, writer.locale) || !!contradictedBy(note, line, writer);
+  const { agent, wording, locale } = writer;
+  return (
+    borrowsFromExamples(note, `${agent} ${line}`, locale) ||
+    (wording !== '' && addsFamily(note, `${wording} ${line}`, locale)) ||
+    !!contradictedBy(note, line, writer)
+  );
 }
 
 /** Both sentences must read rightly, so a writer or a reader that always says the same gets nowhere. */

@@ -5,7 +5,7 @@ import type { Type } from '../../rules/language/expression.js';
 import type { PopulateContext } from '../brief.js';
 import type { FieldStatement } from '../statements.js';
 import type { Attempt } from './ask-notes.js';
-import { keyWordsOf, newWordsOf, ownedIn, shareOf } from './key-words.js';
+import { addsFamily, borrowsFromExamples, keyWordsOf, newWordsOf, ownedIn, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { losesEvery } from './whom-it-is-of.js';
 
@@ -71,6 +71,12 @@ function givenFor(request: string, decided: Decided, { topic, value }: Attempt, 
 /** A price list has no word of "How much will it cost?", so those are added. */
 function sourceOf({ text, type }: Decided, locale: string): string {
   return type === 'number' ? `${text} ${wordsFor(locale).prices}` : text;
+}
+
+/** Near to an example's business, the model copies its request: "Can my child join?". A suite in another language shows nothing. */
+export function takesFromExamples(request: string, given: string, { wording, locale }: NoteWriter): boolean {
+  const source = `${wording} ${given}`;
+  return wording !== '' && (borrowsFromExamples(request, source, locale) || addsFamily(request, source, locale));
 }
 
 /** "Is my card missing or not working?" copies what the agent is for. A customer knows which it is. */

@@ -8,7 +8,7 @@ import { valueInWords } from '../sentences.js';
 import { type FieldStatement, withDescription } from '../statements.js';
 import { askCustomerWords } from './ask-notes.js';
 import { asCustomer, withoutRemarkOnZero } from './claims.js';
-import { meaningOf } from './listed-values.js';
+import { meaningOf, spelledAsIn } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 
 const CENT = 0.01;
@@ -46,7 +46,11 @@ function shownValue(writer: NoteWriter, fact: FieldStatement): string {
   }
   // Shown what "other" is not, the model writes one of those.
   if (choicesOf(field) && !isMoment(value)) {
-    return asCustomer(writer, meaningOf(field, value) ?? valueInWords(value, packFor('en').request));
+    const words = spelledAsIn(
+      valueInWords(value, packFor('en').request),
+      `${writer.wording} ${field.description ?? ''}`,
+    );
+    return asCustomer(writer, meaningOf(field, value) ?? words);
   }
   if (!isMoment(value) || value.includes('T')) return valueLine(fact);
   return new Date(value).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, { dateStyle: 'long', timeZone: 'UTC' });

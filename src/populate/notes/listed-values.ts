@@ -1,5 +1,5 @@
 import type { Json } from '../../base/json.js';
-import { hasPhrase, humanize } from '../../base/words.js';
+import { hasPhrase, humanize, withoutAccents, wordsOf } from '../../base/words.js';
 import type { Field } from '../../schema/field.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
@@ -14,11 +14,21 @@ export function meaningOf({ description = '' }: Field, value: Json): string | un
   return [...description.matchAll(LEGEND)].find(([, code]) => code === value)?.[2]?.trim();
 }
 
+/** A schema writes `creme_brulee` and `raeumung`, and a small model copies that. The suite's sentences have the real spelling. */
+export function spelledAsIn(value: string, wording: string): string {
+  const words = wordsOf(wording);
+  const spellings = (word: string): string[] => [word, word.replace(/[äöü]/g, '$&e')].map(withoutAccents);
+  return value.replace(/\p{L}+/gu, (plain) =>
+    words.includes(plain) ? plain : (words.find((word) => spellings(word).includes(plain)) ?? plain),
+  );
+}
+
 /** The fact of which a note on the line names another value, as "the wheelchair" does of `aid: crutches`. */
 export function contradictedBy(note: string, line: string, { listed, locale }: NoteWriter): FieldStatement | undefined {
   const added = newWordsOf(note, [line, ...listed.map(({ value }) => value)].join(' '), locale);
   const isNamed = (value: Json): boolean =>
-    hasPhrase(note, humanize(String(value))) && shareOf(added, String(value), locale) > 0;
+    hasPhrase(withoutAccents(note), withoutAccents(humanize(String(value)))) &&
+    shareOf(added, String(value), locale) > 0;
   return listed.find(({ field }) => choicesOf(field)?.some(isNamed));
 }
 

@@ -19,6 +19,7 @@ import {
   isFromSpec,
   listsProblems,
   namesOtherUse,
+  takesFromExamples,
   wantsMoreThanYesOrNo,
 } from './check-request.js';
 import { addsDenial, keyWordsOf, shareOf } from './key-words.js';
@@ -150,7 +151,9 @@ async function firstSound(
       // "I didn't go" is a fact of its own, and "for tomorrow" might contradict one.
       const given = `${agent} ${attempt.topic} ${attempt.value ?? ''}`;
       const adds =
-        addsDenial(request, given, locale) || (addsNearDay(request, given, locale) && hasTime(context, locale));
+        addsDenial(request, given, locale) ||
+        takesFromExamples(request, given, writer) ||
+        (addsNearDay(request, given, locale) && hasTime(context, locale));
       return isCustomersLine(request, figuresIn(agent), locale) && !adds && isFit(request, attempt);
     };
     const { question: whole, wish } = await askRequest(writer, attempt);

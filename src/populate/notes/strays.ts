@@ -1,11 +1,12 @@
 import type { Json } from '../../base/json.js';
 import { nameInWords } from '../../base/words.js';
+import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { sentencesIn } from '../message-parts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import { keepsNote } from './keeps-note.js';
-import { keyWordsOf, newWordsOf, shareOf, startsOf } from './key-words.js';
+import { addsFamily, keyWordsOf, newWordsOf, shareOf, startsOf } from './key-words.js';
 import { type Notes, restOf, textsOf } from './notes-for.js';
 
 /** Room for a tone and a short aside, beside the fillers. A small model's longer additions are where it goes wrong. */
@@ -31,6 +32,8 @@ export function strays(message: string, notes: Notes, given: string, known: Fiel
     asksMore(sentences, requests, notes) ||
     added.length > (request === aside ? MAX_NEW_WORDS_OFF_TOPIC : MAX_NEW_WORDS) ||
     greetsCustomer(message, given, locale) ||
+    addsFamily(message, given, locale) ||
+    reusesFigure(message, notes) ||
     new Set(sentences.map(nameInWords)).size < sentences.length ||
     known.some(({ field }) => choicesOf(field)?.some(isNewlyNamed))
   );
@@ -47,6 +50,13 @@ function wordsBeyond(text: string, source: string, locale: string): string[] {
   const { fillers, wishes } = wordsFor(locale);
   const known = keyWordsOf(`${source} ${fillers} ${wishes}`, locale);
   return keyWordsOf(text, locale).filter((key) => !known.includes(key));
+}
+
+/** Of "born on 7 July", the writer makes a child of 7. */
+function reusesFigure(message: string, { request, details }: Notes): boolean {
+  const [said, noted] = [figuresIn(message), figuresIn([request, ...textsOf(details)].join('; '))];
+  const countIn = (figures: string[], figure: string): number => figures.filter((one) => one === figure).length;
+  return noted.some((figure) => countIn(said, figure) > countIn(noted, figure));
 }
 
 /** "Dear customer" opens the agent's message. */

@@ -1,4 +1,4 @@
-import { capitalize, hasPhrase, wordsOf } from '../../base/words.js';
+import { capitalize, hasPhrase, withoutAccents, wordsOf } from '../../base/words.js';
 import { languageOf } from '../../languages/language.js';
 import { namesTimeUnit } from '../../languages/time-words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
@@ -77,8 +77,14 @@ export function countsOtherThing(note: string, { fact, writer: { wording, locale
 }
 
 /** "Outside the tap" has the words of "outside tap", and another sense. */
-export function splitsValue(note: string, { isListed, shown }: Detail): boolean {
-  return isListed && !hasPhrase(note, shown);
+export function splitsValue(note: string, { isListed, shown, writer: { locale } }: Detail): boolean {
+  // "Glace à la vanille" puts in only the links that `glace_vanille` had no room for.
+  const { linksInName } = wordsFor(locale);
+  const unlinked = (text: string): string =>
+    wordsOf(withoutAccents(text))
+      .filter((word) => !wordsOf(linksInName).includes(word))
+      .join(' ');
+  return isListed && !hasPhrase(unlinked(note), unlinked(shown));
 }
 
 /** Of `report_missing`, the answer makes "I'm reporting it missing". With no agent to go by, the model makes "The report is missing". */

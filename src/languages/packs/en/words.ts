@@ -68,6 +68,9 @@ export const words: WordLists = {
   prices: 'cost price pay charge fee total estimate quote rate amount',
   person: 'person',
   patient: 'patient',
+  linksInName: '',
+  family: `child children kid baby son daughter parent mother father mum dad wife husband spouse brother sister
+    minor pupil family`,
   isOnAsWasOn: [/ is (?=on \d)/, ' was '],
   reason: /,? because\b[^.?]*/,
   opensQuestion: /^(?:how|wh(?:at|en|ere|ich|o|y)) /,
