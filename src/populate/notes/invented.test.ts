@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { told } from '../../../test/support/jobs.js';
-import { FACTS, written } from '../../../test/support/small-writer.js';
+import { written } from '../../../test/support/small-writer.js';
+import { namesFact } from '../names-fact.js';
 import { spelledAsIn } from './listed-values.js';
 import { splitsValue } from './value-faults.js';
 
@@ -38,17 +38,12 @@ test('a message does not use a figure for a second thing', async () => {
   expect((await written({ message })).message).toBe(PLAIN);
 });
 
-test('a request does not name another listed value, though only the request has its accents', async () => {
-  const facts = { ...FACTS, meal: told({ enum: ['soup', 'creme_brulee'] }) };
-  const faults = (content, { wish, sentence }) => ({
-    ...(wish && { question: 'Can I book the cabin and a crème brûlée?' }),
-    ...(sentence && content.endsWith('soup') && { sentence: 'The meal is soup.' }),
-  });
-  const specs = [{ id: 'a', text: 'A.', rule: { expect: { cabin: 'guests > 2 && meal == "soup"' } } }];
-  const suite = { product: 'Lets cabins. Serves crème brûlée.', specs, assume: ['meal == "soup"'] };
-  const { message, flags } = await written(faults, { facts, suite });
-  expect(flags).toBeUndefined();
-  expect(message).not.toContain('brûlée');
+test.each([
+  ['Quel est le prix de la crème brûlée ?', true],
+  ['Quel est le prix du dessert ?', false],
+])('"%s" names a listed value that has no accents: %s', (request, isNamed) => {
+  const field = { name: 'plat', types: ['string'], values: ['soupe', 'creme_brulee'], is: (mark) => mark === 'told' };
+  expect(namesFact(request, { schema: { fields: [{ path: ['facts', 'plat'], field }] } })).toBe(isNamed);
 });
 
 test.each([

@@ -106,9 +106,7 @@ export function borrowsFromExamples(text: string, source: string, locale: string
 /** With "my child" in it, a message leaves open whose age or weight it gives. */
 export function addsFamily(text: string, source: string, locale: string): boolean {
   const { family } = wordsFor(locale);
-  const isOwn = (word: string, index: number, words: string[]): boolean =>
-    hasWordOf(word, family) && hasWordOf(words[index - 1] ?? '', wordsFor(locale).mine);
-  return wordsOf(text).some(isOwn) && !hasWordOf(source, `${family} ${wordsFor('en').family}`);
+  return hasWordOf(text, family) && !hasWordOf(source, `${family} ${wordsFor('en').family}`);
 }
 
 /** Each word that is `wanted` counts for a text, and each that is neither that nor `allowed` counts against it. */
