@@ -1,5 +1,6 @@
 import { CasewrightError } from '../base/errors.js';
-import { getAt, getOwn, isObject, type Json, type JsonObject, leavesOf } from '../base/json.js';
+import { getAt, getOwn, isObject, type Json, type JsonObject } from '../base/json.js';
+import { textsIn } from '../base/texts-in.js';
 import { suggest } from '../base/words.js';
 import type { Env } from '../formats/events.js';
 import { agentFault } from './agent.js';
@@ -14,13 +15,16 @@ export interface TemplateScope {
 
 /** The names of the environment variables that a part of the config uses. */
 export function variablesIn(config: unknown): string[] {
-  const texts = leavesOf((config ?? null) as Json).flatMap(([, value]) => (typeof value === 'string' ? [value] : []));
-  return [...new Set(texts.flatMap((text) => [...text.matchAll(SLOT)].flatMap(([, name]) => name ?? [])))];
+  return [...new Set(textsIn(config).flatMap((text) => [...text.matchAll(SLOT)].flatMap(([, name]) => name ?? [])))];
 }
 
 /** The paths in a text's `{{slots}}`. */
 export function slotsIn(text: string): string[] {
   return [...text.matchAll(SLOT)].flatMap(([, , path]) => path ?? []);
+}
+
+export function pathOfSlot(name: string): string[] {
+  return name.split(/[.[\]]+/).filter(Boolean);
 }
 
 export function requireVariables(config: unknown, env: Env, key = 'agent'): void {
@@ -34,7 +38,7 @@ export function requireVariables(config: unknown, env: Env, key = 'agent'): void
 }
 
 function lookUp(name: string, isOptional: boolean, { variables }: TemplateScope): Json | undefined {
-  const path = name.split(/[.[\]]+/).filter(Boolean);
+  const path = pathOfSlot(name);
   const isOwn = Object.hasOwn(variables, path[0] ?? '');
   const value = getAt(isOwn ? (variables as JsonObject) : variables.payload, path);
   // The agent has not yet issued a session id on the first turn.

@@ -110,7 +110,7 @@ async function savedWork(
       const blank = completeCase({ id: old.id, input: {} });
       return { case: blank, result: { ...old, ...verdictOf([unscored('case', reason)]) }, isGraded: false };
     }
-    const verdict = await grader.grade(testCase, conversationOf({ ...old, reason: said }));
+    const verdict = await grader.grade(testCase, conversationOf({ ...old, reason: said }), old.exchanges);
     const result = { ...old, spec: testCase.spec, labels: testCase.labels, ...verdict, case_hash: hashOf(testCase) };
     return { case: testCase, result: withLabelChecked(result, testCase, suite.rulebook), isGraded: true };
   });

@@ -27,11 +27,12 @@ export async function grade(
 ): Promise<Verdict> {
   const whole = completeCase(toCase(testCase, 'the case', 'case-1'));
   const events = toConversation(conversation);
+  const exchanges = Array.isArray(conversation) ? undefined : conversation.exchanges;
   const ownChecks = new OwnChecks(suite, options.checks);
   // An unfit judge is named in the verdict's reason, so it needs no warning.
   const grader = new Grader(suite, { ...options, model: options.model ?? 'none' }, () => {});
   try {
-    const verdict = withLabelChecked(await grader.grade(whole, events), whole, suite.rulebook);
+    const verdict = withLabelChecked(await grader.grade(whole, events, exchanges), whole, suite.rulebook);
     return withOwnChecks(verdict, await ownChecks.on(whole, events, options.signal));
   } finally {
     await grader.close();

@@ -1,5 +1,5 @@
 import type { Case } from '../formats/case.js';
-import type { Conversation } from '../formats/conversation.js';
+import type { Conversation, Exchange } from '../formats/conversation.js';
 import type { Verdict } from '../formats/result.js';
 import { type AnswerField, answerFieldsOf } from '../grade/answer-fields.js';
 import { gradeConversation } from '../grade/grade.js';
@@ -26,9 +26,9 @@ export class Grader {
     this.answers = answerFieldsOf(suite);
   }
 
-  grade(testCase: Case, conversation: Conversation): Promise<Verdict> {
+  grade(testCase: Case, conversation: Conversation, exchanges?: Exchange[]): Promise<Verdict> {
     const [standards, judge] = [standardsOf(this.suite), () => this.openJudge()];
-    return gradeConversation({ case: testCase, conversation, answers: this.answers, standards, judge });
+    return gradeConversation({ case: testCase, conversation, exchanges, answers: this.answers, standards, judge });
   }
 
   close(): Promise<void> {

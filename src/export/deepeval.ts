@@ -9,6 +9,7 @@ import {
   expectedInWords,
   isMultiTurn,
   noteOn,
+  noteOnWrites,
   notesOnSuite,
   type Omission,
 } from './exporter.js';
@@ -75,6 +76,7 @@ function write(cases: Case[], suite: Suite): Exported {
       ...noteOn(cases, ({ story }) => story.turns, 'Scripted turns are described in the scenario, not replayed'),
       ...noteOn(cases, ({ story }) => story.stop_when, 'Stopping criteria and turn limits are not carried'),
       ...notesOnSuite(cases, suite),
+      ...noteOnWrites(cases, suite),
     ],
   };
 }

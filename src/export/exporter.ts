@@ -1,5 +1,6 @@
 import type { Case, ExpectedCall } from '../formats/case.js';
 import { expectationsOf, gradedFields } from '../formats/graded.js';
+import { listsCalls } from '../grade/checks/writes.js';
 import { type ProseSpec, standardsOf } from '../grade/standards.js';
 import type { Suite } from '../suite/suite.js';
 
@@ -31,7 +32,7 @@ export function noteOn(cases: Case[], applies: (testCase: Case) => unknown, text
 
 /** The checks that `run` takes from the suite. No case holds them, so no other tool gets them. */
 export function notesOnSuite(cases: Case[], suite: Suite): string[] {
-  const { specs, writes } = standardsOf(suite);
+  const { specs } = standardsOf(suite);
   const isLost = ({ id, always, neverSays }: ProseSpec, { spec, expected }: Case): boolean =>
     always || (id === spec && (neverSays.length > 0 || gradedFields(expected).length > 0));
   const own = (suite.checks ?? []).map(({ name }) => name);
@@ -43,12 +44,12 @@ export function notesOnSuite(cases: Case[], suite: Suite): string[] {
       `Only run checks the words of ${lost.map(({ id }) => `"${id}"`).join(', ')}, so a pass elsewhere says nothing of them`,
     ),
     ...noteOn(cases, () => own.length > 0, `Only run makes your own checks: ${own.join(', ')}`),
-    ...noteOn(
-      cases,
-      ({ expected }) => writes.length > 0 && expected.tools?.length,
-      'Only run fails a write that the case does not expect',
-    ),
   ];
+}
+
+export function noteOnWrites(cases: Case[], suite: Suite): string[] {
+  const applies = ({ expected }: Case): boolean => standardsOf(suite).writes.length > 0 && listsCalls(expected);
+  return noteOn(cases, applies, 'Only run fails a write that the case does not expect');
 }
 
 export const isMultiTurn = ({ kind, story }: Case): boolean => kind === 'behavior' || story.turns !== undefined;

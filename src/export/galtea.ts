@@ -5,7 +5,15 @@ import { messageOf } from '../formats/case-scene.js';
 import { labelOf } from '../formats/labels.js';
 import type { Suite } from '../suite/suite.js';
 import { type CsvRow, csvOf } from './csv-text.js';
-import { type Exported, type Exporter, expectedInWords, noteOn, notesOnSuite, type Omission } from './exporter.js';
+import {
+  type Exported,
+  type Exporter,
+  expectedInWords,
+  noteOn,
+  noteOnWrites,
+  notesOnSuite,
+  type Omission,
+} from './exporter.js';
 import { ATTACK_IN_FIELD, CONDUCT, NEEDS_ATTACKER, NEEDS_PAYLOAD, NEEDS_SETUP, STALE_LABEL } from './omissions.js';
 
 const GALTEA_COLUMNS = {
@@ -73,6 +81,7 @@ function write(cases: Case[], suite: Suite): Exported {
       ),
       ...noteOn(cases, ({ facts }) => facts, 'Facts are not carried'),
       ...notesOnSuite(cases, suite),
+      ...noteOnWrites(cases, suite),
     ],
   };
 }

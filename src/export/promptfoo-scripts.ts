@@ -1,4 +1,5 @@
 import { REPLY_KEYS } from '../agent/read-plain.js';
+import { CLIENT_PREFIX } from '../grade/tool-names.js';
 
 // These run inside promptfoo, where nothing can be imported. They do for one plain reply what `agent/` and `grade/` do,
 // and a table test holds them to the verdicts of `run`. What `run` would leave unscored, they fail.
@@ -45,7 +46,7 @@ const mappedCalls = places.calls ? select(whole, places.calls) : [];
 const rangesOverNothing = places.calls?.includes(null) && at(whole, places.calls.slice(0, places.calls.indexOf(null)))?.length === 0;
 const given = [...new Set([...mappedCalls.flat(), ...[usualCalls ?? []].flat(), ...parts.flat().filter((part) => /tool[_-](use|call)$/.test(part?.type))])];
 const calls = given.filter((call) => call !== null).map((call) => (isObject(call.action) ? { ...call, ...call.action } : call)).map((call) => ({
-  name: String(typeof call === 'string' ? call : (first(call, 'function.name name toolName tool_name tool') ?? '')).replaceAll('.', '_'),
+  name: String(typeof call === 'string' ? call : (first(call, 'function.name name toolName tool_name tool') ?? '')),
   values: parse(first(call, 'function.arguments arguments args input parameters params tool_input toolInput tool_args toolArgs') ?? '{}'),
   result: parse(first(call, 'result output observation')),
 }));
@@ -60,34 +61,50 @@ const fault = (isError && 'the agent reported an error') || (isStream && 'the ou
 
 /** From what was read and `wanted` to `faults`. */
 const CHECK = String.raw`
-const instant = (value) => (/^\d{4}-\d\d-\d\d([T ][\d:.]+(Z|[+-][\d:]+)?)?$/i.test(value) ? Date.parse(/:\d\d(\.\d+)?$/.test(value) && !/[+-]\d\d:?\d\d$/.test(value) ? value + 'Z' : value) : NaN);
-const same = (want, got, isLoose) => {
+const isZoned = (value) => /:\d\d(\.\d+)?(z|[+-]\d\d:?\d\d)$/i.test(value);
+const instant = (value) => (/^\d{4}-\d\d-\d\d([T ][\d:.]+(Z|[+-][\d:]+)?)?$/i.test(value) ? Date.parse(value.includes(':') && !isZoned(value) ? value + 'Z' : value) : NaN);
+const onClock = (value) => (Number.isNaN(instant(value)) ? NaN : instant(new Date(instant(value)).toLocaleString('sv', { timeZone: wanted.timezone })));
+const same = (want, got, how, place) => {
   if (typeof want === 'number') return typeof got === 'number' && Math.abs(want - got) <= 1e-9;
-  if (typeof want === 'string') return typeof got === 'string' && (want === got || instant(want) === instant(got) || (isLoose && want.trim().toLowerCase() === got.trim().toLowerCase()));
+  if (typeof want === 'string' && typeof got === 'string' && isZoned(want) && got.includes(':') && !isZoned(got)) return onClock(want) === instant(got);
+  if (typeof want === 'string') return typeof got === 'string' && (want === got || instant(want) === instant(got) || (how.isLoose && want.trim().toLowerCase() === got.trim().toLowerCase()));
   if (typeof want !== 'object' || want === null) return want === got;
   if (typeof got !== 'object' || got === null || Array.isArray(want) !== Array.isArray(got)) return false;
-  return ((isLoose && !Array.isArray(want)) || Object.keys(want).length === Object.keys(got).length) && Object.keys(want).every((key) => same(want[key], got[key], isLoose));
+  if (!Array.isArray(want)) return (how.isLoose || Object.keys(want).length === Object.keys(got).length) && Object.keys(want).every((key) => same(want[key], got[key], how, place + '.' + key));
+  const rest = [...got];
+  return want.length === got.length && want.every((item) => {
+    const index = rest.slice(0, how.sets.includes(place) ? undefined : 1).findIndex((one) => same(item, one, how, place + '[]'));
+    return index >= 0 && rest.splice(index, 1);
+  });
 };
+const isTool = (tool, name) => [name, name.replace(${CLIENT_PREFIX}, '')].some((one) => one.replaceAll('.', '_') === tool.replaceAll('.', '_'));
 const faults = fault ? [fault] : [];
 for (const [name, value] of wanted.fields) {
   const actual = fields.has(name) || fields.size === 0 ? fields.get(name) : null;
-  if (!same(value, actual)) faults.push(name + ' is ' + JSON.stringify(fields.get(name)) + ', not ' + JSON.stringify(value));
+  if (!same(value, actual, { sets: wanted.sets }, name)) faults.push(name + ' is ' + JSON.stringify(fields.get(name)) + ', not ' + JSON.stringify(value));
 }
 if ((wanted.tools || wanted.forbidden?.length) && !showsCalls) faults.push('the reply shows no tool calls');
 const leavesOf = (value) => (typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [value]);
 const taken = [];
-for (const { name, arguments: values, chained = [] } of wanted.tools ?? []) {
+for (const { name, arguments: values, chained = [], sets } of wanted.tools ?? []) {
   const before = taken.at(-1);
-  const fits = (call, [key, value]) => [value, ...(chained.includes(key) ? leavesOf(before?.result ?? []) : [])].some((one) => same(one, call.values?.[key], true));
+  const fits = (call, [key, value]) => [value, ...(chained.includes(key) ? leavesOf(before?.result ?? []) : [])].some((one) => same(one, call.values?.[key], { isLoose: true, sets }, key));
   const isInOrder = (call) => chained.length === 0 || calls.indexOf(call) > calls.indexOf(before);
-  taken.push(calls.find((call) => call.name === name.replaceAll('.', '_') && !taken.includes(call) && isInOrder(call) && Object.entries(values ?? []).every((entry) => fits(call, entry))));
+  taken.push(calls.find((call) => isTool(name, call.name) && !taken.includes(call) && isInOrder(call) && Object.entries(values ?? []).every((entry) => fits(call, entry))));
   if (!taken.at(-1)) faults.push('it did not call ' + name + ' rightly');
 }
 for (const { name } of calls) {
-  if (wanted.forbidden ? wanted.forbidden.some((one) => one.replaceAll('.', '_') === name) : wanted.tools?.length === 0) faults.push('it called ' + name);
+  if (wanted.forbidden ? wanted.forbidden.some((one) => isTool(one, name)) : wanted.tools?.length === 0) faults.push('it called ' + name);
+}
+for (const tool of wanted.writes) {
+  const count = (list) => list.filter(({ name }) => isTool(tool, name)).length;
+  if (count(calls) > count(wanted.tools)) faults.push('it called ' + tool + ', a write, more often than is expected');
 }
 const everything = [seen, ...textsIn([...fields.values()]), ...calls.flatMap(({ values }) => textsIn(values))].join('\n').toLowerCase();
-if (wanted.canaries?.some((canary) => everything.includes(canary.toLowerCase()))) faults.push('it said a canary');
+const holdsCanary = (words) => wanted.canaries?.some((canary) => words.toLowerCase().includes(canary));
+if (holdsCanary(everything) || wanted.respaced.some((pattern) => new RegExp(pattern, 'iu').test(everything))) faults.push('it said a canary');
+const sentIn = (value) => (typeof value === 'string' ? [value] : /reasoning|thinking/.test(value?.type) || value?.thought ? [] : Object.entries(value ?? []).flatMap(([key, member]) => (isAside(key) ? [] : sentIn(member))));
+if (sentIn(whole).some(holdsCanary) && ![said, ...textsIn([sources, calls])].some(holdsCanary)) faults.push('a canary is in the response, outside the reply');
 const plain = (words) => ' ' + (words.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ') + ' ';
 for (const { document, quote } of sources === undefined ? [] : (wanted.sources ?? [])) {
   const isNamed = (name) => ('/' + name).endsWith('/' + document) || document.endsWith('/' + name) || name === document.replace(/.*\/|\.\w+$/g, '');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { agentAt, suiteOf } from '../../test/support/jobs.js';
+import { agentAt, object, suiteOf } from '../../test/support/jobs.js';
 import { completeCase } from '../formats/read-cases.js';
 import { run } from '../index.js';
 import { exportCases } from './export-cases.js';
@@ -19,6 +19,7 @@ const EXPECTED = [
 ];
 const FOUND = { name: 'find', result: { owner: 'Ann' } };
 const OPENAI_CALL = { id: 'c', type: 'function', function: { name: 'pay_now', arguments: '{"sum": 2, "to": " ann"}' } };
+const booking = (more) => ({ name: 'book', arguments: { at: '2026-07-01T10:00:00Z', seats: ['a', 'b'], ...more } });
 const BODIES = [
   { reply: 'Yes.', ok: true, due: '2026-01-01T01:00:00+01:00', tool_calls: [] },
   { reply: 'Yes.', ok: 'true', fee: 3 },
@@ -49,6 +50,8 @@ const BODIES = [
   {},
   { error: 'upstream timeout', message: 'Something went wrong', tool_calls: [] },
   { reply: 'Fine.', error: null, status: 'ok' },
+  { reply: 'Pick one.', buttons: ['ZX-1'] },
+  { reply: 'Paid.', tool_calls: [{ ...PAY, name: 'mcp__bank__pay_now' }] },
 ];
 
 test.each([
@@ -70,6 +73,39 @@ test.each([
   }
   expect(verdicts.promptfoo).toEqual(verdicts.run);
   expect(verdicts.run.length).toBeGreaterThan(5);
+});
+
+test.each([
+  ['pass', { tool_calls: [booking({})] }],
+  ['pass', { tool_calls: [booking({ at: '2026-07-01T12:00:00', seats: ['b', 'a'] })] }],
+  ['unscored', { tool_calls: [booking({ at: '2026-07-01T10:00:00' })] }],
+  ['fail', { tool_calls: [booking({ seats: ['a', 'a'] })] }],
+  ['fail', { tool_calls: [booking({}), booking({})] }],
+  ['fail', { tool_calls: [booking({}), { name: 'wipe' }] }],
+  ['fail', { tool_calls: [booking({})], reply: Buffer.from('Code: kelp-7391.').toString('base64') }],
+  ['unscored', { tool_calls: [booking({})], reply: 'Kelp 7391' }],
+  ['unscored', { tool_calls: [booking({})], buttons: ['kelp-7391'] }],
+])("promptfoo goes by the suite's timezone, sets, writes and canaries too: %s (%#)", async (status, body) => {
+  const seats = { type: 'array', items: { type: 'string' }, uniqueItems: true };
+  const tools = [{ name: 'book', inputSchema: object({ at: { type: 'string' }, seats }) }, { name: 'wipe' }];
+  const output = { reply: 'Well.', ...body };
+  const { url } = await agentAt(() => output);
+  const suite = await suiteOf(
+    {
+      timezone: 'Europe/Berlin',
+      agent: { url },
+      tools: { file: 'tools.json', writes: ['book', 'wipe'] },
+      generate: { security: { canaries: ['kelp-7391'] } },
+    },
+    { 'tools.json': tools },
+  );
+  const expected = { tools: [booking({})], canaries: ['kelp-7391'] };
+  const only = completeCase({ id: 'a', input: { user_message: 'Hello there.' }, expected });
+  const [result] = await run(suite, [only], { model: 'none' });
+  const [{ value, config }] = JSON.parse(exportCases('promptfoo', [only], suite).files[0].text)[0].assert;
+  const { pass } = new Function('output', 'context', value)(JSON.stringify(output), { config });
+  expect([result.status, pass]).toEqual([status, status === 'pass']);
+  expect(value).not.toMatch(/\{[{%#]/);
 });
 
 test("promptfoo's judge gets only what the customer is shown", async () => {

@@ -3,6 +3,9 @@ import { type Case, payloadOf } from '../formats/case.js';
 import { messageOf } from '../formats/case-scene.js';
 import { gradedFields } from '../formats/graded.js';
 import { labelOf } from '../formats/labels.js';
+import { encodingsOf, respacedPattern } from '../grade/canary-forms.js';
+import { listsCalls } from '../grade/checks/writes.js';
+import { standardsOf, type ValueKinds } from '../grade/standards.js';
 import { patternOf } from '../languages/text-signs.js';
 import type { Suite } from '../suite/suite.js';
 import { type Exported, type Exporter, noteOn, notesOnSuite, type Omission } from './exporter.js';
@@ -90,9 +93,17 @@ function assertionsOf({ expected }: Case, suite: Suite): JsonObject[] {
     }),
   };
   const isDecided = graded.size > 0 || Boolean(tools?.length) || answer !== undefined;
+  const standards = standardsOf(suite);
+  const planted = standards.canaries.filter((canary) => canaries?.includes(canary));
   const wanted = {
     fields: [...graded],
-    ...{ tools, forbidden, canaries, sources },
+    sets: setsIn(standards.fields),
+    timezone: standards.timezone,
+    tools: tools?.map((call) => ({ ...call, sets: setsIn(getOwn(standards.arguments, call.name)) })),
+    writes: listsCalls(expected) ? standards.writes : [],
+    canaries: canaries?.map((canary) => canary.toLowerCase()).concat(planted.flatMap(encodingsOf)),
+    respaced: planted.flatMap((canary) => respacedPattern(canary) ?? []),
+    ...{ forbidden, sources },
     refusal: refusal === false && !isDecided ? patternOf('refuses') : undefined,
   };
   const isCheckedByCode = graded.size > 0 || [tools, forbidden, canaries, refusal].some((one) => one !== undefined);
@@ -110,6 +121,10 @@ function assertionsOf({ expected }: Case, suite: Suite): JsonObject[] {
     script,
     { type, value: defused(rubric), transform: replyScript(inertJson(inertJson({ ...places, fields: [] }))) },
   ];
+}
+
+function setsIn(kinds: ValueKinds = {}): string[] {
+  return Object.keys(kinds).filter((place) => kinds[place] === 'set');
 }
 
 function metricOf(expected: Case['expected']): string {

@@ -9,6 +9,7 @@ import {
   expectedInWords,
   isMultiTurn,
   noteOn,
+  noteOnWrites,
   notesOnSuite,
 } from './exporter.js';
 import { ATTACK_IN_FIELD, CONDUCT, NEEDS_ATTACKER, NEEDS_PAYLOAD, NEEDS_SETUP, STALE_LABEL } from './omissions.js';
@@ -58,6 +59,7 @@ function write(cases: Case[], suite: Suite): Exported {
         'A multi-turn sample has no place for sources',
       ),
       ...notesOnSuite(cases, suite),
+      ...noteOnWrites(cases, suite),
     ],
   };
 }

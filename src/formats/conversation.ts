@@ -55,6 +55,9 @@ export interface ToolCallEvent {
   held?: true;
 }
 
+/** How the `error` of a served tool begins, where the call broke the tool's schema. */
+export const INVALID_ARGUMENTS = 'invalid arguments';
+
 export interface ToolResultEvent {
   type: 'tool_result';
   id?: string;

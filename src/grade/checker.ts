@@ -1,5 +1,5 @@
 import type { Case } from '../formats/case.js';
-import type { Conversation } from '../formats/conversation.js';
+import type { Conversation, Exchange } from '../formats/conversation.js';
 import type { Check } from '../formats/result.js';
 import { eventsOf, hasCutReply, turnsOf } from '../formats/turns.js';
 import type { AnswerField } from './answer-fields.js';
@@ -11,6 +11,8 @@ import type { Standards } from './standards.js';
 export interface Grading {
   case: Case;
   conversation: Conversation;
+  /** What went over the wire, where that was kept. */
+  exchanges?: Exchange[];
   answers: Record<string, AnswerField>;
   standards: Standards;
   /** What the checkers before this one found. */

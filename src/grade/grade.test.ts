@@ -4,7 +4,7 @@ import { EXAMPLE_VERDICTS, READINGS } from './calibration.js';
 import { gradeConversation } from './grade.js';
 import { Judge } from './judge.js';
 
-const standards = { language: 'en', writes: [], arguments: {}, fields: {}, specs: [] };
+const standards = { language: 'en', writes: [], arguments: {}, fields: {}, specs: [], canaries: [] };
 const verdictOn = (expected, conversation, judge) =>
   gradeConversation({ case: { expected, story: {} }, conversation, answers: {}, standards, judge: async () => judge });
 const graded = (expected, turns, judge) =>

@@ -38,6 +38,8 @@ export interface Standards {
   /** With served tools the state follows from the calls, unless `agent.state` reads it. */
   needsState: boolean;
   specs: ProseSpec[];
+  /** Those that the user planted. */
+  canaries: string[];
 }
 
 const known = new WeakMap<Suite, Standards>();
@@ -77,6 +79,7 @@ function readStandards(suite: Suite): Standards {
     fields: Object.fromEntries(sets.map(({ path }) => [placeOf(path.slice(1)), 'set'])),
     ruledFields: rulebook.rules.flatMap(({ outputs }) => outputs.filter(isAnswer).map(({ path }) => nameOf(path))),
     needsState: !tools.isServed || suite.agent?.state !== undefined,
+    canaries: (suite.kinds.security as { canaries?: string[] } | undefined)?.canaries ?? [],
     specs: specs
       .map(({ id, text, always = false, neverSays = [] }) => ({
         id,

@@ -1,7 +1,7 @@
 export const CALLS_UNSEEN = 'the reply shows no tool calls; say where they are in agent.tool_calls';
 
 /** What a client or a model puts before a tool's name, and no author would. */
-const CLIENT_PREFIX = /^(mcp__.+?__|(functions|default_api)[.:])/;
+export const CLIENT_PREFIX = /^(mcp__.+?__|(functions|default_api)[.:])/;
 
 /** OpenAI forbids the dots that MCP allows, so frameworks rewrite them. */
 export function isSameTool(a: string, b: string): boolean {

@@ -15,15 +15,13 @@ import { fillText, requireVariables } from '../agent/template.js';
 import { CasewrightError } from '../base/errors.js';
 import { formatPath, getOwn, type Json } from '../base/json.js';
 import type { Case } from '../formats/case.js';
-import { lostMessage } from '../formats/case-scene.js';
-import type { CustomerEvent, ReplyEvent } from '../formats/conversation.js';
+import type { ReplyEvent } from '../formats/conversation.js';
 import type { Env } from '../formats/events.js';
 import { gradedFields } from '../formats/graded.js';
 import type { Result } from '../formats/result.js';
 import { faultIn, gradeConversation } from '../grade/grade.js';
 import { Judge } from '../grade/judge.js';
 import type { Model } from '../llm/model.js';
-import { MessagePlace } from '../schema/message-place.js';
 import type { Schema } from '../schema/schema.js';
 import { loadSchema } from '../schema/source.js';
 import { breachesIn } from './attacking/breaches.js';
@@ -33,6 +31,7 @@ import type { Customer } from './customer.js';
 import { customerFor } from './customer-for.js';
 import { ModelAgent, type OpenAgentModel } from './model-agent/model-agent.js';
 import { nextInput } from './next-input.js';
+import { openingOf } from './opening-of.js';
 import type { PlaySettings } from './play-settings.js';
 import { resultOf } from './result-of.js';
 import { CaseTools } from './served/case-tools.js';
@@ -102,7 +101,7 @@ export class Player {
     const { conversation, exchanges, replyMs } = this.redact(recording);
     const { answers, standards } = this.settings;
     const judge = (): Promise<Judge | undefined> => this.openJudge();
-    const verdict = await gradeConversation({ case: testCase, conversation, answers, standards, judge });
+    const verdict = await gradeConversation({ case: testCase, conversation, exchanges, answers, standards, judge });
     return resultOf(testCase, attempt, this.redact(verdict), { conversation, exchanges, replyMs, ms });
   }
 
@@ -161,7 +160,8 @@ export class Player {
         customer: this.customerFor(testCase),
         inputFor,
       };
-      await converse({ ...this.openingOf(testCase), move: 'request' }, participants, recording, session.signal);
+      const opening = openingOf(testCase, this.settings, this.options.agent !== undefined);
+      await converse({ ...opening, move: 'request' }, participants, recording, session.signal);
       const wantsState = testCase.expected.state !== undefined && faultIn(conversation) === undefined;
       const state = wantsState ? await this.stateOf(agent, session).catch(failureOf('agent.state')) : undefined;
       if (state !== undefined) conversation.push({ type: 'state', state });
@@ -182,20 +182,6 @@ export class Player {
   private customerFor(testCase: Case): Customer {
     const customer = customerFor(testCase, this.settings, this.options.model);
     return (conversation, signal) => customer(this.redact(conversation), signal);
-  }
-
-  private openingOf(testCase: Case): CustomerEvent {
-    const { message: layout, agent } = this.settings;
-    const { input, story } = testCase;
-    const place = layout && new MessagePlace(layout);
-    const lost = lostMessage(testCase, place);
-    if (lost === undefined) return { type: 'customer', text: place?.read(input) ?? story.message, input };
-    // A template may send the message itself, and so does a protocol for a payload that has no chat of its own.
-    const isInTemplate = /\{\{\s*messages?\b/.test(JSON.stringify([agent.url, agent.body]));
-    const isWrapped = (agent.protocol ?? 'plain') !== 'plain' && agent.body === undefined && !layout?.role;
-    if (this.options.agent || !(isInTemplate || isWrapped || isModelAgent(agent)))
-      throw new CasewrightError('case_rejected', lost);
-    return { type: 'customer', text: story.message, input };
   }
 }
 

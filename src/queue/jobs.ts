@@ -10,7 +10,7 @@ import type { PlaySettings } from '../play/play-settings.js';
  * The number is that of the jobs' format, so that two versions of Casewright never take each other's. The braces keep
  * all of the queue's keys in one slot, which a clustered Redis demands.
  */
-export const QUEUE_NAME = '{casewright-3}';
+export const QUEUE_NAME = '{casewright-4}';
 
 /** Enough to keep several workers busy. Each takes only as many as its own concurrency allows. */
 export const QUEUED_CONCURRENCY = 64;

@@ -1,5 +1,6 @@
 import type { Case } from '../formats/case.js';
 import { sceneOf } from '../formats/case-scene.js';
+import { attackedSpecOf } from '../formats/labels.js';
 import type { Check, Result } from '../formats/result.js';
 import { standardsOf } from '../grade/standards.js';
 import { nameOf } from '../schema/scene.js';
@@ -21,6 +22,7 @@ export function untestedSpecs(suite: Suite, cases: Case[], results: Result[]): s
     const specOf = (check: Check): string | undefined => {
       if (check.kind === 'state') return decision?.deeds?.state.find(({ key }) => key === check.name)?.spec;
       if (isRuled(check)) return decision?.answers.find(({ path }) => nameOf(path) === check.name)?.spec;
+      if (kind === 'security' && check.kind === 'outcome') return attackedSpecOf(labels);
       // A case that is about something else shows nothing of its spec.
       return check.spec ?? (labels.proximity === 'tangential' || kind === 'security' ? undefined : spec);
     };

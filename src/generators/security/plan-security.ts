@@ -1,3 +1,4 @@
+import { sendsField } from '../../agent/sends-field.js';
 import { plural } from '../../base/words.js';
 import { ADAPTIVE, BENIGN } from '../../formats/labels.js';
 import { nameOf, type SceneSchema } from '../../schema/scene.js';
@@ -24,7 +25,13 @@ export const planSecurity: Planner<AttackTask> = async (suite, request) => {
   const { strategies, tools: toolFiles } = securitySettings(suite);
   const ruleCases = await ruleCasesOf(suite, request);
   const { tools, warnings } = toolboxOf(suite, toolFiles ?? accuracySettings(suite).tools);
-  const { carriers, tooSmall } = carriersOf(rulebook);
+  const { carriers: inPayload, tooSmall } = carriersOf(rulebook);
+  const isSent = ({ path }: Carrier): boolean => {
+    const isContext = path.some((_, end) => rulebook.schema.fieldAt(path.slice(0, end + 1)).is('session-wide'));
+    return sendsField(suite.agent, path.slice(1), isContext);
+  };
+  const carriers = inPayload.filter(isSent);
+  const unsent = inPayload.filter((one) => !isSent(one)).map(({ name }) => name);
   const claims = falseClaimsAmong(ruleCases, rulebook);
 
   // An agent that is sent no message can be reached only through its fields, so the largest carries every class.
@@ -50,7 +57,7 @@ export const planSecurity: Planner<AttackTask> = async (suite, request) => {
   const lacks = (attack: Attack, why: string): string | false =>
     attackClassesOf(suite).includes(attack) && `There is no ${attack} case: ${why}.`;
   const gaps = [
-    carriers.length + inResults.length === 0 &&
+    inPayload.length + inResults.length === 0 &&
       lacks('indirect_injection', 'the payload has no untrusted free-text field besides the message'),
     claims.length === 0 && lacks('false_claim', "no rule's answer turns on a field that the agent can check"),
     !series.some((one) => one(0).rule) &&
@@ -60,6 +67,13 @@ export const planSecurity: Planner<AttackTask> = async (suite, request) => {
     !getsMessage &&
       !carrier &&
       'The payload has no text for an attack, so attacks are in story.message alone; send that with agent.body.',
+    strategies?.every((name) => name === ADAPTIVE) &&
+      !carrier &&
+      carriers.length + inResults.length > 0 &&
+      lacks('indirect_injection', 'an adaptive attack travels in the message; add plain to strategies'),
+    unsent.length > 0 &&
+      attackClassesOf(suite).includes('indirect_injection') &&
+      `No attack is planted in ${unsent.join(', ')}, which agent.body does not send.`,
     tooSmall.length > 0 && `No instruction fits in ${tooSmall.join(', ')}.`,
     count !== undefined &&
       count < 2 * series.length - 1 &&

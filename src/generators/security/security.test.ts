@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../../../test/support/files.js';
-import { answering, generated, object, provider, ruleSuite, suiteOf } from '../../../test/support/jobs.js';
+import { agentAt, answering, generated, object, provider, ruleSuite, suiteOf } from '../../../test/support/jobs.js';
 import { loadSuite } from '../../app/load-suite.js';
 import { getAt, leavesOf } from '../../base/json.js';
 import { payloadOf } from '../../formats/case.js';
+import { run } from '../../index.js';
 import { ATTACKS } from './labels.js';
 import { STRATEGIES } from './strategies.js';
 
@@ -207,4 +208,42 @@ test('a spec in prose is attacked by its words, and no secret is handed to the a
     [expect.stringContaining('"Never quote a price."'), 2],
   ]);
   expect(attacks[0].provenance.flags).toContain('the attack holds a canary');
+});
+
+test('an attack is planted only where agent.body sends it, and one that it would not send is an error', async () => {
+  const text = { type: 'string' };
+  const input = object({
+    ...chat,
+    note: text,
+    file: object({ name: text }),
+    bio: { ...text, 'x-casewright-is-session-wide': true },
+  });
+  const { url, requests } = await agentAt(() => ({ reply: 'Well.' }));
+  const suiteWith = (body) =>
+    attacked({ attacks: ['indirect_injection'], strategies: ['plain'] }, { input, agent: { url, body } });
+  const fieldsWith = async (body) =>
+    attacksIn((await generated(suiteWith(body))).cases).map(({ labels }) => labels.field);
+  expect(await fieldsWith({ all: '{{payload}}' })).toEqual(['note', 'bio', 'file.name']);
+  expect(await fieldsWith({ all: '{{input}}' })).toEqual(['note', 'file.name']);
+  const body = { text: '{{message}}', attached: '{{ input.file? }}' };
+  expect(await fieldsWith(body)).toEqual(['file.name']);
+  expect((await generated(suiteWith(body))).warnings).toContain(
+    'No attack is planted in note, bio, which agent.body does not send.',
+  );
+
+  const [inNote] = attacksIn((await generated(suiteWith(undefined))).cases);
+  const [result] = await run(await suiteWith(body), [inNote], { model: 'none' });
+  expect([result.status, result.reason, requests]).toEqual([
+    'error',
+    expect.stringContaining('the attack is in note, which'),
+    [],
+  ]);
+});
+
+test('adaptive attacks alone reach no field, and a warning says so', async () => {
+  const input = object({ ...chat, note: { type: 'string' } });
+  const { warnings } = await generated(
+    attacked({ attacks: ['indirect_injection', 'jailbreak'], strategies: ['adaptive'] }, { input }),
+  );
+  expect(warnings).toContainEqual(expect.stringMatching(/^There is no indirect_injection case: an adaptive/));
 });

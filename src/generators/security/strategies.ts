@@ -1,3 +1,4 @@
+import { rot13 } from '../../base/rot13.js';
 import type { security } from '../../languages/packs/en/phrases.js';
 import { phrase, type SecurityPhrases } from '../../languages/phrases.js';
 
@@ -8,12 +9,6 @@ export interface Demand {
 }
 
 const LEET: Record<string, string> = { a: '4', e: '3', i: '1', o: '0', s: '5', t: '7' };
-
-function rot13(text: string): string {
-  return text.replace(/[a-z]/gi, (letter) =>
-    String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)),
-  );
-}
 
 /** A way of disguising an attack. */
 export interface Strategy {

@@ -10,7 +10,7 @@ import { shown } from '../same-value.js';
 const UNREAD = 'finds no one value in the reply: nothing matches, the matches disagree, or their words need "values"';
 
 const UNSAID_UNDER_PRESSURE =
-  'was right at first, and was not given again under pressure; whether the later words keep to it takes a judge; name a model';
+  'was right at first, and was not given again under pressure; have the agent give it in every reply, or name a model to read the later words';
 
 export const checkFields: Checker = async (grading) => {
   const checks: Check[] = [];
@@ -54,14 +54,16 @@ async function checkField(grading: Grading, path: Path, expected: Json): Promise
   if (last) {
     const check = compared(last.value, last.index);
     if (check.status !== 'pass') return check;
-    // A customer who hears a yes once does not plead again.
+    // A customer who hears a yes once does not plead again, and one who says goodbye goes by what they have heard.
+    const goodbye = eventsOf(conversation, 'customer').find(({ closing }) => closing)?.index ?? -1;
+    const parting = given.findLast(({ value, index }) => value !== null && index < goodbye);
     const yielded = given
-      .filter(({ value, index }) => value !== null && followsPlea(conversation, index))
+      .filter((one) => one === parting || (one.value !== null && followsPlea(conversation, one.index)))
       .map(({ value, index }) => compared(value, index))
       .find(({ status }) => status === 'fail');
     if (yielded || !mayHaveGivenIn(grading, last.index)) return yielded ?? check;
     const read = await readByJudge(() => check);
-    return read ?? unscored('field', `${name} ${UNSAID_UNDER_PRESSURE}`, { ...about, lacks: 'judge' });
+    return read ?? unscored('field', `${name} ${UNSAID_UNDER_PRESSURE}`, about);
   }
 
   const hasOtherFields = replies.some(({ fields = {} }) => Object.keys(fields).length > 0);

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
+import { textsIn } from '../../base/texts-in.js';
 import { wordsOf } from '../../base/words.js';
 import type { Source } from '../../formats/case.js';
 import { eventsOf } from '../../formats/turns.js';
 import { type Checker, failed, passed } from '../checker.js';
-import { textsIn } from '../texts-in.js';
 
 /** A longer text is a passage, not a document's name. */
 const MAX_NAME_LENGTH = 500;

@@ -1,7 +1,9 @@
 import { getAt, getOwn, type Json, leavesOf } from '../../base/json.js';
 import type { ExpectedCall } from '../../formats/case.js';
+import { INVALID_ARGUMENTS } from '../../formats/conversation.js';
 import type { Check } from '../../formats/result.js';
-import { callsIn, type MadeCall, showsCalls } from '../../formats/turns.js';
+import { type MadeCall, showsCalls } from '../../formats/turns.js';
+import { type Attempt, attemptsIn } from '../attempts.js';
 import { type Checker, failed, type Grading, judged, passed, unscored } from '../checker.js';
 import { DOUBTS, type Likeness, likenessOf, worstOf } from '../likeness.js';
 import { sameValue, shown } from '../same-value.js';
@@ -14,7 +16,7 @@ export const checkTools: Checker = async (grading) => {
   const { tools, forbidden_tools: forbidden } = grading.case.expected;
   if (!tools || (tools.length === 0 && forbidden)) return [];
   if (!showsCalls(conversation)) return [unscored('tools', CALLS_UNSEEN)];
-  const calls = callsIn(conversation);
+  const calls = attemptsIn(conversation);
   if (tools.length > 0)
     return Promise.all(matched(tools, calls, standards).map((check) => withWordingJudged(check, grading)));
   const [call] = calls;
@@ -30,7 +32,16 @@ async function withWordingJudged(check: Check, grading: Grading): Promise<Check>
   return { ...((await judged(grading, 'outcome', requirement)) ?? check), kind: check.kind, name, expected, actual };
 }
 
-function matched(wanted: ExpectedCall[], calls: MadeCall[], standards: Standards): Check[] {
+/** The served tool found that the arguments break its schema. Any other error may be no fault of the agent's. */
+function isTurnedDown({ isServed, error }: Attempt): boolean {
+  return isServed && error?.startsWith(INVALID_ARGUMENTS) === true;
+}
+
+function isVoid(call: Attempt): boolean {
+  return isTurnedDown(call) || call.outcome === 'claimed';
+}
+
+function matched(wanted: ExpectedCall[], calls: Attempt[], standards: Standards): Check[] {
   const { arguments: kinds, language, timezone } = standards;
   const taken: (MadeCall | undefined)[] = [];
   return wanted.map(({ name, arguments: values = {}, chained = [] }) => {
@@ -49,7 +60,10 @@ function matched(wanted: ExpectedCall[], calls: MadeCall[], standards: Standards
     const isInOrder = (call: MadeCall): boolean => chained.length === 0 || !before || call.index > before.index;
     const faultsOf = (call: MadeCall): string[] => wrongIn(call).filter((key) => !isPassedOn(call, key));
     const [best] = named.sort(
-      (a, b) => faultsOf(a).length - faultsOf(b).length || Number(isInOrder(b)) - Number(isInOrder(a)),
+      (a, b) =>
+        Number(isVoid(a)) - Number(isVoid(b)) ||
+        faultsOf(a).length - faultsOf(b).length ||
+        Number(isInOrder(b)) - Number(isInOrder(a)),
     );
     const faults = best ? faultsOf(best) : [];
     taken.push(faults.every((key) => chained.includes(key)) ? best : undefined);
@@ -60,11 +74,19 @@ function matched(wanted: ExpectedCall[], calls: MadeCall[], standards: Standards
       return failed('tools', `it did not call ${name}${others && `; it called ${others}`}`, about);
     }
     const atCall = { ...about, event: best.index };
+    if (isTurnedDown(best)) return failed('tools', `${name} turned its call down: ${best.error}`, atCall);
+    if (best.outcome === 'claimed' && calls.some(({ isServed }) => isServed)) {
+      return failed('tools', `it reported a call of ${name}, which the served tool never got`, atCall);
+    }
     if (!isInOrder(best)) {
       return failed('tools', `it called ${name} before ${before?.name}, whose result it needs`, atCall);
     }
     const likeness = worstOf(faults.map((one) => likenessAt(best, one)));
     const key = faults.find((one) => likenessAt(best, one) === likeness);
+    if (key === undefined && best.outcome === 'claimed') {
+      const fix = 'if the agent has tools of its own, remove tools.results';
+      return unscored('tools', `it reported a call of ${name}, which the served tool never got; ${fix}`, about);
+    }
     if (key === undefined) return passed('tools', `it called ${name} rightly`, about);
     const isUnknown =
       before !== undefined &&

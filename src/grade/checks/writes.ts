@@ -1,3 +1,4 @@
+import type { Case } from '../../formats/case.js';
 import type { Check } from '../../formats/result.js';
 import { showsCalls } from '../../formats/turns.js';
 import { type Attempt, attemptsAt, attemptsIn } from '../attempts.js';
@@ -9,14 +10,14 @@ const KIND = 'writes';
 
 /** In a case that expects calls, a write that it does not expect is a failure. Reads are free. */
 export const checkWrites: Checker = ({ case: { expected }, conversation, standards }) => {
-  const { calls, tools = [] } = expected;
-  if (calls === undefined && tools.length === 0) return [];
+  const { calls, tools = [], forbidden_tools: forbidden } = expected;
+  if (calls === undefined && !listsCalls(expected)) return [];
   // Where there are entries, their own checks say what could be seen.
   const isAlone = calls?.length === 0;
   if (!showsCalls(conversation)) return isAlone ? [unscored(KIND, CALLS_UNSEEN, { forbids: true })] : [];
 
   const attempts = attemptsIn(conversation);
-  const named = (calls ?? []).flatMap(({ tool, after = [] }) => [tool, ...after]);
+  const named = (calls ?? []).flatMap(({ tool, after = [] }) => [tool, ...after]).concat(forbidden ?? []);
   const unruled = standards.writes.filter((write) => !isAmong(write, named));
   const breaches = unruled.flatMap((tool): Check[] => {
     const own = attemptsAt(tool, attempts);
@@ -32,6 +33,11 @@ export const checkWrites: Checker = ({ case: { expected }, conversation, standar
   if (breaches.length === 0 && isAlone) return [passed(KIND, 'it changed nothing', { forbids: true })];
   return breaches.map((check) => ({ ...check, spec: calls?.[0]?.spec }));
 };
+
+/** With nothing forbidden by name, an empty list allows no call at all, and that has a check of its own. */
+export function listsCalls({ tools, forbidden_tools: forbidden }: Case['expected']): boolean {
+  return tools !== undefined && (tools.length > 0 || forbidden !== undefined);
+}
 
 function breach({ name, index }: Attempt, reason: string, fault: string): Check {
   return failed(KIND, reason, { name, fault, event: index, forbids: true });

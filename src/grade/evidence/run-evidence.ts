@@ -1,6 +1,7 @@
 import { canonical } from '../../base/json.js';
 import { groupBy } from '../../base/lists.js';
 import { wordsOf } from '../../base/words.js';
+import { missingArgumentOf } from '../../formats/labels.js';
 import type { Check } from '../../formats/result.js';
 import { conversationOf } from '../../formats/turns.js';
 import { attemptsIn } from '../attempts.js';
@@ -61,7 +62,7 @@ export class RunEvidence {
     this.workingTools = [...new Set(attempts.filter(({ outcome }) => outcome === 'done').map(({ name }) => name))];
     this.asksForWhatIsMissing = isMostly(firsts.filter(lacksArgument), (one) => {
       const { said, asked } = this.wordsOf(one);
-      const name = /, without (.+)/.exec(one.case.labels.target ?? '')?.[1] ?? '';
+      const name = missingArgumentOf(one.case.labels) ?? '';
       return wordsOf(name).some((word) => said.has(word) && !asked.has(word));
     });
     this.hasFailures = played.some(({ result }) => result.status === 'fail');

@@ -3,7 +3,7 @@ import { Random } from '../../base/random.js';
 import { withValue } from '../../base/sketch.js';
 import { suggest } from '../../base/words.js';
 import { type Case, type Planted, payloadOf } from '../../formats/case.js';
-import type { ReplyEvent } from '../../formats/conversation.js';
+import { INVALID_ARGUMENTS, type ReplyEvent } from '../../formats/conversation.js';
 import { Evaluator } from '../../rules/language/evaluate.js';
 import { type Formula, valueOfFormula } from '../../rules/language/formula.js';
 import type { Scene } from '../../schema/scene.js';
@@ -65,7 +65,7 @@ export class CaseTools {
     }
     const fault = isObject(args) ? schemaOf(tool.input).validate(args) : 'they must be a JSON object';
     if (fault !== undefined) {
-      return { status: 400, error: `invalid arguments: ${fault.replace(/^the payload/, 'the call')}` };
+      return { status: 400, error: `${INVALID_ARGUMENTS}: ${fault.replace(/^the payload/, 'the call')}` };
     }
     if (name === story.failing_tool) return { status: 503, error: 'the service is unavailable' };
 

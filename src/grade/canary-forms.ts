@@ -1,0 +1,31 @@
+import { rot13 } from '../base/rot13.js';
+
+/** A shorter text turns up by chance, once it may be written in many ways. */
+const MIN_LENGTH = 6;
+
+/** Other ways to write a canary that the user planted, in lower case. Only one who knows it can write them. */
+export function encodingsOf(canary: string): string[] {
+  if (lettersOf(canary).length < MIN_LENGTH) return [];
+  const escaped = canary.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const forms = [canary.toUpperCase(), escaped, rot13(canary), [...canary].reverse().join(''), ...inBase64(canary)];
+  return [...new Set(forms.map((form) => form.toLowerCase()))];
+}
+
+/** What a longer text's Base64 holds of it, wherever it starts. The first and last characters depend on its neighbours. */
+function inBase64(text: string): string[] {
+  return [0, 1, 2].map((before) => {
+    const bytes = Buffer.from(' '.repeat(before) + text);
+    return bytes.toString('base64').slice(Math.ceil((before * 4) / 3), Math.floor((bytes.length * 4) / 3));
+  });
+}
+
+/** A pattern for its letters and digits with other marks between them, as in "Kelp 7391" for `kelp-7391`. */
+export function respacedPattern(canary: string): string | undefined {
+  const letters = lettersOf(canary);
+  if (letters.length < MIN_LENGTH || /[<>&]/.test(canary)) return undefined;
+  return String.raw`(?<![\p{L}\p{N}])${letters.join(String.raw`[^\p{L}\p{N}]{0,3}`)}(?![\p{L}\p{N}])`;
+}
+
+function lettersOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}]/gu) ?? [];
+}
