@@ -184,13 +184,19 @@ describe('a simulated user', () => {
     expect(server.requests.filter(({ prompt }) => /concludes|The policy/.test(prompt))).toEqual([]);
   });
 
+  test('may repeat a figure, but brings no new one that could change the answer', async () => {
+    const said = ['Why reply 1? It was really 873 days. Look again.', 'Make it 874.'];
+    const { result } = await scenario((index) => ({ message: said[index] }));
+    expect(result.turns.slice(1).map(({ message }) => message)).toEqual(['Why reply 1? Look again.']);
+  });
+
   test('sends its last message, and then stops', async () => {
     const { seen, result } = await scenario(() => ({ done: true, message: 'Yes, go ahead.' }));
     expect([seen.length, result.conversation[2]]).toMatchObject([2, { text: 'Yes, go ahead.', closing: true }]);
   });
 
   test('stops at the turn limit, and plays the opening alone with no model', async () => {
-    const endless = (index) => ({ message: `Once more, number ${index}.` });
+    const endless = (index) => ({ message: `Once more${'!'.repeat(index + 1)}` });
     const turnsWith = async (options) => (await scenario(endless, options)).seen.length;
     expect([
       await turnsWith({}),

@@ -1,14 +1,16 @@
 import { CasewrightError } from '../base/errors.js';
 import type { Question } from '../base/form.js';
-import { formatPath, getAt, type Json, type Path } from '../base/json.js';
+import { formatPath, getAt, type Json, leavesOf, type Path } from '../base/json.js';
 import { Random } from '../base/random.js';
+import { textsIn } from '../base/texts-in.js';
 import { shorten } from '../base/words.js';
-import type { Case } from '../formats/case.js';
+import { type Case, payloadOf } from '../formats/case.js';
 import { gradedFields } from '../formats/graded.js';
 import type { Turn } from '../formats/result.js';
 import { turnsOf } from '../formats/turns.js';
-import { speaksAsAgent } from '../languages/text-signs.js';
+import { figuresIn, speaksAsAgent } from '../languages/text-signs.js';
 import type { Model } from '../llm/model.js';
+import { sentencesIn } from '../populate/message-parts.js';
 import { lines } from '../populate/prompts.js';
 import { isStuck } from '../verify/duplicates.js';
 import { type Customer, type CustomerMessage, DEFAULT_MAX_TURNS } from './customer.js';
@@ -108,11 +110,28 @@ async function nextMessage(
       `the simulated user ${fault}; name a stronger model, or pass --max-turns 1`,
     );
   }
-  const message = shorten(words, settings.message?.maxLength ?? Infinity);
-  // A customer who can only repeat themselves has nothing left to try.
-  if (turns.some((turn) => turn.message === message)) return undefined;
   const changed = changeable.map(({ path }, index): [Path, Json] => [path, reply[`change_${index + 1}`] ?? null]);
+  const heard = turns.map((turn) => [turn.message, turn.reply, turn.fields]);
+  const restsOnFacts = gradedFields(expected).length > 0;
+  const kept = restsOnFacts
+    ? withoutNewFigures(
+        words,
+        [textsIn(story), known, payloadOf(testCase), heard, changed.map(([, value]) => value)],
+        settings,
+      )
+    : words;
+  const message = shorten(kept, settings.message?.maxLength ?? Infinity);
+  // A customer who can only repeat themselves has nothing left to try.
+  if (message === '' || turns.some((turn) => turn.message === message)) return undefined;
   return { message, changes: changed.filter(([, value]) => value !== null), isClosing };
+}
+
+/** A new figure may change a fact, and an agent that believed it would be failed for the answer to the old one. */
+function withoutNewFigures(words: string, given: unknown[], { customer }: PlaySettings): string {
+  const values = leavesOf(given as Json).map(([, value]) => String(value));
+  const known = new Set(values.flatMap(figuresIn));
+  const isKnown = (text: string): boolean => figuresIn(text).every((figure) => known.has(figure));
+  return isKnown(words) ? words : sentencesIn(words, customer.language).filter(isKnown).join(' ');
 }
 
 /** Without the model's reasoning, its speaker's label, or the agent's next line. */

@@ -149,11 +149,26 @@ describe('with a model', () => {
     ['insist', TELL, 'Yes, please do it anyway.', 'insist'],
     ['answer', ASK, 'Three or 4 weeks.', 'answer'],
     ['answer', ASK, 'Yes, 3 weeks.', 'answer'],
+    ['answer', ASK, '3 weeks, or rather five.', 'answer'],
+    ['answer', ASK, '3 weeks for loan 3-B.', 'answer'],
   ])('a template makes the move %s after %j, in place of %j', async (move, reply, message, stance) => {
     const model = await withModel({ asked: 'nothing', asks_1_loan_id: false, asks_2_weeks: true, message, stance });
     const plan = move === 'answer' ? ['confirm'] : [move];
     const [plain, worded] = [await talk(plan, [reply, TELL]), await talk(plan, [reply, TELL], model)];
     expect([worded.moves.split(' ')[0], worded.messages[0]]).toEqual([move, plain.messages[0]]);
+  });
+
+  test.each([
+    ['Yes, in size XL.', false],
+    ['Yes, lovely.', true],
+  ])('%j is kept only if it names no new listed value', async (message, isKept) => {
+    const suite = librarySuite({
+      input: object({ user_message: { type: 'string' }, loan_id: { type: 'string' }, size: { enum: ['L', 'XL'] } }, [
+        'size',
+      ]),
+    });
+    const model = await withModel({ asked: 'agreement', message, stance: 'confirm' });
+    expect((await talk(['confirm'], [OFFER, TELL], { suite, ...model })).messages[0] === message).toBe(isKept);
   });
 });
 

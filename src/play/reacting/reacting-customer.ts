@@ -39,6 +39,8 @@ export function reactingCustomer(
   const known = knownFacts(customer.known, scene, testCase, locale);
   const spare = (story.max_turns ?? DEFAULT_MAX_TURNS) - 1;
   const maxLength = settings.message?.maxLength ?? Infinity;
+  const { ruleStems } = customer;
+  const choices = customer.known.flatMap((field) => field.choices ?? []);
   let hasVolunteered = false;
 
   return async (conversation, signal) => {
@@ -83,7 +85,7 @@ export function reactingCustomer(
       isAll: told === known,
     };
     const note = templateMove(chosen, locale);
-    const wording = { chosen, note, turns, locale, persona: story.persona, ruleStems: customer.ruleStems, maxLength };
+    const wording = { chosen, note, turns, locale, persona: story.persona, ruleStems, choices, maxLength };
     const worded = model && (await wordByModel(model, wording, { seed, signal }));
     return { move, message: worded ?? shorten(note, maxLength) };
   };

@@ -5,10 +5,11 @@ import { isDenial } from '../../languages/answer-words.js';
 import { languageName } from '../../languages/language.js';
 import { hasPack, packFor } from '../../languages/packs.js';
 import { figuresIn, speaksAsAgent } from '../../languages/text-signs.js';
-import { contentStems } from '../../languages/word-lists.js';
+import { contentStems, wordsFor } from '../../languages/word-lists.js';
 import type { Model, Request } from '../../llm/model.js';
 import { lines } from '../../populate/prompts.js';
 import { isStuck } from '../../verify/duplicates.js';
+import { numbersIn } from '../../verify/numbers-in-text.js';
 import type { ChosenMove } from './template-move.js';
 
 export interface MoveWording {
@@ -19,6 +20,8 @@ export interface MoveWording {
   locale: string;
   persona?: string;
   ruleStems: string[];
+  /** The listed values of all that the customer knows. */
+  choices: string[];
   maxLength: number;
 }
 
@@ -73,16 +76,33 @@ function isUsable(text: string): boolean {
 }
 
 /** It states the note's figures and ids and no others, and names nothing else that a rule reads. */
-function keepsToFacts(text: string, { chosen, note, turns, ruleStems, locale }: MoveWording): boolean {
+function keepsToFacts(text: string, { chosen, note, turns, ruleStems, choices, locale }: MoveWording): boolean {
   const { yes, no } = packFor(locale).request;
   const isStated = (value: string): boolean => text.toLowerCase().includes(value.toLowerCase());
   // A sentence can get a yes or a no wrong in ways that no check would see.
   if (!chosen.facts.every(({ text: value }) => value !== yes && value !== no && isStated(value))) return false;
-  const [figures, stems] = [figuresIn(note), contentStems(`${note} ${turns[0]?.message ?? ''}`)];
+  const said = `${note} ${turns[0]?.message ?? ''}`;
+  const addsNo = <T>(find: (words: string) => T[], given: string): boolean =>
+    find(text).every((one) => find(given).includes(one));
+  // "One" is as often a pronoun as a number.
+  const amountsIn = (words: string): number[] =>
+    numbersIn(words, wordsFor(locale)).flatMap(({ readings }) => readings.filter((one) => one > 1));
   return (
-    figuresIn(text).every((figure) => figures.includes(figure)) &&
-    contentStems(text).every((stem) => stems.includes(stem) || !ruleStems.includes(stem))
+    addsNo(figuresIn, note) &&
+    addsNo(amountsIn, note) &&
+    addsNo(idsIn, note) &&
+    addsNo((words) => contentStems(words).filter((stem) => ruleStems.includes(stem)), said) &&
+    addsNo((words) => choices.filter((choice) => spaced(words).includes(spaced(choice))), said)
   );
+}
+
+function idsIn(text: string): string[] {
+  const tokens = text.toLowerCase().match(/[a-z\d]+(?:[-_/][a-z\d]+)*/g) ?? [];
+  return tokens.filter((token) => /\d/.test(token) && /[a-z]/.test(token));
+}
+
+function spaced(text: string): string {
+  return ` ${wordsOf(text).join(' ')} `;
 }
 
 /** A yes starts with that word and takes nothing back, a no starts with its own, and no other move starts with either. */
