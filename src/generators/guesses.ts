@@ -100,6 +100,10 @@ export function guessLooksBack(nameAndDescription: string): boolean {
   );
 }
 
+export function guessIsUpdate(toolName: string): boolean {
+  return /\b(update|patch|edit|modify|amend|change)\b/.test(nameInWords(toolName));
+}
+
 /** Whether an agent writes the argument itself, as it does the summary for a hand-over, and so need not ask for it. */
 export function guessIsAgentsOwn({ name, values }: Field): boolean {
   return !values && /\b(summary|thoughts?|reasoning|explanation|transcript)$/.test(nameInWords(name));

@@ -41,7 +41,7 @@ export function readTools(sources: readonly (string | Document)[], now: string):
   };
   const checked = ({ input, output, ...rest }: ToolDefinition): DefinedTool => ({
     ...rest,
-    input: input ? filled(input) : loadSchema({ type: 'object', additionalProperties: false }),
+    input: input ? filled(input).asRequest() : loadSchema({ type: 'object', additionalProperties: false }),
     output: output && attempt(() => [filled(output)], `the output of ${rest.name}: `)[0],
   });
 

@@ -111,3 +111,9 @@ test('a total that the schema bounds stays valid', async () => {
   const fields = { quantity: { const: 3 }, price: { const: 90 }, total: { ...number, maximum: 100 } };
   expect((await inputsFor(fields, 'other > 5')).filter(({ total }) => total > 100)).toEqual([]);
 });
+
+test('nothing moves from a listed place to the same one', async () => {
+  const place = { enum: ['shelf', 'freezer'] };
+  const inputs = await inputsFor({ from_store: place, to_store: place }, 'other > 5');
+  expect(inputs.filter((one) => one.from_store === one.to_store)).toEqual([]);
+});

@@ -2,7 +2,7 @@ import { roundDecimal } from '../../base/decimal.js';
 import { nameInWords, withoutAccents } from '../../base/words.js';
 import { RANGE_ENDS } from '../../languages/range-ends.js';
 import { dayOf, onDay } from './days.js';
-import type { Members, Step } from './members.js';
+import type { Change, Members, Step } from './members.js';
 
 const CLOCK = /^\d\d:\d\d/;
 
@@ -24,6 +24,7 @@ export function rangeSteps(keys: string[]): Step[] {
       (members) => {
         orderNumbers(members, low, high);
         orderTimes(members, low, high);
+        partChoices(members, low, high);
       },
   );
   return steps.length > 1 ? [...steps, ...steps] : steps;
@@ -45,4 +46,12 @@ function orderTimes(members: Members, low: string, high: string): void {
   // What has happened stays in the past.
   const later = first < today ? Math.min(first + gap, today) : first + gap;
   members.setFirst([[high], onDay(b, later)], [[low], onDay(a, last - gap)]);
+}
+
+/** Nothing is moved from a place to the same place. A hire car may well come back to where it was picked up. */
+function partChoices(members: Members, low: string, high: string): void {
+  const start = members.text(low);
+  if (start === undefined || start !== members.text(high) || !/\bfrom\b/.test(nameInWords(low))) return;
+  const others = (members.slot.shape.member(high).values ?? []).filter((value) => value !== start);
+  members.setFirst(...others.map((value): Change => [[high], value]));
 }

@@ -7,11 +7,13 @@ import { nameInWords } from '../../../base/words.js';
 import type { ExpectedCall } from '../../../formats/case.js';
 import type { FilledCase } from '../../../populate/writer.js';
 import type { Field } from '../../../schema/field.js';
-import { LOOKBACK_DAYS } from '../../../schema/plausible-text.js';
+import { isIdName, LOOKBACK_DAYS } from '../../../schema/plausible-text.js';
 import type { Schema } from '../../../schema/schema.js';
-import { guessLooksBack } from '../../guesses.js';
+import { guessIsUpdate, guessLooksBack } from '../../guesses.js';
 import type { Tool } from '../../toolbox.js';
 import type { ToolRequest } from './tool-requests.js';
+
+const MAX_DRAWS = 12;
 
 /** The arguments of a request's calls, before any text is written. They agree with the scene and with the rules' answers. */
 export function settleCalls(
@@ -47,6 +49,7 @@ export function settleCalls(
   const fill = (target: Schema, extra: [Path, Sketch][], isBare: boolean, today: string): Json => {
     const { root } = target;
     const agreed = root.keys
+      .filter((key) => !root.member(key).certain.some(({ readOnly }) => readOnly))
       .map((key): [Path, Sketch] => [[key], knownValue(root.member(key))])
       .filter(([path, value]) => value !== undefined && (!isBare || root.at(path).isRequired));
     const sketchOf = (values: [Path, Sketch][]): Sketch =>
@@ -60,7 +63,10 @@ export function settleCalls(
     }
   };
   const argumentsOf = (tool: Tool): JsonObject => {
-    const value = fill(tool.input, [], !hasOptions, todayFor(tool, now));
+    let value = fill(tool.input, [], !hasOptions, todayFor(tool, now));
+    for (let tries = 0; tries < MAX_DRAWS && changesNothing(tool, value); tries++) {
+      value = fill(tool.input, [], false, todayFor(tool, now));
+    }
     return isObject(value) ? value : {};
   };
 
@@ -73,6 +79,12 @@ export function settleCalls(
     { name: first.name, arguments: argumentsOf(first), result },
     { name: second.name, arguments: later, chained: [key] },
   ];
+}
+
+/** An update that names its record and no new value. */
+function changesNothing({ name, input }: Tool, values: Json): boolean {
+  const isId = (key: string): boolean => isIdName([key]);
+  return guessIsUpdate(name) && Object.keys(values ?? {}).every(isId) && !input.root.keys.every(isId);
 }
 
 /** Dates are sampled from the weeks before this time. For a tool that books ahead, it is moved into the future. */

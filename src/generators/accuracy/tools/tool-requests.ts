@@ -78,25 +78,29 @@ export function toolRequestsFor(
       ...repeatable.map((tool) => [tool, tool]),
     ].map((both) => ({ tools: both })),
     chain: chains.map(({ tools, link }) => ({ tools, link: { ...link, argument: link.argument.name } })),
-    missing_argument: open.flatMap((tool) => {
-      const onlyCustomerKnows = (argument: Field): boolean =>
-        !isInPayload(argument) &&
-        argument.keyword('default') === undefined &&
-        !guessIsAgentsOwn(argument) &&
-        !schema.fields.some(({ field }) => isNamedAlike(field, argument)) &&
-        !chains.some(
-          ({ link, tools: [source] }) =>
-            isNamedAlike(link.argument, argument) && requiredOf(source as Tool).every(isInPayload),
-        ) &&
-        // Under a rule, a number or a listed value is not missing: the agent computes or infers it.
-        (isUnruled(tool) ||
-          argument.types.includes('object') ||
-          (argument.types.includes('string') && !argument.values));
-      const missing = requiredOf(tool)
-        .filter(onlyCustomerKnows)
-        .sort((a, b) => Number(Boolean(a.values)) - Number(Boolean(b.values)))[0];
-      return missing ? [{ tools: [tool], missing: missing.name }] : [];
-    }),
+    missing_argument: [
+      ...roundRobin(
+        open.map((tool) => {
+          const onlyCustomerKnows = (argument: Field): boolean =>
+            !isInPayload(argument) &&
+            argument.keyword('default') === undefined &&
+            !guessIsAgentsOwn(argument) &&
+            !schema.fields.some(({ field }) => isNamedAlike(field, argument)) &&
+            !chains.some(
+              ({ link, tools: [source] }) =>
+                isNamedAlike(link.argument, argument) && requiredOf(source as Tool).every(isInPayload),
+            ) &&
+            // Under a rule, a number or a listed value is not missing: the agent computes or infers it.
+            (isUnruled(tool) ||
+              argument.types.includes('object') ||
+              (argument.types.includes('string') && !argument.values));
+          // A listed value is often plain from the request, so it is left out only where nothing else can be.
+          const known = requiredOf(tool).filter(onlyCustomerKnows);
+          const free = known.filter(({ values }) => !values);
+          return (free.length > 0 ? free : known.slice(0, 1)).map(({ name }) => ({ tools: [tool], missing: name }));
+        }),
+      ),
+    ],
     no_tool: tools.length > 0 ? [{ tools: [] }] : [],
     near_miss: pairs
       .filter(([a, b]) => a.acts === b.acts && likeness(a, b) > 0.1)

@@ -210,3 +210,22 @@ test("arguments look like the real thing, and a model's own words fill those tha
   const [{ expected, provenance }] = (await generated(suite, server.options)).cases;
   expect([expected.tools[0].arguments.title, provenance.flags]).toEqual(['Login times out', undefined]);
 });
+
+test('a read-only property is no argument, an update changes something, and each argument goes missing in turn', async () => {
+  const text = { type: 'string' };
+  const own = [
+    { name: 'create_pet', inputSchema: object({ id: { ...text, readOnly: true }, name: text, city: text }) },
+    { name: 'update_pet', inputSchema: object({ pet_id: text, name: text }, ['name']) },
+  ];
+  const { cases } = await generated(withTools(own, { patterns: ['single_call', 'missing_argument'], count: 20 }));
+  const keysOf = (tool) =>
+    new Set(
+      cases
+        .flatMap(({ expected }) => expected.tools.filter(({ name }) => name === tool))
+        .map((call) => Object.keys(call.arguments).sort().join()),
+    );
+  expect([keysOf('create_pet'), keysOf('update_pet')]).toEqual([new Set(['city,name']), new Set(['name,pet_id'])]);
+  expect(cases.map(({ labels }) => labels.target)).toEqual(
+    expect.arrayContaining(['create_pet, without name', 'create_pet, without city']),
+  );
+});
