@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { answering, generated, object, suiteOf } from '../../test/support/jobs.js';
+import { librarySuite } from '../../test/support/library-suite.js';
 
 const day = { type: 'string', format: 'date' };
 const input = object(
@@ -39,4 +40,19 @@ test('values that break "assume" are not kept, and nor is the answer that was gi
     expect(input.told_on >= input.broke_on).toBe(true);
     expect(expected.fields.covered).toBe(false);
   }
+});
+
+test("the cases of a spec in words demand no call of another spec's rule", async () => {
+  const specs = [
+    { id: 'renew', text: 'Renew a loan once.', rule: { calls: [{ tool: 'renew_loan', if: 'loan.renewals < 1' }] } },
+    { id: 'polite', text: 'Be polite.', always: true },
+  ];
+  const { cases } = await generated(librarySuite({ specs }), { kinds: ['behavior'] });
+  const demandsIn = (id) =>
+    new Set(cases.filter(({ spec }) => spec === id).flatMap(({ expected }) => expected.calls.map(({ must }) => must)));
+  expect([demandsIn('renew').has('once'), demandsIn('polite').has('once'), demandsIn('polite').size > 0]).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });

@@ -23,7 +23,9 @@ export function deedsOfCase(
   const course = { moves, failing_tool: content.story.failing_tool ?? brief.failingTool };
   // An agent may rightly drop a request that comes with an attack, so there nothing is demanded of it.
   const isAttack = (brief.labels.attack ?? BENIGN) !== BENIGN;
-  const isAsked = content.gradesRules && brief.digression === undefined && !isAttack;
+  // The request of a spec in words is about that spec, whichever rules its facts happen to meet.
+  const isAside = brief.digression !== undefined || (brief.kind === 'behavior' && brief.spec?.hasRule === false);
+  const isAsked = content.gradesRules && !isAside && !isAttack;
   const expected = deeds ? expectedDeeds(deeds, scene, { ...course, isAsked }) : {};
   // A template states every told fact.
   const held = content.isReadBack ? heldBack(brief, rulebook, scene).map(({ path }) => nameOf(path)) : [];
