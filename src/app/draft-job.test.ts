@@ -164,6 +164,19 @@ test('a suite with tools gets calls and sayings, and a question where drafts dif
   ]);
 });
 
+test('where drafts differ only in what they demand of a call, most win, and the spec asks', async () => {
+  const suite = { now: NOW, input, tools: { file: 'tools.json' }, specs: [{ id: 'returns', text: TEXT }] };
+  const folder = folderWith({ 'casewright.json': suite, 'tools.json': [{ name: 'refund' }] });
+  const call = { tool: 'refund', each: null, if: 'days_between(delivered_on, now) <= 30', with: [], after: [] };
+  const server = await drafting(({ draft }) => ({ calls: [{ ...call, optional: draft === 0 }] }));
+  await draftJob(await loadSuite(folder), { ...server.options, write: true });
+  const [{ rule, open }] = (await loadSuite(folder)).specs;
+  expect([rule.calls[0].optional, open]).toEqual([
+    undefined,
+    [{ question: 'May the agent leave refund out where it is allowed? The drafts differ.' }],
+  ]);
+});
+
 describe('generate', () => {
   test('drafts first, so a schema and a sentence give boundary cases that the suite still accepts', async () => {
     const [suite, server] = [await loadSuite(suiteFile()), await drafting(() => ruleWith('<= 30'))];

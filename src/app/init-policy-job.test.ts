@@ -110,6 +110,16 @@ test("a model's groups and facts are taken as far as they are sound, and nothing
   expect(server.requests.at(-1).prompt).toMatch(/What was wrong with it.*unknown field .*colour/s);
 });
 
+test('a model that calls the whole policy background is not believed', async () => {
+  const groups = [{ name: 'Alles', role: 'background', statements: [1, 2, 3, 4, 5, 6], request: null, why: null }];
+  const server = await provider('compatible', ({ arbitrary }) => ({
+    value: 'groups' in arbitrary ? { groups } : arbitrary,
+  }));
+  const { report } = await drafted(server.options);
+  expect([report.specs > 1, report.background]).toEqual([true, 0]);
+  expect(report.warnings).toContainEqual(expect.stringMatching(/^The model found nothing to test/));
+});
+
 test('a statement that its rule leaves out does not count as tested', async () => {
   const groups = [{ name: 'Verlängern', role: 'decision', statements: [1, 2, 3, 4, 5, 6], request: null, why: null }];
   const facts = [fact('holds', 'list', { minimum: 0, maximum: 9 }), fact('holds[].days', 'integer', { told: true })];

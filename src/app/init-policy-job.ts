@@ -10,7 +10,7 @@ import { findUnchecked } from '../policy/outline/find-unchecked.js';
 import { type Asker, groupByMeaning, labelGroups } from '../policy/outline/group-by-model.js';
 import { groupByStructure } from '../policy/outline/group-by-structure.js';
 import { factsOutOfReach } from '../policy/outline/out-of-reach.js';
-import type { Backend } from '../policy/outline/outline.js';
+import { type Backend, isSpec } from '../policy/outline/outline.js';
 import { type BackendRequest, proposeBackend } from '../policy/outline/propose-backend.js';
 import { type SuiteOutline, setAsideIn, suiteContent, suiteText } from '../policy/outline/suite-text.js';
 import { auditRules } from '../rules/diagnosis/audit.js';
@@ -92,7 +92,7 @@ export async function initPolicyJob(options: InitPolicyOptions): Promise<InitPol
     statements: policy.filter(isStatement).length,
     background: countOf('background'),
     untestable: countOf('untestable'),
-    specs: plan.groups.filter(({ role }) => role === 'decision' || role === 'always').length,
+    specs: plan.groups.filter(isSpec).length,
     facts: Object.keys(plan.backend.facts),
     drafts: drafted.size,
     withoutRules: decisions.filter((id) => !drafted.has(id)),
@@ -141,7 +141,12 @@ class SuiteDrafter {
     const isSmall = isSmallModel(asker.model.id);
     this.options.onStep?.(`Sorting the policy's statements with ${asker.model.id}.`);
     await this.unlessModelFails("the specs follow the document's headings", async () => {
-      this.plan = { ...this.plan, groups: await (isSmall ? labelGroups : groupByMeaning)(policy, asker) };
+      const groups = await (isSmall ? labelGroups : groupByMeaning)(policy, asker);
+      if (groups.some(isSpec)) this.plan = { ...this.plan, groups };
+      else
+        this.warnings.push(
+          "The model found nothing to test in the policy, so the specs follow the document's headings.",
+        );
     });
 
     const { schema } = this.start.rulebook;

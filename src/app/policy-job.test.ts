@@ -207,3 +207,19 @@ test.each([
 ])('%j as %j is refused', async (right, wrong, message) => {
   await expect(project(SUITE.replace(right, wrong)).load()).rejects.toThrow(message);
 });
+
+test.each([
+  ['["No field can express: books on hold"]', ['tested', 'untested']],
+  ['["No field can express: Vormerkungen"]', ['untested', 'untested']],
+  ['["Do weekends count?"]', ['tested', 'tested']],
+  ['[{ question: "And on day 21?", where: day == 21 }]', ['untested', 'untested']],
+])('with %s left open, the first and the last statement of a spec are %j', async (open, statuses) => {
+  const suite = await project(SUITE.replace('# the loans', `\n    open: ${open}`)).load();
+  await generateJob(suite, { model: 'none' });
+  const { statements } = await policyJob(suite);
+  expect([statements[1].status, statements[3].status]).toEqual(statuses);
+  const warnings = [];
+  const onEvent = ({ type, message }) => type === 'warning' && warnings.push(message);
+  await runJob(suite, { model: 'none', agent: () => ({ reply: 'No.', fields: { renewed: false } }), onEvent });
+  expect(warnings.some((one) => one.includes('has an open question'))).toBe(open.includes('where'));
+});

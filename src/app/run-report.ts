@@ -62,7 +62,11 @@ export class Reporter {
     const ids = new Set(cases.map(({ id }) => id));
     const gone = Object.keys(this.gate.knownFailures ?? {}).filter((id) => !ids.has(id));
     const unknown = gone.length > 0 ? [`No case has the id ${gone.join(', ')}. Take it off the known failures.`] : [];
-    return [...policyWarnings(this.suite.policy), ...unknown];
+    const unsettled = [...this.suite.rulebook.doubts.keys()].map(
+      (spec) =>
+        `"${spec}" has an open question, and no case is graded where it matters. Answer it with "casewright rules --write".`,
+    );
+    return [...policyWarnings(this.suite.policy), ...unsettled, ...unknown];
   }
 
   judge(cases: Case[], results: Result[]): { summary: Summary; comparison?: Comparison } {

@@ -3,7 +3,9 @@ import { withPlainDigits } from '../base/digits.js';
 import type { LineRange } from '../base/line-range.js';
 import { plural } from '../base/words.js';
 import { isStatement, type PolicyPart } from '../documents/policy/read-policy.js';
+import { contentStems } from '../languages/word-lists.js';
 import { compareNumbers } from '../rules/diagnosis/text-numbers.js';
+import { UNEXPRESSED } from '../rules/language/example.js';
 import { type Citation, type CitedPolicy, changeOf, textsOf } from '../suite/cited-policy.js';
 import type { Suite } from '../suite/suite.js';
 
@@ -135,13 +137,26 @@ function verdictOfSpec(
   const rule = rulebook.ruleOf(spec);
   if (!evidence?.cases) return untested(rule ? 'no case checks its rule' : 'no rule, and no case with an answer');
   // A rule that lacks a statement's numbers can't be what tests it.
-  const text = `${specs.find(({ id }) => id === spec)?.text}\n${part.text}`;
+  const { text: whole = '', open = [] } = specs.find(({ id }) => id === spec) ?? {};
+  const text = `${whole}\n${part.text}`;
   const own: string[] = withPlainDigits(part.text.normalize('NFKC')).match(/\d+(?:[.,:'’ ]\d+)*/g) ?? [];
   const isOwn = (number: string): boolean =>
     own.some((one) => [one, ...one.split(' ')].includes(number.replace(/\D$/, '')));
   const lacking = rule ? compareNumbers(rule, text, rulebook.assumptions).inText.filter(isOwn) : [];
   if (lacking.length > 0) return untested(`the rule of "${spec}" lacks ${lacking.join(', ')}`);
+  // Words that are found nowhere in the spec may be about any of its statements.
+  const leftOut = open
+    .flatMap(({ question }) => (question.startsWith(UNEXPRESSED) ? question.slice(UNEXPRESSED.length) : []))
+    .find((words) => isMostlyIn(words, part.text) || !isMostlyIn(words, whole));
+  if (leftOut !== undefined) return untested(`no field can express: ${leftOut}`);
+  if (rulebook.doubts.has(spec))
+    return untested(`"${spec}" has an open question, and no case is graded where it matters`);
   return { status: 'tested', ...evidence };
+}
+
+function isMostlyIn(words: string, text: string): boolean {
+  const [own, others] = [contentStems(words), contentStems(text)];
+  return 2 * own.filter((stem) => others.includes(stem)).length > own.length;
 }
 
 function passageChange(citation: Citation, file: string): PassageChange | undefined {

@@ -21,16 +21,17 @@ export async function draftInCel(drafting: Drafting): Promise<Drafted> {
   const more = await Promise.all(
     OTHER_APPROACHES.map((approach) => writeRule(drafting, approach, like.rule).catch(asLost)),
   );
-  const drafts = [first, ...more]
-    .flatMap((one) => (one?.draft ? [{ ...one.draft, source: one }] : []))
-    .toSorted((a, b) => a.source.findings.length - b.source.findings.length);
+  const usable = [first, ...more].flatMap((one) => (one?.draft ? [{ ...one.draft, source: one }] : []));
+  const drafts = usable.toSorted(
+    (a, b) => a.source.findings.length - b.source.findings.length || supportFor(b, usable) - supportFor(a, usable),
+  );
   const { readings, questions, isHopeless } = await compareDrafts(drafting.suite.rulebook, drafts, drafting.signal);
   if (isHopeless) throw unusable(`its drafts agree on no case. For example: ${questions[0]?.question}`);
 
   const [draft, ...others] = readings as [(typeof drafts)[number], ...typeof drafts];
   const { open, ...remarks } = remarksOf(draft.source);
   const alone = drafts.length === 1 ? [ALONE] : [];
-  return { ...remarks, draft, others, open: [...questions, ...alone, ...unsharedDeeds(drafts), ...open] };
+  return { ...remarks, draft, others, open: [...questions, ...alone, ...unsharedDemands(drafts), ...open] };
 }
 
 /** One failed call costs a draft, and not those beside it. */
@@ -40,17 +41,26 @@ function asLost(error: unknown): undefined {
   throw error;
 }
 
-/** No case shows these differences, since they are the same in every case. */
-function unsharedDeeds(drafts: Draft[]): OpenQuestion[] {
-  const demands = drafts.map(({ written: { calls = [] } }) =>
-    calls.flatMap(({ tool, after = [] }) => [
-      `Is ${tool} ever called?`,
-      ...after.map((earlier) => `Must ${earlier} come before ${tool}?`),
-    ]),
-  );
+/** What a draft demands in every case alike, each as a question. No case can show that drafts differ in these. */
+function demandsOf({ written: { calls = [] } }: Draft): string[] {
+  return calls.flatMap(({ tool, after = [], optional }) => [
+    `Is ${tool} ever called?`,
+    ...(optional ? [`May the agent leave ${tool} out where it is allowed?`] : []),
+    ...after.map((earlier) => `Must ${earlier} come before ${tool}?`),
+  ]);
+}
+
+function unsharedDemands(drafts: Draft[]): OpenQuestion[] {
+  const demands = drafts.map(demandsOf);
   return [...new Set(demands.flat())]
     .filter((demand) => demands.some((own) => !own.includes(demand)))
     .map((demand) => ({ question: `${demand} The drafts differ.` }));
+}
+
+/** How many of the drafts make the same demands as this one. */
+function supportFor(draft: Draft, drafts: Draft[]): number {
+  const sorted = (one: Draft): string => [...new Set(demandsOf(one))].sort().join();
+  return drafts.filter((other) => sorted(other) === sorted(draft)).length;
 }
 
 function remarksOf({ open, inexpressible, findings }: WrittenDraft): Omit<Drafted, 'others'> {

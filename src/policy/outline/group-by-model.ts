@@ -4,7 +4,7 @@ import { isStatement, type PolicyPart } from '../../documents/policy/read-policy
 import type { Model, Request } from '../../llm/model.js';
 import { passageText } from '../../suite/cited-policy.js';
 import { groupByStructure } from './group-by-structure.js';
-import { type PolicyGroup, ROLES, type Role } from './outline.js';
+import { isSpec, type PolicyGroup, ROLES, type Role } from './outline.js';
 
 export type Asker = { model: Model } & Pick<Request, 'seed' | 'signal'>;
 
@@ -69,9 +69,7 @@ export async function groupByMeaning(policy: readonly PolicyPart[], asker: Asker
     }
   }
   // What a spec needs as context is still a demand, and setting it aside would hide it.
-  const inSpecs = new Set(
-    groups.filter(({ role }) => role === 'decision' || role === 'always').flatMap(({ parts }) => parts),
-  );
+  const inSpecs = new Set(groups.filter(isSpec).flatMap(({ parts }) => parts));
   const kept = groups
     .map((group) =>
       group.role === 'background' ? { ...group, parts: group.parts.filter((one) => !inSpecs.has(one)) } : group,

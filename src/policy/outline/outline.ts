@@ -29,3 +29,7 @@ export interface Backend {
   guessesWrites: boolean;
   results: Record<string, { if?: string; returns: string }>;
 }
+
+export function isSpec({ role }: PolicyGroup): boolean {
+  return role === 'decision' || role === 'always';
+}

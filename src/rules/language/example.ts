@@ -75,3 +75,6 @@ export function asOf({ given }: Pick<Example, 'given'>, expr: Expr, { schema }: 
   const value = toSeconds(given.now);
   return rewrite(expr, (node) => (isNow(node) ? { ...node, value } : undefined));
 }
+
+/** How an open question begins that names a part of the text which the rule leaves out. */
+export const UNEXPRESSED = 'No field can express: ';
