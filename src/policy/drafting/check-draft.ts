@@ -3,6 +3,7 @@ import { planRule } from '../../rules/coverage/plan-rule.js';
 import { auditRules } from '../../rules/diagnosis/audit.js';
 import { breachOf } from '../../rules/diagnosis/broken-example.js';
 import { compareNumbers } from '../../rules/diagnosis/text-numbers.js';
+import { unforbiddenWarning } from '../../rules/diagnosis/unforbidden.js';
 import { areApart } from '../../rules/language/gates.js';
 import type { Rule } from '../../rules/language/rule.js';
 import { Rulebook } from '../../rules/language/rulebook.js';
@@ -51,7 +52,11 @@ async function check(drafting: DraftContext, written: WrittenRule): Promise<Chec
     const unused = inText.length > 0 ? [`The rule does not use these numbers of the text: ${inText.join(', ')}.`] : [];
     return {
       draft: { written, rule },
-      findings: [...[...audited, ...findings].map(({ message }) => message), ...unused],
+      findings: [
+        ...[...audited, ...findings].map(({ message }) => message),
+        ...unused,
+        ...unforbiddenWarning(rule, [rule, ...drafting.neighbours]),
+      ],
     };
   } catch (error) {
     if (!CasewrightError.isInstance(error)) throw error;

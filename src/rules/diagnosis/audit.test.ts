@@ -79,3 +79,27 @@ describe("the numbers in a spec's text and in its rule", () => {
     expect(await warningsFor(words, rule)).toEqual([]);
   });
 });
+
+test.each([
+  [true, [{ when: 'n <= 30', calls: [{ tool: 'pay' }] }]],
+  [
+    true,
+    [
+      { when: 'kind == "a" && paid', calls: [{ tool: 'pay' }] },
+      { when: 'kind == "b"', calls: [{ tool: 'pay', if: 'n > 2' }] },
+    ],
+  ],
+  [false, [{ when: 'kind == "a"', calls: [{ tool: 'pay' }] }]],
+  [false, [{ when: 'paid', calls: [{ tool: 'pay', if: 'n <= 30' }] }]],
+  [
+    false,
+    [
+      { when: 'n <= 30', calls: [{ tool: 'pay' }] },
+      { when: 'n > 30', calls: [{ tool: 'hand_over' }] },
+    ],
+  ],
+])('a limit that only ends a rule draws a warning: %s (%#)', async (isWarned, rules) => {
+  const input = object({ n: number, paid: { type: 'boolean' }, kind: { enum: ['a', 'b'] } });
+  const { warnings } = await suiteOf({ input, specs: rules.map((rule, at) => ({ id: `s${at}`, text: 'Pay.', rule })) });
+  expect(warnings.some((one) => one.startsWith('The rule of "s0" never forbids pay'))).toBe(isWarned);
+});

@@ -6,6 +6,7 @@ import { type Expr, nodesOf, pathsReadBy } from '../language/expression.js';
 import { expressionsOf, type Rule } from '../language/rule.js';
 import type { Rulebook } from '../language/rulebook.js';
 import { compareNumbers } from './text-numbers.js';
+import { unforbiddenWarning } from './unforbidden.js';
 
 /** What is suspect in a suite's rules, but does not stop them. */
 export function ruleWarnings(
@@ -18,7 +19,11 @@ export function ruleWarnings(
   });
   const ofRule = (rule: Rule): string[] => {
     const { text = '', examples = [] } = specs.find(({ id }) => id === rule.spec) ?? {};
-    return [...numberWarning(rule, text, assumptions), ...examples.flatMap((one) => unreadWarning(rule, one, schema))];
+    return [
+      ...numberWarning(rule, text, assumptions),
+      ...unforbiddenWarning(rule, rules),
+      ...examples.flatMap((one) => unreadWarning(rule, one, schema)),
+    ];
   };
   return [...new Set(calls), ...rules.flatMap(ofRule)];
 }
