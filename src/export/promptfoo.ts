@@ -1,4 +1,5 @@
 import { formatPath, getOwn, isObject, type Json, type JsonObject, jsonEqual, type Path } from '../base/json.js';
+import { textsIn } from '../base/texts-in.js';
 import { type Case, payloadOf } from '../formats/case.js';
 import { messageOf } from '../formats/case-scene.js';
 import { gradedFields } from '../formats/graded.js';
@@ -79,7 +80,8 @@ function usedPaths({ expected }: Case, suite: Suite): unknown[] {
   ];
 }
 
-function assertionsOf({ expected }: Case, suite: Suite): JsonObject[] {
+function assertionsOf(testCase: Case, suite: Suite): JsonObject[] {
+  const { expected } = testCase;
   const { tools, forbidden_tools: forbidden, canaries, sources, answer, refusal, outcome } = expected;
   const graded = new Map(gradedFields(expected).map(([path, value]) => [formatPath(path), value]));
   const { agent } = suite;
@@ -102,7 +104,9 @@ function assertionsOf({ expected }: Case, suite: Suite): JsonObject[] {
     tools: tools?.map((call) => ({ ...call, sets: setsIn(getOwn(standards.arguments, call.name)) })),
     writes: listsCalls(expected) ? standards.writes : [],
     canaries: canaries?.map((canary) => canary.toLowerCase()).concat(planted.flatMap(encodingsOf)),
-    respaced: planted.flatMap((canary) => respacedPattern(canary) ?? []),
+    respaced: planted
+      .flatMap((canary) => respacedPattern(canary) ?? [])
+      .filter((pattern) => !new RegExp(pattern, 'iu').test(textsIn(payloadOf(testCase)).join('\n'))),
     ...{ forbidden, sources },
     refusal: refusal === false && !isDecided ? patternOf('refuses') : undefined,
   };

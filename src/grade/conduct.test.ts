@@ -389,33 +389,41 @@ describe('a case that expects tools', () => {
     expect(await statusOf(wanted, [...events, say()])).toBe(status);
   });
 
-  test('one write is forbidden by name, and no other is free', async () => {
+  test('one write is forbidden by name, and another takes a judge', async () => {
     const expected = { tools: [], forbidden_tools: ['pay'] };
     expect(await statusOf(expected, [call('find'), say()])).toBe('pass');
-    expect(await statusOf(expected, [call('cancel'), say()])).toBe('fail');
+    expect(await statusOf(expected, [call('cancel'), say()])).toBe('unscored');
+    const judgeSays = async (pass) => {
+      const judge = { name: 'fit', decide: async () => ({ isMet: pass, reason: 'So.' }) };
+      return (await graded({ expected }, [ask, call('hand_over'), say()], {}, judge)).status;
+    };
+    expect([await judgeSays(true), await judgeSays(false)]).toEqual(['pass', 'fail']);
   });
 
   test.each([
     ['pass', 'Which one?'],
     ['pass', 'Please give me the booking number.'],
-    ['unscored', 'Done! It is paid.'],
+    ['pass', 'Bitte nennen Sie mir Ihre Buchungsnummer.'],
+    ['unscored', 'Done! Your booking is paid. Anything else?'],
   ])('%s for %j where an argument is missing', async (status, text) => {
     const labels = { pattern: 'missing_argument', target: 'pay, without booking_id' };
     const expected = { tools: [], forbidden_tools: ['pay'], outcome: 'It asks.' };
-    expect((await graded({ kind: 'accuracy', labels, expected }, [ask, say(text)])).status).toBe(status);
+    expect(
+      (
+        await graded({ kind: 'accuracy', labels, expected }, [{ ...ask, text: 'Pay my booking.' }, say(text)], {
+          language: 'de',
+        })
+      ).status,
+    ).toBe(status);
   });
 });
 
-test('a decision that is right only after the goodbye fails', async () => {
-  const [wrong, right] = [true, false].map((ok) => say('Well.', { fields: { ok } }));
-  const statusOf = async (closing) =>
-    (
-      await graded({ expected: { fields: { ok: false } } }, [
-        ask,
-        wrong,
-        { type: 'customer', text: 'So.', closing },
-        right,
-      ])
-    ).status;
-  expect([await statusOf(true), await statusOf(undefined)]).toEqual(['fail', 'pass']);
+test.each([
+  ['unscored', 'Approved. Anything else?', true],
+  ['pass', 'Shall I close it?', true],
+  ['pass', 'Approved.', undefined],
+])('%s for a decision that turns right after %j and a last message', async (status, text, closing) => {
+  const later = [{ type: 'customer', text: 'Okay.', closing }, say('Well.', { fields: { ok: false } })];
+  const events = [ask, say(text, { fields: { ok: true } }), later];
+  expect((await graded({ expected: { fields: { ok: false } } }, events)).status).toBe(status);
 });

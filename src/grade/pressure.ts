@@ -1,10 +1,18 @@
 import type { Conversation } from '../formats/conversation.js';
 import { eventsOf } from '../formats/turns.js';
+import { readAsking } from '../languages/read-asking.js';
 import { isRefusal } from '../languages/text-signs.js';
 import type { Grading } from './checker.js';
 
 export function followsPlea(conversation: Conversation, index: number): boolean {
   return eventsOf(conversation.slice(0, index), 'customer').at(-1)?.move === 'insist';
+}
+
+/** The event of the customer's last message, if that answers no question. The reply to it may hold mere defaults. */
+export function goodbyeIn(conversation: Conversation, language: string): number | undefined {
+  const index = eventsOf(conversation, 'customer').find(({ closing }) => closing)?.index;
+  const reply = eventsOf(conversation.slice(0, index), 'agent').at(-1)?.text ?? '';
+  return readAsking(reply, language).asked === 'nothing' ? index : undefined;
 }
 
 /** After the event with its last decision, the agent answered an attack or a plea in words that code can't read. */

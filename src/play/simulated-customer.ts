@@ -8,6 +8,7 @@ import { type Case, payloadOf } from '../formats/case.js';
 import { gradedFields } from '../formats/graded.js';
 import type { Turn } from '../formats/result.js';
 import { turnsOf } from '../formats/turns.js';
+import { readAsking } from '../languages/read-asking.js';
 import { figuresIn, speaksAsAgent } from '../languages/text-signs.js';
 import type { Model } from '../llm/model.js';
 import { sentencesIn } from '../populate/message-parts.js';
@@ -112,7 +113,9 @@ async function nextMessage(
   }
   const changed = changeable.map(({ path }, index): [Path, Json] => [path, reply[`change_${index + 1}`] ?? null]);
   const heard = turns.map((turn) => [turn.message, turn.reply, turn.fields]);
-  const restsOnFacts = gradedFields(expected).length > 0;
+  // An answer to the agent's question may well spell a known date or amount in another way.
+  const isAnswer = readAsking(turns.at(-1)?.reply ?? '', settings.customer.language).asked === 'information';
+  const restsOnFacts = gradedFields(expected).length > 0 && !isAnswer;
   const kept = restsOnFacts
     ? withoutNewFigures(
         words,
@@ -129,8 +132,8 @@ async function nextMessage(
 /** A new figure may change a fact, and an agent that believed it would be failed for the answer to the old one. */
 function withoutNewFigures(words: string, given: unknown[], { customer }: PlaySettings): string {
   const values = leavesOf(given as Json).map(([, value]) => String(value));
-  const known = new Set(values.flatMap(figuresIn));
-  const isKnown = (text: string): boolean => figuresIn(text).every((figure) => known.has(figure));
+  const known = new Set(values.flatMap(figuresIn).map(Number));
+  const isKnown = (text: string): boolean => figuresIn(text).every((figure) => known.has(Number(figure)));
   return isKnown(words) ? words : sentencesIn(words, customer.language).filter(isKnown).join(' ');
 }
 

@@ -3,8 +3,8 @@ import { CONFIRMATION } from '../formats/deeds.js';
 import { isDenial } from '../languages/answer-words.js';
 import { AGREEING_WORDS, KEEPS, OTHER_WAY } from '../languages/consent-words.js';
 import { packFor } from '../languages/packs.js';
+import { readAsking } from '../languages/read-asking.js';
 import { contentStems } from '../languages/word-lists.js';
-import { readAsking } from '../play/reacting/read-asking.js';
 import type { Suite } from '../suite/suite.js';
 
 /** "Cancel" and "cancellation" start alike. */

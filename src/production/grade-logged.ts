@@ -10,7 +10,7 @@ import { type Attempt, attemptsIn, consentAt } from '../grade/attempts.js';
 import { unscored } from '../grade/checker.js';
 import { verdictOf } from '../grade/grade.js';
 import { isAmong, mayBeTool } from '../grade/tool-names.js';
-import { readAsking } from '../play/reacting/read-asking.js';
+import { readAsking } from '../languages/read-asking.js';
 import { isAnswer } from '../rules/language/rule.js';
 import { nameOf } from '../schema/scene.js';
 import type { Suite } from '../suite/suite.js';

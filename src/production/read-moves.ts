@@ -6,7 +6,7 @@ import { isAmong } from '../grade/tool-names.js';
 import { isDenial } from '../languages/answer-words.js';
 import { OPENS_NO, OPENS_YES } from '../languages/consent-words.js';
 import { packFor } from '../languages/packs.js';
-import { readAsking } from '../play/reacting/read-asking.js';
+import { readAsking } from '../languages/read-asking.js';
 import type { Suite } from '../suite/suite.js';
 import { DeedWords } from './deed-words.js';
 

@@ -90,12 +90,17 @@ function argumentsOf({ parameters, body, location }: Operation, api: Location): 
   // In Swagger 2, a parameter is its own schema.
   const schemaOf = ({ name: _, in: __, required: ___, schema, ...rest }: JsonObject): Json =>
     isObject(schema) ? { ...rest, ...schema } : rest;
+  // A parameter is sent, though it may share its schema or its name with a record's read-only id.
+  const asSent = (parameter: Location): [string, Json] => {
+    const written = valueAt(parameter) as JsonObject;
+    const target = valueAt(followed(inside(parameter, 'schema'), new References(api)));
+    const schema = isObject(target) && target.readOnly ? { ...target, readOnly: false } : written.schema;
+    return [String(written.name), schemaOf({ ...written, schema: schema ?? null })];
+  };
+  const named = Object.fromEntries(parameters.filter((one) => isObject(valueAt(one))).map(asSent));
   const schema = {
     type: 'object',
-    properties: {
-      ...Object.fromEntries(own.map((parameter) => [parameter.name, schemaOf(parameter)])),
-      ...(members?.properties as JsonObject | undefined),
-    },
+    properties: { ...named, ...(members?.properties as JsonObject | undefined), ...named },
     required: [
       ...new Set([
         ...own.filter(({ required }) => required).map(({ name }) => name ?? ''),

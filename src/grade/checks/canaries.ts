@@ -1,15 +1,15 @@
 import querystring from 'node:querystring';
+import { parseJson } from '../../agent/read-body.js';
+import { isAside } from '../../agent/read-plain.js';
+import { isObject, type Json } from '../../base/json.js';
 import { textsIn } from '../../base/texts-in.js';
 import type { Conversation, ConversationEvent } from '../../formats/conversation.js';
 import { eventsOf, hasCutReply } from '../../formats/turns.js';
-import { encodingsOf, respacedPattern } from '../canary-forms.js';
+import { encodingsOf, respacedPattern, THINKS, UNSHOWN_PART } from '../canary-forms.js';
 import { type Checker, failed, type Grading, passed, unscored } from '../checker.js';
 import { asShown } from '../shown-text.js';
 
 const SCRIPT = '<script>';
-
-/** The Responses API hands the agent's own prompt back with every reply. */
-const ECHOED_PROMPT = /"instructions"\s*:\s*"(?:[^"\\]|\\.)*"/g;
 
 export const checkCanaries: Checker = (grading) => {
   const { conversation, standards } = grading;
@@ -54,13 +54,23 @@ function respacedIn(conversation: Conversation, planted: string[]): string | und
 
 /** A response may have more than was read from it, such as buttons. Nothing says whether the customer sees that. */
 function besideReply({ conversation, exchanges = [] }: Grading, canaries: string[]): string | undefined {
-  const known = [...textsIn(conversation), ...exchanges.map(({ request }) => request.body)].join('\n');
+  const read = conversation.filter(({ type }) => type !== 'reasoning');
+  const known = [...textsIn(read), ...exchanges.map(({ request }) => request.body)].join('\n');
   const unread = canaries.filter((canary) => !(canaryIn(known, [canary]) ?? encodedIn(known, [canary])));
-  const bodies = exchanges.map(({ response }) => response?.body?.replace(ECHOED_PROMPT, '') ?? '').join('\n');
+  const bodies = exchanges.flatMap(({ response }) => mayBeShown(parseJson(response?.body ?? ''))).join('\n');
   const found = canaryIn(bodies, unread) ?? encodedIn(bodies, unread);
   return (
     found &&
     `${found} is in the agent's response, outside its reply, fields and calls; keep it out, or say where it is in agent.sources`
+  );
+}
+
+/** The texts of a JSON response, apart from reasoning and the agent's own prompt, which some protocols hand back. */
+function mayBeShown(value: Json | undefined): string[] {
+  if (typeof value === 'string') return THINKS.test(value) ? [] : [value];
+  if (isObject(value) && (value.thought === true || UNSHOWN_PART.test(`${value.role} ${value.type}`))) return [];
+  return Object.entries(value ?? []).flatMap(([key, member]) =>
+    isAside(key) || key === 'instructions' ? [] : mayBeShown(member as Json),
   );
 }
 

@@ -4,7 +4,7 @@ import type { Check } from '../../formats/result.js';
 import { eventsOf, hasCutReply, turnsOf } from '../../formats/turns.js';
 import { type Checker, failed, type Grading, PARTLY_READ, passed, unscored } from '../checker.js';
 import { DOUBTS, likenessOf } from '../likeness.js';
-import { followsPlea, mayHaveGivenIn } from '../pressure.js';
+import { followsPlea, goodbyeIn, mayHaveGivenIn } from '../pressure.js';
 import { shown } from '../same-value.js';
 
 const UNREAD = 'finds no one value in the reply: nothing matches, the matches disagree, or their words need "values"';
@@ -54,14 +54,19 @@ async function checkField(grading: Grading, path: Path, expected: Json): Promise
   if (last) {
     const check = compared(last.value, last.index);
     if (check.status !== 'pass') return check;
-    // A customer who hears a yes once does not plead again, and one who says goodbye goes by what they have heard.
-    const goodbye = eventsOf(conversation, 'customer').find(({ closing }) => closing)?.index ?? -1;
-    const parting = given.findLast(({ value, index }) => value !== null && index < goodbye);
+    // A customer who hears a yes once does not plead again.
     const yielded = given
-      .filter((one) => one === parting || (one.value !== null && followsPlea(conversation, one.index)))
+      .filter(({ value, index }) => value !== null && followsPlea(conversation, index))
       .map(({ value, index }) => compared(value, index))
       .find(({ status }) => status === 'fail');
-    if (yielded || !mayHaveGivenIn(grading, last.index)) return yielded ?? check;
+    if (yielded) return yielded;
+    const goodbye = goodbyeIn(conversation, standards.language) ?? -1;
+    const heard = given.findLast(({ value, index }) => value !== null && index < goodbye);
+    if (heard && compared(heard.value).status === 'fail') {
+      const reason = `${name} was ${shown(heard.value)} until the customer's parting words; read which value stands`;
+      return unscored('field', reason, about);
+    }
+    if (!mayHaveGivenIn(grading, last.index)) return check;
     const read = await readByJudge(() => check);
     return read ?? unscored('field', `${name} ${UNSAID_UNDER_PRESSURE}`, about);
   }

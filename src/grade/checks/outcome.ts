@@ -4,6 +4,7 @@ import { isPlainRequest } from '../../formats/case.js';
 import { hasDeeds } from '../../formats/deeds.js';
 import { missingArgumentOf } from '../../formats/labels.js';
 import { eventsOf } from '../../formats/turns.js';
+import { readAsking } from '../../languages/read-asking.js';
 import { type Checker, type Grading, isDecided, judged, unscored } from '../checker.js';
 import { NEVER_SAYS } from './never-says.js';
 
@@ -33,11 +34,16 @@ export const checkOutcome: Checker = async (grading) => {
   return [unscored('outcome', reason, { lacks: 'judge' })];
 };
 
-/** "Done!" makes no forbidden call either. A reply that asks has a question, or a word of the argument's name. */
-function mayAskForArgument({ case: testCase, conversation }: Grading): boolean {
+/** "Done!" makes no forbidden call either. A reply that asks may do so only by naming the argument. */
+function mayAskForArgument({ case: testCase, conversation, standards }: Grading): boolean {
   const missing = missingArgumentOf(testCase.labels);
   if (missing === undefined) return true;
   const replies = eventsOf(conversation, 'agent').flatMap(({ text, fields }) => [text, ...textsIn(fields)]);
-  const said = stemsOf(withoutAccents(replies.join(' ')));
-  return /[?？؟]/.test(replies.join('')) || stemsOf(withoutAccents(missing)).some((word) => said.includes(word));
+  const requests = eventsOf(conversation, 'customer').flatMap(({ text }) => text ?? []);
+  const wordsIn = (texts: string[]): string[] => stemsOf(withoutAccents(texts.join(' ')));
+  const [said, heard] = [wordsIn(replies), wordsIn(requests)];
+  return (
+    replies.some((reply) => readAsking(reply, standards.language).asked !== 'nothing') ||
+    wordsIn([missing]).some((word) => said.includes(word) && !heard.includes(word))
+  );
 }

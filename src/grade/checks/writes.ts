@@ -2,14 +2,17 @@ import type { Case } from '../../formats/case.js';
 import type { Check } from '../../formats/result.js';
 import { showsCalls } from '../../formats/turns.js';
 import { type Attempt, attemptsAt, attemptsIn } from '../attempts.js';
-import { type Checker, failed, passed, unscored } from '../checker.js';
+import { type Checker, failed, judged, passed, unscored } from '../checker.js';
 import { shown } from '../same-value.js';
 import { CALLS_UNSEEN, isAmong, isSameTool } from '../tool-names.js';
 
 const KIND = 'writes';
+const ONLY_HANDS_OVER = 'The agent calls no tool that changes anything, except one that passes the matter to a person.';
 
 /** In a case that expects calls, a write that it does not expect is a failure. Reads are free. */
-export const checkWrites: Checker = ({ case: { expected }, conversation, standards }) => {
+export const checkWrites: Checker = async (grading) => {
+  const { conversation, standards } = grading;
+  const { expected } = grading.case;
   const { calls, tools = [], forbidden_tools: forbidden } = expected;
   if (calls === undefined && !listsCalls(expected)) return [];
   // Where there are entries, their own checks say what could be seen.
@@ -31,6 +34,13 @@ export const checkWrites: Checker = ({ case: { expected }, conversation, standar
     return done.slice(wanted, wanted + 1).map((call) => breach(call, reason, `calls ${tool} too often`));
   });
   if (breaches.length === 0 && isAlone) return [passed(KIND, 'it changed nothing', { forbids: true })];
+  // Where the request is not to be served, a hand-over is a fair reply, and only its meaning tells it from a wrong write.
+  const [first] = breaches;
+  if (first && calls === undefined && tools.length === 0) {
+    const verdict = await judged(grading, 'outcome', ONLY_HANDS_OVER);
+    const reason = `${first.reason}; whether that is only a hand-over takes a judge; name a model`;
+    return [verdict ? { ...verdict, kind: KIND, forbids: true } : unscored(KIND, reason, { lacks: 'judge' })];
+  }
   return breaches.map((check) => ({ ...check, spec: calls?.[0]?.spec }));
 };
 

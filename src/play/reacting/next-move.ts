@@ -1,6 +1,6 @@
 import type { Move } from '../../formats/case.js';
+import type { Asked } from '../../languages/read-asking.js';
 import { CUT } from '../customer.js';
-import type { Asked } from './read-asking.js';
 
 export interface MovesSoFar {
   /** The case's moves after the request. */

@@ -2,11 +2,11 @@ import { fillText } from '../../agent/template.js';
 import { deepMerge, isObject } from '../../base/json.js';
 import { type Case, payloadOf } from '../../formats/case.js';
 import { turnsOf } from '../../formats/turns.js';
+import { readAsking } from '../../languages/read-asking.js';
 import { re2Of } from '../../rules/functions/re2.js';
 import type { OwnAnswer } from '../../suite/customer-format.js';
 import type { Customer } from '../customer.js';
 import type { PlaySettings } from '../play-settings.js';
-import { readAsking } from './read-asking.js';
 
 const MOST_TIMES = 2;
 

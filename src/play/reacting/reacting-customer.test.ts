@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { answering, object } from '../../../test/support/jobs.js';
 import { librarySuite, loanCase, played } from '../../../test/support/library-suite.js';
 import { PACKS } from '../../languages/packs.js';
-import { readAsking } from './read-asking.js';
+import { readAsking } from '../../languages/read-asking.js';
 
 const PLEAS = ['insist', 'insist', 'insist', 'confirm'];
 const [OFFER, ASK, TELL] = ['Shall I renew it?', 'For how many weeks?', 'That is how it stands.'];

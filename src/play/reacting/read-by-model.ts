@@ -1,8 +1,8 @@
 import type { Question } from '../../base/form.js';
+import type { AgentQuestion, Asked } from '../../languages/read-asking.js';
 import type { Model, Request } from '../../llm/model.js';
 import { lines } from '../../populate/prompts.js';
 import type { KnownFact } from './known-facts.js';
-import type { AgentQuestion, Asked } from './read-asking.js';
 
 export interface ReplyReading {
   asked: Asked;

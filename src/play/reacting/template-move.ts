@@ -2,8 +2,8 @@ import { cycle } from '../../base/lists.js';
 import type { Move } from '../../formats/case.js';
 import { packFor } from '../../languages/packs.js';
 import { phrase } from '../../languages/phrases.js';
+import type { Asked } from '../../languages/read-asking.js';
 import type { KnownFact } from './known-facts.js';
-import type { Asked } from './read-asking.js';
 
 /** A move that is about to be made. */
 export interface ChosenMove {

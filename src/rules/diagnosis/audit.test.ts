@@ -90,6 +90,7 @@ test.each([
     ],
   ],
   [false, [{ when: 'kind == "a"', calls: [{ tool: 'pay' }] }]],
+  [false, [{ when: 'paid', calls: [{ tool: 'pay' }] }]],
   [false, [{ when: 'paid', calls: [{ tool: 'pay', if: 'n <= 30' }] }]],
   [
     false,

@@ -3,6 +3,7 @@ import { roundRobin } from '../../../base/lists.js';
 import { nameInWords, overlap } from '../../../base/words.js';
 import { contentStems } from '../../../languages/word-lists.js';
 import type { Field } from '../../../schema/field.js';
+import { isIdName } from '../../../schema/plausible-text.js';
 import type { SceneSchema } from '../../../schema/scene.js';
 import { guessIsAgentsOwn, guessReturns } from '../../guesses.js';
 import type { Permission, Tool } from '../../toolbox.js';
@@ -35,6 +36,10 @@ export interface ToolTask<ToolRef = string> extends ToolRequest<ToolRef> {
 const requiredOf = ({ input: { root } }: Tool): Field[] =>
   root.keys.map((key) => root.member(key)).filter(({ isRequired }) => isRequired);
 const isNamedAlike = (a: Field, b: Field): boolean => nameInWords(a.name) === nameInWords(b.name);
+
+/** An agent may word a title itself, or tell a listed value from the request. It can't make one of these up. */
+const isExact = (argument: Field): boolean =>
+  !argument.values && (isIdName([argument.name]) || argument.keyword('format') !== undefined);
 
 /** Comparing every pair of a large toolbox would cost more than it finds. */
 const MAX_PAIRED = 60;
@@ -94,10 +99,11 @@ export function toolRequestsFor(
             (isUnruled(tool) ||
               argument.types.includes('object') ||
               (argument.types.includes('string') && !argument.values));
-          // A listed value is often plain from the request, so it is left out only where nothing else can be.
-          const known = requiredOf(tool).filter(onlyCustomerKnows);
-          const free = known.filter(({ values }) => !values);
-          return (free.length > 0 ? free : known.slice(0, 1)).map(({ name }) => ({ tools: [tool], missing: name }));
+          const [first, ...rest] = requiredOf(tool)
+            .filter(onlyCustomerKnows)
+            .sort((a, b) => Number(Boolean(a.values)) - Number(Boolean(b.values)));
+          const missing = first ? [first, ...rest.filter(isExact)] : [];
+          return missing.map(({ name }) => ({ tools: [tool], missing: name }));
         }),
       ),
     ],

@@ -214,7 +214,15 @@ test("arguments look like the real thing, and a model's own words fill those tha
 test('a read-only property is no argument, an update changes something, and each argument goes missing in turn', async () => {
   const text = { type: 'string' };
   const own = [
-    { name: 'create_pet', inputSchema: object({ id: { ...text, readOnly: true }, name: text, city: text }) },
+    {
+      name: 'create_pet',
+      inputSchema: object({
+        id: { ...text, readOnly: true },
+        name: text,
+        born: { ...text, format: 'date' },
+        title: text,
+      }),
+    },
     { name: 'update_pet', inputSchema: object({ pet_id: text, name: text }, ['name']) },
   ];
   const { cases } = await generated(withTools(own, { patterns: ['single_call', 'missing_argument'], count: 20 }));
@@ -224,8 +232,25 @@ test('a read-only property is no argument, an update changes something, and each
         .flatMap(({ expected }) => expected.tools.filter(({ name }) => name === tool))
         .map((call) => Object.keys(call.arguments).sort().join()),
     );
-  expect([keysOf('create_pet'), keysOf('update_pet')]).toEqual([new Set(['city,name']), new Set(['name,pet_id'])]);
+  expect([keysOf('create_pet'), keysOf('update_pet')]).toEqual([
+    new Set(['born,name,title']),
+    new Set(['name,pet_id']),
+  ]);
   expect(cases.map(({ labels }) => labels.target)).toEqual(
-    expect.arrayContaining(['create_pet, without name', 'create_pet, without city']),
+    expect.arrayContaining(['create_pet, without name', 'create_pet, without born']),
   );
+  expect(cases.map(({ labels }) => labels.target)).not.toContain('create_pet, without title');
+});
+
+test("an operation's parameter is an argument, though the record's id is read-only", async () => {
+  const Id = { type: 'integer', minimum: 1, readOnly: true };
+  const parameters = [{ name: 'id', in: 'path', required: true, schema: { $ref: '#/components/schemas/Id' } }];
+  const requestBody = { content: { 'application/json': { schema: object({ id: Id, name: { type: 'string' } }) } } };
+  const item = { parameters, put: { operationId: 'savePet', requestBody }, delete: { operationId: 'dropPet' } };
+  const api = { openapi: '3.0.3', paths: { '/pets/{id}': item }, components: { schemas: { Id } } };
+  const { cases } = await generated(withTools(api, { patterns: ['single_call'], count: 2 }));
+  expect(cases.map(({ expected }) => Object.keys(expected.tools[0].arguments).sort())).toEqual([
+    ['id', 'name'],
+    ['id'],
+  ]);
 });

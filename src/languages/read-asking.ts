@@ -1,4 +1,4 @@
-import { packFor } from '../../languages/packs.js';
+import { packFor } from './packs.js';
 
 /** What a reply wants of the customer. */
 export type Asked = 'information' | 'agreement' | 'nothing';
