@@ -50,3 +50,11 @@ export function decimalMarksIn(texts: Iterable<string>): Set<keyof NumberReading
 export function isTooLong(digits: string): boolean {
   return /^[+-]?\d{16,}$/.test(digits) && !Number.isSafeInteger(Number(digits));
 }
+
+const CURRENCY_CODES = new Set(Intl.supportedValuesOf('currency'));
+
+/** Three capitals after a number that were left off like a currency, and are none, such as `HRS`. */
+export function unitOf(text: string): string | undefined {
+  const unit = / ([A-Z]{3})$/.exec(text)?.[1];
+  return unit === undefined || CURRENCY_CODES.has(unit) ? undefined : unit;
+}

@@ -1,7 +1,8 @@
 import { isObject, type Json } from '../base/json.js';
 import { dateReadings } from '../files/date-spelling.js';
-import { decimalMarksIn, isTooLong, numberReadings } from '../files/number-spelling.js';
+import { decimalMarksIn, isNumberText, isTooLong, numberReadings, unitOf } from '../files/number-spelling.js';
 import { isFailedFormula } from '../files/sheet.js';
+import { isScale } from '../languages/answer-words.js';
 import type { Field } from './field.js';
 
 /** A cell that has no one meaning. */
@@ -13,6 +14,7 @@ export class Misspelt {
 /** What a column's other cells show of how its numbers and dates are spelt. It looks only when a cell is in doubt. */
 export class Spelling {
   private marks?: Set<string>;
+  private units?: Set<string | undefined>;
   private orders?: Set<string>;
 
   constructor(
@@ -36,6 +38,13 @@ export class Spelling {
       if (this.marks.has('comma')) digits = comma;
     }
     if (digits === undefined || !Number.isFinite(Number(digits))) return undefined;
+    const unit = unitOf(text);
+    if (unit !== undefined) {
+      this.units ??= new Set(this.texts().filter(isNumberText).map(unitOf));
+      if (this.units.size > 1 || isScale(unit.toLowerCase())) {
+        return new Misspelt(`whose ${unit} changes its size; write the whole column in one unit, as plain numbers`);
+      }
+    }
     return isTooLong(digits)
       ? new Misspelt('which has more digits than a number holds; make the field a string')
       : Number(digits);

@@ -1,10 +1,10 @@
 import { formatPath, type Json, type Path, setOwn } from '../base/json.js';
 import { ABSENT, isScalar, knownPart, memberOf, type Sketch, type SketchObject } from '../base/sketch.js';
 import { suggest } from '../base/words.js';
-import { columnKey } from '../files/sheet.js';
 import type { Field } from '../schema/field.js';
 import { NOTHING } from '../schema/node.js';
 import { Misspelt, readCell, Spelling } from '../schema/read-cell.js';
+import { columnsLike } from './columns.js';
 import { withoutJoins } from './join-rows.js';
 
 /** A value that its field does not allow. */
@@ -92,9 +92,14 @@ export class ColumnReader {
     this.declared ??= this.field.keys;
     const own = Object.keys(withoutJoins(cell) as SketchObject);
     const lacking = this.declared.filter((key) => !Object.hasOwn(cell, key));
-    const keyOf = (name: string): string =>
-      lacking.find((key) => !this.declared?.includes(name) && columnKey(key) === columnKey(name)) ?? name;
-    const names = new Map(own.map((name) => [keyOf(name), name]));
+    const undeclared = own.filter((name) => !this.declared?.includes(name));
+    const keys = new Map<string, string>();
+    for (const key of lacking) {
+      const [name, other] = columnsLike(key, undeclared);
+      if (other !== undefined) return new BadCell(`has both "${name}" and "${other}" for ${key}; rename one of them`);
+      if (name !== undefined && !keys.has(name)) keys.set(name, key);
+    }
+    const names = new Map(own.map((name) => [keys.get(name) ?? name, name]));
     for (const key of this.declared) if (!names.has(key)) names.set(key, key);
     const record: SketchObject = {};
     for (const [key, name] of names) {

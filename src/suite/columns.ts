@@ -14,9 +14,10 @@ export function findColumn(values: Sketch[], column: string): string[] | { fix: 
   const [head = '', ...rest] = column.split('.');
   const isIndex = /^\d+$/.test(head) && values.some(Array.isArray);
   const names = isIndex ? [head] : namesIn(values);
-  const loosely = (name: string): string | undefined => names.find((known) => columnKey(known) === columnKey(name));
-  const whole = names.includes(column) ? column : loosely(column);
-  const first = names.includes(head) ? head : loosely(head);
+  const [wholes, firsts] = [columnsLike(column, names), columnsLike(head, names)];
+  const rivals = [wholes, firsts].find(({ length }) => length > 1);
+  if (rivals && wholes.length !== 1) return { fix: `; it may mean "${rivals.join('" or "')}", so write one of those` };
+  const [whole, first] = [wholes[0], firsts[0]];
   if (whole === column || first === undefined || rest.length === 0) {
     return whole === undefined ? { fix: suggest(head, names) } : [whole];
   }
@@ -26,6 +27,13 @@ export function findColumn(values: Sketch[], column: string): string[] | { fix: 
   );
   if (Array.isArray(inner)) return [first, ...inner];
   return whole === undefined ? inner : [whole];
+}
+
+/** The columns that a name may mean, by the closest match that there is: "stay" is `Stay` before it is `Stay (€)`. */
+export function columnsLike(name: string, columns: string[]): string[] {
+  const spellings = [(text: string): string => text, (text: string): string => text.toLowerCase(), columnKey];
+  const matches = spellings.map((spelt) => columns.filter((column) => spelt(column) === spelt(name)));
+  return matches.find(({ length }) => length > 0) ?? [];
 }
 
 /** A path that meets a list goes on in each of its items, unless it names one by its number. */

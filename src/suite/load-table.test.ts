@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../test/support/files.js';
 import { generated, object, suiteOf } from '../../test/support/jobs.js';
+import { played } from '../../test/support/library-suite.js';
 import { xlsxWith } from '../../test/support/office-files.js';
 import { knownPart } from '../base/sketch.js';
 import { documentOf } from '../files/read-document.js';
@@ -270,8 +271,47 @@ test('a time with no zone, and a part of a record with no column, are pointed ou
     return (await suiteOf({ timezone: 'Europe/Berlin', facts, data }, { 'b.csv': `id,start\n1,${cell}\n` })).warnings;
   };
   expect(await warningsWith('2026-06-15 09:00+02:00')).toEqual([]);
+  expect(await warningsWith('2026-06-15')).toEqual([expect.stringMatching(/no zone/)]);
   expect(await warningsWith('2026-06-15 09:00', { status: text })).toEqual([
-    expect.stringMatching(/"start" has times with no zone/),
+    expect.stringMatching(/"start" has dates or times with no zone/),
     expect.stringMatching(/no column gives booking\.status/),
   ]);
+});
+
+test('the closest name picks a column, and two that are as close are an error', () => {
+  const bound = (header, fields = { stay: integer }, bind = undefined) =>
+    load({ 'r.csv': `id,${header}\n1,5,90\n` }, fields, bind && { bind }).rows.flat();
+  const asRecord = (header) => bound(header, { visit: object({ stay: integer }) }, { visit: '$record' })[0].stay;
+  expect([bound('Stay (€),Stay'), asRecord('Stay,Stay (€)')]).toEqual([[90], 5]);
+  expect(() => bound('Stay (€),Stay (%)')).toThrow('it may mean "Stay (€)" or "Stay (%)"');
+  expect(() => asRecord('Stay (€),Stay (%)')).toThrow('has both "Stay (€)" and "Stay (%)" for stay');
+});
+
+test('a unit is left off only where it changes no size', () => {
+  expect([column(number, ['30 MIN', '45 MIN']), column(number, ['30 EUR', '45'])]).toEqual([
+    [30, 45],
+    [30, 45],
+  ]);
+  expect(() => column(number, ['30 MIN', '2 HRS'])).toThrow('write the whole column in one unit');
+  expect(() => column(number, ['2 MIO'])).toThrow('whose MIO changes its size');
+});
+
+test('rows that an agent could not tell apart, and a fact that it could not look up, are pointed out', async () => {
+  const suiteWith = (rows) =>
+    suiteOf(
+      {
+        input: object({ user_message: text, ticket: text }),
+        facts: object({ minutes: integer, resident: { type: 'boolean' }, colour: text }),
+        data: [{ file: 't.csv', bind: { ticket: 'id', minutes: 'minutes' } }],
+        specs: [{ id: 'free', text: 'Free.', rule: { expect: { free: 'resident || minutes <= 30' } } }],
+      },
+      { 't.csv': `id,minutes\n${rows}` },
+    );
+  const sound = await suiteWith('T1,30\nT1,30\nT2,31');
+  expect(sound.warnings).toEqual([]);
+  expect((await suiteWith('T1,30\nT1,31')).warnings).toEqual([
+    expect.stringMatching(/has the same ticket, and other facts/),
+  ]);
+  const { warnings } = await played(sound, (await generated(sound)).cases, { agent: () => 'No.' });
+  expect(warnings).toContainEqual(expect.stringContaining('reach the agent in no way: resident.'));
 });

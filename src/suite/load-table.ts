@@ -13,7 +13,7 @@ import { joinRows } from './join-rows.js';
 import { suiteError } from './suite-file.js';
 
 const MAX_ROWS = 20_000;
-const ENDS_WITHOUT_ZONE = /[T ]\d\d?:\d\d(:[\d.,]+)?( ?[AP]M)?$/i;
+const ENDS_IN_ZONE = /\d:\d\d.*(Z|UTC|GMT|[+-]\d\d(:?\d\d)?)$/i;
 
 interface Binding extends SceneField {
   column: string;
@@ -67,21 +67,20 @@ export class TableLoader {
     const source = { name, rows, doubtsPoint, misses };
     const values = bindings.map((binding) => valuesOf(binding, source));
     this.warnings.push(...this.zoneWarnings(bindings, source), ...this.madeUpWarnings(bindings, name));
-    return {
-      name,
-      paths: bindings.map(({ path }) => path),
-      rows: rows.map((_, row) => values.map((column) => column[row])),
-    };
+    const cells = rows.map((_, row) => values.map((column) => column[row]));
+    this.warnings.push(...repeatWarnings(bindings, cells, rows));
+    return { name, paths: bindings.map(({ path }) => path), rows: cells };
   }
 
   private zoneWarnings(bindings: Binding[], source: JoinedTable): string[] {
-    const lacksZone = (cell: Sketch): boolean => typeof cell === 'string' && ENDS_WITHOUT_ZONE.test(cell);
+    const lacksZone = (cell: Sketch): boolean =>
+      typeof cell === 'string' && /\d/.test(cell) && !ENDS_IN_ZONE.test(cell);
     return bindings
       .filter(({ field }) => this.timezone !== 'UTC' && field.keyword('format') === 'date-time')
       .filter(({ column }) => cellsOf(column, source).some(lacksZone))
       .map(
         ({ column }) =>
-          `${source.name}: the column "${column}" has times with no zone. They are read as UTC, and not as ${this.timezone}; if they are local, export them with their offset`,
+          `${source.name}: the column "${column}" has dates or times with no zone. They are read as UTC, and not as ${this.timezone}; if they are local, export them with their offset`,
       );
   }
 
@@ -146,6 +145,25 @@ export class TableLoader {
     }
     return { rows: records, doubtsPoint };
   }
+}
+
+/** Two rows that send the same request, and differ in what the agent is to look up. */
+function repeatWarnings(bindings: Binding[], cells: Sketch[][], rows: Row[]): string[] {
+  const isKnown = ({ path, field }: Binding): boolean => path[0] === 'payload' || field.is('told');
+  const keys = bindings.filter((one) => isKnown(one) && !one.field.values && one.field.types.includes('string'));
+  if (keys.length === 0 || bindings.every(isKnown)) return [];
+  const firsts = new Map<string, number>();
+  for (const [index, row] of cells.entries()) {
+    const request = JSON.stringify(row.filter((_, column) => isKnown(bindings[column] as Binding)));
+    const first = firsts.get(request) ?? index;
+    firsts.set(request, first);
+    if (first === index || JSON.stringify(row) === JSON.stringify(cells[first])) continue;
+    const names = keys.map(({ path }) => nameOf(path)).join(', ');
+    return [
+      `${rows[index]?.place}: ${rows[first]?.place} has the same ${names}, and other facts. An agent that looks them up can be right for only one; remove a row, or bind what tells them apart`,
+    ];
+  }
+  return [];
 }
 
 const isBlank = (cell: Sketch): boolean => typeof cell === 'string' && cell.length <= 4 && /^(null|)$/i.test(cell);
