@@ -108,3 +108,28 @@ test('the history has no pass that lacks evidence, while the run goes on, after 
   expect(agent.requests).toHaveLength(turns.length + 1);
   history.close();
 });
+
+test('a baseline that shows nothing excuses no failure, and a known failure is no regression', async () => {
+  const suite = await suiteOf({});
+  const cases = ['a', 'b'].map((id) => ({
+    id,
+    input: { user_message: `Is ${id} fine?` },
+    expected: { fields: { ok: true } },
+  }));
+  writeFileSync(suite.casesFile, cases.map((one) => JSON.stringify(one)).join('\n'));
+  const agent = ({ user_message: message }) => ({ reply: message.slice(3), fields: { ok: message.includes(' a ') } });
+  const baseline = join(suite.folder, 'baseline.jsonl');
+  const after = (earlier, more) => {
+    const results = Object.entries(earlier).map(([id, status]) =>
+      JSON.stringify({ version: 1, id, status, turns: [], checks: [] }),
+    );
+    writeFileSync(baseline, results.join('\n'));
+    return runJob(suite, { model: 'none', agent, baseline, minPassRate: 0.5, ...more });
+  };
+  const earlier = [{ a: 'pass', b: 'fail' }, { c: 'pass' }, { a: 'error', b: 'error' }];
+  const successes = [];
+  for (const one of earlier) successes.push((await after(one)).isSuccess);
+  expect(successes).toEqual([true, false, false]);
+  const known = await after({ a: 'pass', b: 'pass' }, { knownFailures: { b: 'Not mended yet.' } });
+  expect([known.isSuccess, known.comparison.regressions]).toEqual([true, []]);
+});

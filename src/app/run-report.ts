@@ -6,7 +6,7 @@ import { prepare, replaceFile } from '../files/write-file.js';
 import type { Case } from '../formats/case.js';
 import { readResults } from '../formats/read-results.js';
 import type { Result } from '../formats/result.js';
-import { type Comparison, compare } from '../report/compare.js';
+import { type Comparison, compare, sharesNoCase } from '../report/compare.js';
 import { diagnose } from '../report/diagnose.js';
 import type { RunGate } from '../report/gate.js';
 import { htmlReport } from '../report/html.js';
@@ -75,13 +75,23 @@ export class Reporter {
       ...summarize(results, diagnose(this.suite, cases, results), this.gate),
       ...(untested.length > 0 && { untested }),
     };
-    const comparison = this.baseline && compare(this.baseline, results);
-    const worse = comparison?.regressions.filter(
-      ({ id, after }) => after !== 'fail' || getOwn(this.gate.knownFailures, id) === undefined,
-    );
-    if (!worse?.length) return { summary, comparison };
-    const objections = [...(summary.objections ?? []), `${plural(worse.length, 'case')} got worse since the baseline.`];
-    return { summary: { ...summary, isSuccess: false, objections }, comparison };
+    if (!this.baseline) return { summary };
+    const isKnown = (id: string): boolean => getOwn(this.gate.knownFailures, id) !== undefined;
+    const changes = compare(this.baseline, results);
+    const regressions = changes.regressions.filter(({ id, after }) => after !== 'fail' || !isKnown(id));
+    const comparison = { ...changes, regressions };
+    const hasFailure = results.some(({ id, status }) => status === 'fail' && !isKnown(id));
+    const objection =
+      regressions.length > 0
+        ? `${plural(regressions.length, 'case')} got worse since the baseline.`
+        : hasFailure &&
+          sharesNoCase(this.baseline, results) &&
+          'No case could be compared with the baseline, so any failure may be a regression.';
+    if (!objection) return { summary, comparison };
+    return {
+      summary: { ...summary, isSuccess: false, objections: [...(summary.objections ?? []), objection] },
+      comparison,
+    };
   }
 
   write(results: Result[], summary: Summary, comparison?: Comparison): void {

@@ -54,9 +54,12 @@ export function compare(earlier: Result[], later: Result[]): Comparison {
   };
 }
 
+/** No case was played to its end in both runs, so no regression could show. */
 export function sharesNoCase(earlier: Result[], later: Result[]): boolean {
-  const ids = new Set(earlier.map(({ id }) => id));
-  return !later.some(({ id }) => ids.has(id));
+  const idsOf = (results: Result[]): string[] =>
+    [...worstById(results)].flatMap(([id, { status }]) => (status === 'error' ? [] : id));
+  const ids = new Set(idsOf(earlier));
+  return !idsOf(later).some((id) => ids.has(id));
 }
 
 export function comparisonLine({ regressions, fixes, errors, added, removed, unchanged }: Comparison): string {
