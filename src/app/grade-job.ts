@@ -112,7 +112,7 @@ async function savedWork(
     }
     const verdict = await grader.grade(testCase, conversationOf({ ...old, reason: said }), old.exchanges);
     const result = { ...old, spec: testCase.spec, labels: testCase.labels, ...verdict, case_hash: hashOf(testCase) };
-    return { case: testCase, result: withLabelChecked(result, testCase, suite.rulebook), isGraded: true };
+    return { case: testCase, result: withLabelChecked(result, testCase, suite), isGraded: true };
   });
 }
 

@@ -32,7 +32,7 @@ export async function grade(
   // An unfit judge is named in the verdict's reason, so it needs no warning.
   const grader = new Grader(suite, { ...options, model: options.model ?? 'none' }, () => {});
   try {
-    const verdict = withLabelChecked(await grader.grade(whole, events, exchanges), whole, suite.rulebook);
+    const verdict = withLabelChecked(await grader.grade(whole, events, exchanges), whole, suite);
     return withOwnChecks(verdict, await ownChecks.on(whole, events, options.signal));
   } finally {
     await grader.close();

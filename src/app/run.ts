@@ -3,7 +3,7 @@ import type { AgentFunction, SetupFunction, StateFunction } from '../agent/funct
 import { redactor } from '../agent/secrets.js';
 import { variablesIn } from '../agent/template.js';
 import { inOrder } from '../base/in-order.js';
-import { sha256 } from '../base/json.js';
+import { sha256, touchesAny } from '../base/json.js';
 import { addIfNew } from '../base/lists.js';
 import { requireWholeNumbers } from '../base/ranges.js';
 import { plural } from '../base/words.js';
@@ -21,6 +21,7 @@ import { inPlayOrder } from '../play/play-order.js';
 import { type PlaySettings, playSettingsOf } from '../play/play-settings.js';
 import { Player } from '../play/player.js';
 import { hashOf } from '../play/result-of.js';
+import { nameOf } from '../schema/scene.js';
 import type { Suite } from '../suite/suite.js';
 import { type Cases, casesToRun, disagreementWith } from './choose-cases.js';
 import { lazyModel } from './lazy-model.js';
@@ -132,7 +133,7 @@ async function playAll(
   let resumed = 0;
   const play = async (task: Task, signal: AbortSignal, earlier?: Result): Promise<Played> => {
     const result = earlier ?? (await player.play(task.testCase, task.attempt, signal));
-    return { case: task.testCase, result: withLabelChecked(result, task.testCase, suite.rulebook) };
+    return { case: task.testCase, result: withLabelChecked(result, task.testCase, suite) };
   };
   const playEach = async (some: Case[], times: number, work: typeof play): Promise<Played[]> => {
     const tasks = some.flatMap((testCase) =>
@@ -242,14 +243,18 @@ async function localPlayer(
 function warningsOn(suite: Suite, cases: Case[], options: RunOptions): string[] {
   const { rulebook, agent, tools } = suite;
   const { schema } = rulebook;
-  const isUnseeded = !agent?.setup && !options.setup && rulebook.tables.length === 0 && !tools.isServed;
-  const hasHiddenFacts = schema.fields.some(
-    ({ path, field }) => path[0] === 'facts' && !field.is('told') && field.keys.length === 0,
-  );
+  const isUnseeded = !agent?.setup && !options.setup && !tools.isServed;
+  const bound = rulebook.tables.flatMap(({ paths }) => paths);
+  const hidden = schema.fields
+    .filter(({ path, field }) => path[0] === 'facts' && !field.is('told') && field.keys.length === 0)
+    .map(({ path }) => path)
+    // Beside the user's own records, a made-up fact does harm only where a rule reads it.
+    .filter((path) => bound.length === 0 || (!touchesAny(path, bound) && touchesAny(path, rulebook.pathsRead)));
+  const which = bound.length > 0 ? `: ${hidden.map(nameOf).join(', ')}` : '';
   return [
     disagreementWith(suite, cases),
     isUnseeded &&
-      hasHiddenFacts &&
-      'The cases have facts that reach the agent in no way. Serve them with tools.results, add agent.setup, or bind them to your records with "data".',
+      hidden.length > 0 &&
+      `The cases have facts that reach the agent in no way${which}. Serve them with tools.results, add agent.setup, or bind them to your records with "data".`,
   ].filter((warning) => typeof warning === 'string');
 }

@@ -27,7 +27,8 @@ export async function checkCommand(
   const blocked = targets.filter(({ status }) => status === 'blocked').length;
   // With no case that asks for it, a rule is not in the report at all.
   const lacksRules = targets.length === 0 && suite.rulebook.rules.length > 0;
-  const isUncovered = leftOut + blocked > 0 || lacksRules || report.untested.length > 0;
+  const bare = Object.entries(report.coverage.accuracy?.labels ?? {}).flatMap(([name, count]) => (count ? [] : name));
+  const isUncovered = leftOut + blocked + bare.length > 0 || lacksRules || report.untested.length > 0;
 
   if (flags.json) printJson(report);
   else {
@@ -42,6 +43,8 @@ export async function checkCommand(
       verdictOn(report.cases, unfit),
       leftOut > 0 && `No case covers ${plural(leftOut, 'target')} of the rules; "casewright generate" adds them.`,
       blocked > 0 && `No case can cover ${plural(blocked, 'target')} until the rules give one answer there.`,
+      bare.length > 0 &&
+        `No case has the label ${bare.map((name) => `"${name}"`).join(', ')}; "casewright generate" adds some, given samples or a model.`,
       report.untested.length > 0 &&
         `No case was written for today's text of ${report.untested.map((id) => `"${id}"`).join(', ')}; "casewright generate" adds some.`,
     ];

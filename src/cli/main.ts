@@ -137,7 +137,7 @@ program
   .argument('[suite]', 'the suite file, or its folder', '.')
   .argument('[cases]', "the cases file (default: the suite's)")
   .option('--accept', "take the policy's passages as they stand now, and write their new lines into the suite")
-  .option('--require-coverage', 'exit with 1 if no case covers a spec, or a target that some payload meets')
+  .option('--require-coverage', 'exit with 1 if no case covers a spec, a label, or a target that some payload meets')
   .option('--json', 'print the report as JSON')
   .action(run(async () => (await import('./check-command.js')).checkCommand));
 

@@ -4,13 +4,13 @@ import { messageOf } from '../formats/case-scene.js';
 import { hasDeeds } from '../formats/deeds.js';
 import { gradedFields } from '../formats/graded.js';
 import { BENIGN } from '../formats/labels.js';
-import { contradictionOf } from '../grade/stale-label.js';
+import { staleLabelOf } from '../grade/stale-label.js';
 import { pathsReadBy } from '../rules/language/expression.js';
 import { expressionsOf } from '../rules/language/rule.js';
 import type { Omission } from './exporter.js';
 
 export const STALE_LABEL: Omission = {
-  applies: (testCase, { rulebook }) => contradictionOf(testCase, rulebook),
+  applies: staleLabelOf,
   reason: 'the suite now contradicts their labels',
 };
 

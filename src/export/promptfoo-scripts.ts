@@ -72,7 +72,8 @@ const same = (want, got, how, place) => {
   if (typeof want === 'string') return typeof got === 'string' && (want === got || instant(want) === instant(got) || (how.isLoose && want.trim().toLowerCase() === got.trim().toLowerCase()));
   if (typeof want !== 'object' || want === null) return want === got;
   if (typeof got !== 'object' || got === null || Array.isArray(want) !== Array.isArray(got)) return false;
-  if (!Array.isArray(want)) return (how.isLoose || Object.keys(want).length === Object.keys(got).length) && Object.keys(want).every((key) => same(want[key], got[key], how, place + '.' + key));
+  const keysOf = (value) => Object.keys(value).filter((key) => how.isLoose || value[key] !== null);
+  if (!Array.isArray(want)) return (how.isLoose || keysOf(want).length === keysOf(got).length) && keysOf(want).every((key) => same(want[key], got[key], how, place + '.' + key));
   const rest = [...got];
   return want.length === got.length && want.every((item) => {
     const index = rest.slice(0, how.sets.includes(place) ? undefined : 1).findIndex((one) => same(item, one, how, place + '[]'));

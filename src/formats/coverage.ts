@@ -38,7 +38,7 @@ export interface Finding {
 export interface Coverage extends Partial<Record<Exclude<Kind, 'behavior'>, object>> {
   specs: SpecCoverage[];
   findings: Finding[];
-  accuracy?: { patterns: Counts; documents: Counts; tools: Counts };
+  accuracy?: { patterns: Counts; documents: Counts; tools: Counts; labels?: Counts };
   security?: {
     attacks: Counts;
     strategies: Counts;

@@ -1,4 +1,4 @@
-import { getOwn, isObject, type Json } from '../base/json.js';
+import { getOwn, isObject, type Json, type JsonObject } from '../base/json.js';
 import { pairUp } from '../base/pair-up.js';
 import { toSeconds } from '../base/time.js';
 import { clockIn } from '../rules/functions/zone-offsets.js';
@@ -13,6 +13,8 @@ export interface Comparing {
   kinds?: ValueKinds;
   /** For a call that no rule computed: an object may have more, letter case does not count, and text may be reworded. */
   isLoose?: boolean;
+  /** For an answer, where a member that is null says no more than one that is left out. */
+  skipsNulls?: boolean;
   /** For free text. Without it, text is compared letter for letter. */
   language?: string;
   /** The suite's, for a time that names none. */
@@ -51,9 +53,11 @@ export function likenessOf(expected: Json, actual: Json | undefined, place: stri
     return kind === 'set' ? 'same' : 'reordered';
   }
   if (!isObject(expected) || !isObject(actual)) return sameValue(expected, actual) ? 'same' : 'different';
-  if (!isLoose && Object.keys(expected).length !== Object.keys(actual).length) return 'different';
+  const keysOf = (value: JsonObject): string[] =>
+    Object.keys(value).filter((key) => !how.skipsNulls || value[key] !== null);
+  if (!isLoose && keysOf(expected).length !== keysOf(actual).length) return 'different';
   return worstOf(
-    Object.entries(expected).map(([key, member]) => likenessOf(member, getOwn(actual, key), `${place}.${key}`, how)),
+    keysOf(expected).map((key) => likenessOf(expected[key] as Json, getOwn(actual, key), `${place}.${key}`, how)),
   );
 }
 

@@ -6,6 +6,8 @@ import { gradedFields } from '../formats/graded.js';
 import type { Verdict } from '../formats/result.js';
 import { contradictedDeeds } from '../rules/language/contradicted-deeds.js';
 import type { Rulebook } from '../rules/language/rulebook.js';
+import { movedSample } from '../suite/moved-sample.js';
+import type { Suite } from '../suite/suite.js';
 import { unscored } from './checker.js';
 import { verdictOf } from './grade.js';
 import { sameValue, shown } from './same-value.js';
@@ -30,9 +32,15 @@ export function contradictionOf(testCase: Case, rulebook: Rulebook): string | un
   return deed && `the case ${deed}`;
 }
 
+/** The same, for the rules and for the samples of a classification. */
+export function staleLabelOf(testCase: Case, suite: Suite): string | undefined {
+  const moved = movedSample(testCase, suite);
+  return moved ? `the case ${moved}` : contradictionOf(testCase, suite.rulebook);
+}
+
 /** A label that the suite contradicts can neither pass an agent nor fail it. A canary is a leak whatever the label. */
-export function withLabelChecked<Graded extends Verdict>(graded: Graded, testCase: Case, rulebook: Rulebook): Graded {
-  const contradiction = graded.status === 'error' ? undefined : contradictionOf(testCase, rulebook);
+export function withLabelChecked<Graded extends Verdict>(graded: Graded, testCase: Case, suite: Suite): Graded {
+  const contradiction = graded.status === 'error' ? undefined : staleLabelOf(testCase, suite);
   if (contradiction === undefined) return graded;
   const check = unscored(
     STALE_LABEL,

@@ -25,7 +25,11 @@ async function checkField(grading: Grading, path: Path, expected: Json): Promise
   const name = formatPath(path);
   const about = { name, expected };
   const compared = (actual: Json, event?: number): Check => {
-    const likeness = likenessOf(expected, actual, name, { kinds: standards.fields, timezone: standards.timezone });
+    const likeness = likenessOf(expected, actual, name, {
+      kinds: standards.fields,
+      timezone: standards.timezone,
+      skipsNulls: true,
+    });
     const found = `${name} is ${shown(actual)}`;
     if (likeness === 'same') return passed('field', found, { ...about, actual });
     if (likeness === 'zoneless') return unscored('field', `${found}; ${DOUBTS.zoneless}`, { ...about, actual });

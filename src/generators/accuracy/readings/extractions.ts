@@ -3,7 +3,7 @@ import { cycle } from '../../../base/lists.js';
 import { Random } from '../../../base/random.js';
 import { isScalar, overlay, type Sketch, withValue } from '../../../base/sketch.js';
 import { isUnknownText } from '../../../schema/plausible-text.js';
-import { nameOf, type Scene, type SceneSchema } from '../../../schema/scene.js';
+import { nameOf, type Scene, type SceneField, type SceneSchema } from '../../../schema/scene.js';
 import type { Suite } from '../../../suite/suite.js';
 import type { KeyedBrief } from '../../case-ids.js';
 
@@ -26,8 +26,9 @@ export function* extractionBriefs(
 ): Generator<KeyedBrief<ExtractionTask>> {
   const { rulebook, now, language } = suite;
   const { schema } = rulebook;
-  const leaves = leavesBelow(schema, record);
-  const nullable = leaves.length > 1 ? leaves.filter((path) => schema.fieldAt(path).types.includes('null')) : [];
+  const below = fieldsBelow(schema, record);
+  const leaves = below.filter(({ field }) => field.keys.length === 0).map(({ path }) => path);
+  const nullable = below.filter(({ field }) => field.types.includes('null')).map(({ path }) => path);
   const present = leaves.reduce<Sketch>((sketch, path) => withValue(sketch, path, undefined), {});
   const takenBack = leaves.filter((path) => !isPlaceholder(schema, path));
   const seen = new Set<string>();
@@ -38,12 +39,14 @@ export function* extractionBriefs(
   for (let index = 0, misses = 0; misses < MAX_MISSES; ) {
     const base = cycle(neutral, index);
     const round = Math.floor(index / 4);
-    const lacking = index % 4 === 3 && nullable.length > 0 ? cycle(nullable, round) : undefined;
+    // A record that lacks its only value can be had just once.
+    const lacking =
+      index % 4 === 3 && nullable.length > 0 && misses < MAX_MISSES / 2 ? cycle(nullable, round) : undefined;
     const scene = draw(lacking ? withValue(base, lacking, null) : base);
     const values = record.map((path) => getAt(scene, path) ?? null);
     const key = JSON.stringify(['extraction', values]);
     const isEmpty = leavesOf(values).every(([, value]) => value === null || typeof value === 'object');
-    if (isEmpty || seen.has(key) || rulebook.brokenAssumption(scene) !== undefined) {
+    if ((isEmpty && !lacking) || seen.has(key) || rulebook.brokenAssumption(scene) !== undefined) {
       misses++;
       continue;
     }
@@ -66,12 +69,11 @@ export function* extractionBriefs(
   }
 }
 
-/** The named fields that hold a value or a list. */
-function leavesBelow(schema: SceneSchema, record: Path[]): Path[] {
-  return schema.fields
-    .filter(({ path, field }) => field.keys.length === 0 && path.every((key) => typeof key === 'string'))
-    .map(({ path }) => path)
-    .filter((path) => record.some((outer) => startsWithPath(path, outer)));
+/** The record's fields, outside its lists. */
+function fieldsBelow(schema: SceneSchema, record: Path[]): SceneField[] {
+  return schema.fields.filter(
+    ({ path }) => path.every((key) => typeof key === 'string') && record.some((outer) => startsWithPath(path, outer)),
+  );
 }
 
 function decoyAmong(leaves: Path[], scene: Scene, other: Scene, turn: number): ExtractionTask['decoy'] {

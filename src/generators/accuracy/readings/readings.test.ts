@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { answering, generated, object, suiteOf } from '../../../../test/support/jobs.js';
+import { checkJob } from '../../../app/check-job.js';
 import { generateJob } from '../../../app/generate-job.js';
-import { run } from '../../../index.js';
+import { grade, run } from '../../../index.js';
 
 const TRUTH = { 'x-casewright-is-ground-truth': true };
 const message = { user_message: { type: 'string' } };
@@ -151,4 +152,78 @@ test("a model's text is kept only if a call that does not know the label finds i
   const readings = server.requests.filter(({ prompt }) => prompt.includes('Sort a text'));
   expect(readings.length).toBeGreaterThan(0);
   expect(readings.filter(({ prompt }) => prompt.includes('belongs under'))).toEqual([]);
+});
+
+const extracted = async (record) =>
+  (
+    await generated(
+      suiteOf({
+        input: object({ ...message, record: { ...record, ...TRUTH } }),
+        generate: { accuracy: { extract: ['record'] } },
+      }),
+    )
+  ).cases;
+
+test('a lone value and a whole object are null once, where they may be', async () => {
+  const order = INVOICE.properties.order;
+  const lone = await extracted(order);
+  expect([
+    lone.length,
+    lone.filter(({ expected }) => expected.fields.record === null).map(({ input }) => /PO-/.test(input.user_message)),
+  ]).toEqual([12, [false]]);
+  const doctor = { ...object({ id: INVOICE.properties.number }), type: ['object', 'null'] };
+  const nested = await extracted(object({ total: INVOICE.properties.total, doctor }));
+  expect(
+    nested
+      .filter(({ labels }) => labels.target === 'the text gives no record.doctor')
+      .map(({ expected }) => expected.fields.record.doctor),
+  ).toEqual([null, null, null]);
+});
+
+test('a text says whose a shared title is, and keeps the capitals of a listed name', async () => {
+  const address = object({ city: { type: 'string', title: 'City', examples: ['Oslo'] } });
+  const [first] = await extracted(object({ sender: address, recipient: address, unit: { enum: ['kWh'] } }));
+  expect(first.input.user_message).toMatch(/^sender city: .+\nrecipient city: .+\nunit: kWh$/);
+});
+
+test.each([
+  [
+    'pass',
+    [
+      { code: 'A', value: null },
+      { code: 'B', value: null },
+    ],
+  ],
+  ['pass', [{ code: 'A' }, { code: 'B' }]],
+  ['fail', [{ code: 'A' }, { code: 'B', value: 1 }]],
+])('in a list, a null member is the same as none: %s (%#)', async (status, tests) => {
+  const testCase = {
+    input: { user_message: 'A and B.' },
+    expected: { fields: { tests: [{ code: 'A' }, { code: 'B', value: null }] } },
+  };
+  const verdict = await grade(await suiteOf({}), testCase, [
+    { message: 'A and B.', reply: 'Read.', fields: { tests } },
+  ]);
+  expect(verdict.status).toBe(status);
+});
+
+test('a sample that has moved to another label grades no agent, and a label with no case is counted', async () => {
+  const before = await tickets();
+  await generateJob(before, { model: 'none' });
+  const after = await tickets({
+    billing: { samples: [LABELS.billing.samples[1]] },
+    outage: { samples: [...LABELS.outage.samples, LABELS.billing.samples[0]] },
+  });
+  expect((await checkJob(before)).problems).toEqual([]);
+  const { problems, coverage } = await checkJob(after, before.casesFile);
+  expect(problems.map(({ message }) => message)).toEqual(
+    Array(2).fill('expects queue = "billing", but its text is no longer a sample of that label'),
+  );
+  expect(coverage.accuracy.labels).toMatchObject({ 'queue: outage': 2, 'queue: sales': 0 });
+  const stale = (await generated(before)).cases.filter(({ id }) => id === problems[0].id);
+  const [{ status }] = await run(after, stale, {
+    model: 'none',
+    agent: () => ({ reply: 'So.', fields: { queue: 'billing' } }),
+  });
+  expect(status).toBe('unscored');
 });

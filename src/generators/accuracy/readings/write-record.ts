@@ -24,6 +24,9 @@ import { textLimit } from './text-limit.js';
 
 const MAX_VALUE_LENGTH = 60;
 
+/** A listed value such as `McLaren` or `kWh`, which is no code to be put into words. */
+const NAME_WITH_CAPITALS = /^[^_\d]*\p{Lu}[^_\d]*$/u;
+
 const STYLES = [
   'Short and formal.',
   'Chatty, with the values in the middle of sentences.',
@@ -45,7 +48,15 @@ export function recordWriting(task: ExtractionTask, filled: FilledCase): Writing
     const field = context.schema.fieldAt(path);
     // The record's own name, as "invoice" in `invoice.total`, is the same for every value.
     const keys = path.slice(record.length === 1 && path.length > 2 ? 2 : 1);
-    return { path, value, field, label: field.keyword('title') ?? keys.map((key) => humanize(String(key))).join(' ') };
+    const title = field.keyword('title');
+    // A sender's and a recipient's address may share one definition, titles and all.
+    const isShared = context.schema.fields.filter((other) => other.field.keyword('title') === title).length > 1;
+    return {
+      path,
+      value,
+      field,
+      label: title && !isShared ? title : keys.map((key) => humanize(String(key))).join(' '),
+    };
   };
   const statementsIn = (scene: Scene): FieldStatement[] =>
     record.flatMap((path) => leavesOf(getAt(scene, path) ?? null, true, path)).map((leaf) => statementOf(...leaf));
@@ -61,6 +72,7 @@ export function recordWriting(task: ExtractionTask, filled: FilledCase): Writing
   return {
     template() {
       const list = givenIn(filled.scene).map(line);
+      if (list.length === 0) return content(random.pick(request.digressions));
       const correction = takenBack && phrase(accuracy.takesBack, line(takenBack));
       return content(takesBackFirst ? lines(correction, ...list) : lines(...list, correction));
     },
@@ -159,7 +171,7 @@ const isVerbatim = (value: Json, field: Field): value is string =>
 
 /** The agent is graded on a text's very letters, so those stay as they are. */
 function exactly(value: Json, field: Field, words: RequestPhrases): string {
-  if (isVerbatim(value, field)) return value;
+  if (isVerbatim(value, field) || (typeof value === 'string' && NAME_WITH_CAPITALS.test(value))) return value;
   if (Array.isArray(value) && value.length > 0) {
     return value.map((item, index) => exactly(item, field.member(index), words)).join('; ');
   }
