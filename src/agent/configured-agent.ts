@@ -1,5 +1,6 @@
 import { CasewrightError } from '../base/errors.js';
-import type { Json } from '../base/json.js';
+import { type Json, leavesOf } from '../base/json.js';
+import { shorten } from '../base/words.js';
 import { payloadOf } from '../formats/case.js';
 import { type Agent, agentFault, DEFAULT_TIMEOUT_SECONDS, type Session, within } from './agent.js';
 import type { AgentConfig } from './agent-config.js';
@@ -8,6 +9,8 @@ import { type AgentEnvironment, ConfiguredConnection } from './configured-connec
 import { HttpClient } from './http-client.js';
 import { TokenSource } from './oauth.js';
 import { requirePaths } from './paths.js';
+import { parseJson } from './read-body.js';
+import { errorIn } from './read-plain.js';
 import { requirePatterns } from './read-prose.js';
 import { redactor } from './secrets.js';
 import { fill, requireVariables } from './template.js';
@@ -45,8 +48,12 @@ export function configuredSetup(
     const scope = { variables: { ...usual, payload: payloadOf(usual) }, env };
     const { url, command = [], body } = setup;
     if (url !== undefined) {
-      const fault = (await client.send({ ...setup, url }, scope, usual, { signal })).at(-1)?.fault;
+      const { fault, exchange } = (await client.send({ ...setup, url }, scope, usual, { signal })).at(-1) ?? {};
       if (fault !== undefined) throw agentFault(fault);
+      // The reply may be the record that was made, and a fact may be called `error`.
+      const error = errorIn(parseJson(exchange?.response?.body ?? '') ?? null, keysIn([facts, opening, context]));
+      if (error !== undefined)
+        throw agentFault(`${url} answered with an error: ${shorten(JSON.stringify(error), 200)}`);
       return;
     }
     const process = new LineProcess(command, scope, folder);
@@ -58,4 +65,8 @@ export function configuredSetup(
       await process.stop();
     }
   };
+}
+
+function keysIn(value: Json): string[] {
+  return leavesOf(value).flatMap(([path]) => path.map(String));
 }

@@ -172,7 +172,10 @@ test('a run warns of a passage that has changed', async () => {
   await generateJob(await load(), { model: 'none' });
   const warnings = [];
   const onEvent = ({ message }) => warnings.push(message);
-  await runJob(await edit((text) => text.replace('21', '28')), { model: 'none', agent: () => 'No.', onEvent });
+  const suite = await edit((text) => text.replace('21', '28'));
+  const markdown = join(suite.folder, 'summary.md');
+  await runJob(suite, { model: 'none', agent: () => 'No.', onEvent, markdown });
+  expect(readFileSync(markdown, 'utf8')).toContain('The policy has changed in 1 cited passage');
   expect(warnings).toContainEqual(expect.stringContaining('the passage has changed'));
 });
 

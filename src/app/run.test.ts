@@ -284,3 +284,15 @@ test('setup gets the facts first; a throw is an error; a rejected case is skippe
   ]);
   expect(summarize(results.slice(0, 1), []).isSuccess).toBe(false);
 });
+
+test.each([
+  ['error', { error: 'no such table' }, {}],
+  ['pass', { ok: true, error: null }, {}],
+  ['pass', { error: 'E42' }, { error: 'E42' }],
+])('%s where setup answers 200 with %j', async (status, answer, facts) => {
+  const { url } = await agentAt(() => answer);
+  const only = { id: 'a', input: { user_message: 'Is it fine?' }, facts, expected: { fields: { ok: true } } };
+  const agent = () => ({ reply: 'It is.', fields: { ok: true } });
+  const [result] = await run(await suiteOf({ agent: { setup: { url } } }), [only], { model: 'none', agent });
+  expect(result.status).toBe(status);
+});

@@ -43,6 +43,8 @@ export interface Standing {
   knownFailures?: KnownFailure[];
   /** The specs on which no check gave a verdict. They do not count against the gate. */
   untested?: string[];
+  /** How many cited passages of the policy have changed or gone. Nor do they. */
+  changedPassages?: number;
 }
 
 export function standingOf(results: Result[], gate: RunGate): Standing {
@@ -130,13 +132,16 @@ function latencyObjections(results: Result[], latency: Latency | undefined, gate
 }
 
 /** The run's figures, a sentence each. */
-export function figureLines({ passRate, passK, latency, knownFailures = [], untested = [] }: Standing): string[] {
+export function figureLines(standing: Standing): string[] {
+  const { passRate, passK, latency, knownFailures = [], untested = [], changedPassages } = standing;
   const failing = knownFailures.filter(({ status }) => status === 'failing').length;
   const all =
     passK && `, and pass^${passK.k} ${shareText(passK.rate)}: the share of cases that passed all ${passK.k} times`;
   return [
     untested.length > 0 &&
       `Untested, since nothing checked ${untested.length === 1 ? 'it' : 'them'}: ${untested.join(', ')}.`,
+    changedPassages &&
+      `The policy has changed in ${plural(changedPassages, 'cited passage')}, so these cases may be out of date.`,
     passRate !== undefined && `Pass rate ${shareText(passRate)}${all ?? ''}.`,
     failing > 0 && `The rate leaves out ${plural(failing, 'known failure')}.`,
     latency &&

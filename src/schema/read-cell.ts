@@ -41,9 +41,9 @@ export class Spelling {
     const unit = unitOf(text);
     if (unit !== undefined) {
       this.units ??= new Set(this.texts().filter(isNumberText).map(unitOf));
-      if (this.units.size > 1 || isScale(unit.toLowerCase())) {
-        return new Misspelt(`whose ${unit} changes its size; write the whole column in one unit, as plain numbers`);
-      }
+      if (this.units.size > 1)
+        return new Misspelt('but its column has other units; write the whole column in one unit');
+      if (isScale(unit.toLowerCase())) return new Misspelt(`whose ${unit} changes its size; write the number in full`);
     }
     return isTooLong(digits)
       ? new Misspelt('which has more digits than a number holds; make the field a string')
