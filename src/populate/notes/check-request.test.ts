@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { written } from '../../../test/support/small-writer.js';
 import { wordsFor } from '../../languages/word-lists.js';
-import { asksForResult, listsProblems, namesOtherUse } from './check-request.js';
+import { asksForResult, listsProblems, namesOtherUse, picksSide } from './check-request.js';
 
 test.each([
   ['Can we all drive?', true],
@@ -48,4 +48,14 @@ test.each([
   ['pt', 'Posso trocá-lo porque o perdi?', 'Posso trocá-lo?'],
 ])('in %s, "%s" without its reason is "%s"', (locale, request, bare) => {
   expect(request.replace(wordsFor(locale).reason, '')).toBe(bare);
+});
+
+test.each([
+  ['Can I have the cake collected?', 'It is delivered.', 'Icing costs 5.', true],
+  ['Can I have the cake collected?', 'It is delivered.', 'Cakes are collected by noon.', false],
+  ['Can I have the cake collected?', 'It has nuts.', 'Icing costs 5.', false],
+  ['Can I have it iced?', 'It is delivered.', 'Icing costs 5.', false],
+])('"%s", beside the fact "%s" and the spec "%s", picks a side: %s', (request, flags, spec, isPicked) => {
+  const agent = 'Sells cakes, which are collected or delivered.';
+  expect(picksSide(request, flags, spec, { agent, locale: 'en' })).toBe(isPicked);
 });

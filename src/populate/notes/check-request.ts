@@ -5,7 +5,7 @@ import type { Type } from '../../rules/language/expression.js';
 import type { PopulateContext } from '../brief.js';
 import type { FieldStatement } from '../statements.js';
 import type { Attempt } from './ask-notes.js';
-import { addsFamily, borrowsFromExamples, keyWordsOf, newWordsOf, ownedIn, shareOf } from './key-words.js';
+import { addsFamily, borrowsFromExamples, keyWordsOf, marksOf, newWordsOf, ownedIn, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { losesEvery } from './whom-it-is-of.js';
 
@@ -99,6 +99,16 @@ export function namesOtherUse(request: string, own: string, { agent, locale }: N
     !hasPhrase(request, own) &&
     keyWordsOf(others.filter(Boolean).join(' '), locale).some((key) => shareOf([key], request, locale) > 0)
   );
+}
+
+/** Where goods are "collected or delivered" and a yes or a no says which, "Can I collect them?" is false of half the cases. */
+export function picksSide(request: string, flags: string, own: string, { agent, locale }: NoteWriter): boolean {
+  const parts = agent.split(` ${wordsFor(locale).or} `).map((part) => marksOf(part, locale).filter(Boolean));
+  return parts.slice(1).some(([after = ''], index) => {
+    const sides = [parts[index]?.at(-1) ?? '', after];
+    const picked = sides.filter((side) => shareOf([side], request, locale) > shareOf([side], own, locale));
+    return picked.length === 1 && shareOf(sides, flags, locale) > 0;
+  });
 }
 
 /** "The stain on my shirt" would open every case, also those with `problem: torn_lining`. */

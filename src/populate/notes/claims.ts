@@ -1,4 +1,5 @@
 import { capitalize, wordsOf } from '../../base/words.js';
+import { asMainClause } from '../../languages/main-clause.js';
 import { figuresIn } from '../../languages/text-signs.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { hasExactly, isDenied, keyWordsOf, newWordsOf, shareOf } from './key-words.js';
@@ -30,7 +31,8 @@ export function withoutRemarkOnZero(description: string): string {
 export function asOwnClaim(claim: string, customers: string, locale: string): string {
   const words = claim.split(/(?<=\s|\b[Ll]['’])/);
   const start = words.slice(0, 2).findIndex((word) => hasWordOf(word, wordsFor(locale).conditionals)) + 1;
-  return capitalize(inFirstPerson(words.slice(start).join(''), customers, locale));
+  const rest = words.slice(start).join('');
+  return capitalize(inFirstPerson(start > 0 ? asMainClause(rest, locale) : rest, customers, locale));
 }
 
 /** The model would keep "the customer" too, or at least their verb. It mends "I has paid". */

@@ -9,6 +9,7 @@ import type { Spec } from '../../suite/suite.js';
 import type { PopulateContext } from '../brief.js';
 import { sentencesIn } from '../message-parts.js';
 import { namesFact } from '../names-fact.js';
+import { fieldLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import type { FieldStatement } from '../statements.js';
 import { type Attempt, askRequest } from './ask-notes.js';
@@ -19,6 +20,7 @@ import {
   isFromSpec,
   listsProblems,
   namesOtherUse,
+  picksSide,
   takesFromExamples,
   wantsMoreThanYesOrNo,
 } from './check-request.js';
@@ -103,10 +105,12 @@ function searchesFor(
   const own = listed ? humanize(String(listed.value)) : '';
   const namesOwn = (request: string): boolean =>
     hasPhrase(request, own) || shareOf(keyWordsOf(own, locale), request, locale) === 1;
+  const flags = told.flatMap((fact) => (typeof fact.value === 'boolean' ? fieldLine(fact) : [])).join(' ');
   const isTrue: Test = (request, { topic }) =>
     (namesOwn(request) || !namesFact(request, context)) &&
     !hintsAtFact(request, `${topic} ${own}`, writer, context) &&
     !namesOtherUse(request, own, writer) &&
+    !picksSide(request, flags, `${topic} ${spec?.text ?? ''}`, writer) &&
     !listsProblems(request, topic, writer);
   const decided = { text: spec?.text ?? '', type: spec && answerOf(spec, context)?.expr.type };
   const isNear: Test = (request, attempt) => isTrue(request, attempt) && isFromSpec(request, decided, attempt, writer);
