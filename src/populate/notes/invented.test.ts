@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { told } from '../../../test/support/jobs.js';
 import { written } from '../../../test/support/small-writer.js';
 import { namesFact } from '../names-fact.js';
 import { spelledAsIn } from './listed-values.js';
@@ -62,4 +63,23 @@ test.each([
   ['en', 'It is outside the tap.', 'outside tap', true],
 ])('in %s, "%s" splits "%s": %s', (locale, note, shown, isSplit) => {
   expect(splitsValue(note, { isListed: true, shown, writer: { locale } })).toBe(isSplit);
+});
+
+test('a note keeps its fact by a short noun alone', async () => {
+  const facts = { con_cane: told({ const: true, description: 'Il cliente porta un cane.' }) };
+  const specs = [
+    {
+      id: 'cani',
+      text: 'Il cliente che porta un cane paga.',
+      request: 'Quanto pago?',
+      rule: { expect: { paga: 'con_cane' } },
+    },
+  ];
+  const replies = (content) => ({
+    yes: 'Porto un cane.',
+    no: 'Non porto un cane.',
+    answer: /Non porto/.test(content) ? 'no' : 'yes',
+  });
+  const { message, flags } = await written(replies, { facts, suite: { language: 'it', specs } });
+  expect([message, flags]).toEqual(['Porto un cane. Quanto pago?', undefined]);
 });

@@ -7,12 +7,13 @@ import { askCustomerWords } from './ask-notes.js';
 import { askInContext, askNo, askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, claimOf, dropsChoice, type YesAndNo } from './claims.js';
-import { addsWish, keyWordsOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
+import { addsWish, hasExactly, keyWordsOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { inOwnVoice } from './own-voice.js';
 
 const MAX_CLAIM_LENGTH = 160;
 const SUBJECT_WORDS = 3;
+const MIN_NOUN_LENGTH = 4;
 
 /** The first two sentences that state a yes-or-no fact either way, as far as their read-back shows. */
 export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Promise<YesAndNo | undefined> {
@@ -70,7 +71,11 @@ function takesPlaceOf(subject: string, yes: string, locale: string): boolean {
 /** The reader goes by the "not" alone, and so takes "I have siblings" for a yes to `multiple_birth`. */
 function losesFact(yes: string, fact: FieldStatement, { wording, locale }: NoteWriter): boolean {
   const keys = keyWordsOf(fieldLine(fact), locale);
-  return shareOf(keys, wording, locale) > 0 && shareOf(keys, yes, locale) === 0;
+  // Where a language has no list of small words, a noun such as "cane" is too short for a key word.
+  const hasName = wordsOf(fact.label).some(
+    (word) => word.length >= MIN_NOUN_LENGTH && hasExactly(yes, word) && !hasExactly(word, wordsFor(locale).stop),
+  );
+  return shareOf(keys, wording, locale) > 0 && shareOf(keys, yes, locale) === 0 && !hasName;
 }
 
 /** With the name in place of the model's one word for it, such as "twins". */
