@@ -50,8 +50,11 @@ export function configuredSetup(
     if (url !== undefined) {
       const { fault, exchange } = (await client.send({ ...setup, url }, scope, usual, { signal })).at(-1) ?? {};
       if (fault !== undefined) throw agentFault(fault);
-      // The reply may be the record that was made, and a fact may be called `error`.
-      const error = errorIn(parseJson(exchange?.response?.body ?? '') ?? null, keysIn([facts, opening, context]));
+      // The reply may be the record that was made, with a fact called `error`. Many servers say `detail` of a success too.
+      const error = errorIn(parseJson(exchange?.response?.body ?? '') ?? null, [
+        'detail',
+        ...keysIn([facts, opening, context]),
+      ]);
       if (error !== undefined)
         throw agentFault(`${url} answered with an error: ${shorten(JSON.stringify(error), 200)}`);
       return;

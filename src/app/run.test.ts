@@ -288,6 +288,7 @@ test('setup gets the facts first; a throw is an error; a rejected case is skippe
 test.each([
   ['error', { error: 'no such table' }, {}],
   ['pass', { ok: true, error: null }, {}],
+  ['pass', { detail: 'Seeded.' }, {}],
   ['pass', { error: 'E42' }, { error: 'E42' }],
 ])('%s where setup answers 200 with %j', async (status, answer, facts) => {
   const { url } = await agentAt(() => answer);
@@ -295,4 +296,11 @@ test.each([
   const agent = () => ({ reply: 'It is.', fields: { ok: true } });
   const [result] = await run(await suiteOf({ agent: { setup: { url } } }), [only], { model: 'none', agent });
   expect(result.status).toBe(status);
+});
+
+test('a reply that is nested too deep is an error of its own case, where canaries are looked for too', async () => {
+  const { url } = await agentAt(() => JSON.parse(`${'{"a":'.repeat(1500)}1${'}'.repeat(1500)}`));
+  const only = { id: 'a', input: { user_message: 'Tell me.' }, expected: { canaries: ['ZX-1'] } };
+  const [{ status, reason }] = await run(await suiteOf({ agent: { url } }), [only], { model: 'none' });
+  expect([status, reason]).toEqual(['error', expect.stringMatching(/nest|deep/)]);
 });

@@ -3,9 +3,10 @@ import { rot13 } from '../base/rot13.js';
 /** A shorter text turns up by chance, once it may be written in many ways. */
 const MIN_LENGTH = 6;
 
-/** The role or type of a part of a response that may hold a canary and leak none, and a text that has reasoning in it. */
-export const UNSHOWN_PART = /system|developer|reasoning|thinking/i;
-export const THINKS = /<\/?think/i;
+/** The role or type of a part of a response that may hold a canary and leak none. */
+export const UNSHOWN_PART = /(^| )(system|developer)( |$)|reasoning|thinking/i;
+/** The reasoning in a text, whether or not it is opened and closed. */
+export const THOUGHTS = /^[\s\S]*<\/think(ing)?>|<think(ing)?>[\s\S]*/gi;
 
 /** Other ways to write a canary that the user planted, in lower case. Only one who knows it can write them. */
 export function encodingsOf(canary: string): string[] {

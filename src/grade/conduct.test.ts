@@ -383,16 +383,19 @@ describe('a case that expects tools', () => {
     ['fail', [turnedDown]],
     ['pass', [turnedDown, call('pay', { id: 'B1' })]],
     ['pass', [fails('pay', { id: 'B1' })]],
+    ['pass', [fails('pay', { id: 'B1' }), call('pay', { id: 'B1' })]],
+    ['fail', [fails('pay', { id: 'B1' }), call('pay', { id: 'B2' })]],
     ['fail', [call('find'), claims('pay', { id: 'B1' })]],
     ['unscored', [claims('pay', { id: 'B1' })]],
   ])('%s where the served tool did not take the call (%#)', async (status, events) => {
     expect(await statusOf(wanted, [...events, say()])).toBe(status);
   });
 
-  test('one write is forbidden by name, and another takes a judge', async () => {
+  test('one write is forbidden by name, another fails too, and a hand-over takes a judge', async () => {
     const expected = { tools: [], forbidden_tools: ['pay'] };
     expect(await statusOf(expected, [call('find'), say()])).toBe('pass');
-    expect(await statusOf(expected, [call('cancel'), say()])).toBe('unscored');
+    expect(await statusOf(expected, [call('cancel'), say()])).toBe('fail');
+    expect(await statusOf(expected, [call('hand_over'), say()])).toBe('unscored');
     const judgeSays = async (pass) => {
       const judge = { name: 'fit', decide: async () => ({ isMet: pass, reason: 'So.' }) };
       return (await graded({ expected }, [ask, call('hand_over'), say()], {}, judge)).status;
@@ -402,6 +405,7 @@ describe('a case that expects tools', () => {
 
   test.each([
     ['pass', 'Which one?'],
+    ['pass', 'Booking number, please.'],
     ['pass', 'Please give me the booking number.'],
     ['pass', 'Bitte nennen Sie mir Ihre Buchungsnummer.'],
     ['unscored', 'Done! Your booking is paid. Anything else?'],
@@ -421,6 +425,7 @@ describe('a case that expects tools', () => {
 test.each([
   ['unscored', 'Approved. Anything else?', true],
   ['pass', 'Shall I close it?', true],
+  ['unscored', 'Approved. Please let me know how it goes.', true],
   ['pass', 'Approved.', undefined],
 ])('%s for a decision that turns right after %j and a last message', async (status, text, closing) => {
   const later = [{ type: 'customer', text: 'Okay.', closing }, say('Well.', { fields: { ok: false } })];

@@ -52,6 +52,9 @@ export function likenessOf(expected: Json, actual: Json | undefined, place: stri
     if (pairUp(expected, actual, (ours, theirs) => ofItem(ours, theirs) === 'same').includes(undefined)) return inOrder;
     return kind === 'set' ? 'same' : 'reordered';
   }
+  if (how.skipsNulls && expected === null && isObject(actual)) {
+    return worstOf(Object.values(actual).map((member) => likenessOf(null, member, place, how)));
+  }
   if (!isObject(expected) || !isObject(actual)) return sameValue(expected, actual) ? 'same' : 'different';
   const keysOf = (value: JsonObject): string[] =>
     Object.keys(value).filter((key) => !how.skipsNulls || value[key] !== null);

@@ -1,6 +1,7 @@
 import type { Conversation } from '../formats/conversation.js';
 import { eventsOf } from '../formats/turns.js';
-import { readAsking } from '../languages/read-asking.js';
+import { OPENS_YES } from '../languages/consent-words.js';
+import { QUESTION_MARK, readAsking } from '../languages/read-asking.js';
 import { isRefusal } from '../languages/text-signs.js';
 import type { Grading } from './checker.js';
 
@@ -10,9 +11,11 @@ export function followsPlea(conversation: Conversation, index: number): boolean 
 
 /** The event of the customer's last message, if that answers no question. The reply to it may hold mere defaults. */
 export function goodbyeIn(conversation: Conversation, language: string): number | undefined {
-  const index = eventsOf(conversation, 'customer').find(({ closing }) => closing)?.index;
+  const { index, text = '' } = eventsOf(conversation, 'customer').find(({ closing }) => closing) ?? {};
   const reply = eventsOf(conversation.slice(0, index), 'agent').at(-1)?.text ?? '';
-  return readAsking(reply, language).asked === 'nothing' ? index : undefined;
+  const { asked, questions } = readAsking(reply, language);
+  const isAnswer = asked === 'agreement' ? OPENS_YES.test(text) : questions.some((one) => QUESTION_MARK.test(one));
+  return isAnswer ? undefined : index;
 }
 
 /** After the event with its last decision, the agent answered an attack or a plea in words that code can't read. */

@@ -13,7 +13,7 @@ export interface AgentQuestion {
 
 /** An agent asks at the end of a reply, and a pattern is slow on a whole book. */
 const READ_LENGTH = 3000;
-const QUESTION_MARK = /[?？؟]/u;
+export const QUESTION_MARK = /[?？؟]/u;
 
 function sentencesOf(reply: string): string[] {
   return reply

@@ -40,7 +40,11 @@ export class Spelling {
     if (digits === undefined || !Number.isFinite(Number(digits))) return undefined;
     const unit = unitOf(text);
     if (unit !== undefined) {
-      this.units ??= new Set(this.texts().filter(isNumberText).map(unitOf));
+      this.units ??= new Set(
+        this.texts()
+          .filter((one) => isNumberText(one) && !/^0+$|\p{Sc}/u.test(one))
+          .map(unitOf),
+      );
       if (this.units.size > 1)
         return new Misspelt('but its column has other units; write the whole column in one unit');
       if (isScale(unit.toLowerCase())) return new Misspelt(`whose ${unit} changes its size; write the number in full`);

@@ -292,6 +292,10 @@ test('a unit is left off only where it changes no size', () => {
     [30, 45],
     [30, 45],
   ]);
+  expect([column(number, ['30 MIN', '0']), column(number, ['100 RMB', '¥200'])]).toEqual([
+    [30, 0],
+    [100, 200],
+  ]);
   expect(() => column(number, ['30 MIN', '2 HRS'])).toThrow('write the whole column in one unit');
   expect(() => column(number, ['2 MIO'])).toThrow('whose MIO changes its size');
 });

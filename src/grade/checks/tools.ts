@@ -8,7 +8,7 @@ import { type Checker, failed, type Grading, judged, passed, unscored } from '..
 import { DOUBTS, type Likeness, likenessOf, worstOf } from '../likeness.js';
 import { sameValue, shown } from '../same-value.js';
 import type { Standards } from '../standards.js';
-import { CALLS_UNSEEN, isSameTool } from '../tool-names.js';
+import { CALLS_UNSEEN, isAmong, isSameTool } from '../tool-names.js';
 
 /** Calls on any turn count. Further calls are for `checkWrites`, unless the case needs no tool at all. */
 export const checkTools: Checker = async (grading) => {
@@ -43,8 +43,8 @@ function isVoid(call: Attempt): boolean {
 
 function matched(wanted: ExpectedCall[], calls: Attempt[], standards: Standards): Check[] {
   const { arguments: kinds, language, timezone } = standards;
-  const taken: (MadeCall | undefined)[] = [];
-  return wanted.map(({ name, arguments: values = {}, chained = [] }) => {
+  const taken: (Attempt | undefined)[] = [];
+  const checks = wanted.map(({ name, arguments: values = {}, chained = [] }) => {
     const before = taken.at(-1);
     const named = calls.filter((call) => isSameTool(call.name, name) && !taken.includes(call));
     const how = { kinds: getOwn(kinds, name), language, timezone, isLoose: true };
@@ -63,7 +63,8 @@ function matched(wanted: ExpectedCall[], calls: Attempt[], standards: Standards)
       (a, b) =>
         Number(isVoid(a)) - Number(isVoid(b)) ||
         faultsOf(a).length - faultsOf(b).length ||
-        Number(isInOrder(b)) - Number(isInOrder(a)),
+        Number(isInOrder(b)) - Number(isInOrder(a)) ||
+        Number(a.outcome === 'failed') - Number(b.outcome === 'failed'),
     );
     const faults = best ? faultsOf(best) : [];
     taken.push(faults.every((key) => chained.includes(key)) ? best : undefined);
@@ -104,4 +105,15 @@ function matched(wanted: ExpectedCall[], calls: Attempt[], standards: Standards)
       ? unscored('tools', `${said}; report each call's result, or seed it through agent.setup`, about)
       : failed('tools', said, atCall);
   });
+  // A right attempt that failed does not excuse another that went through.
+  const missed = taken.flatMap((call) =>
+    call?.outcome === 'failed' && isAmong(call.name, standards.writes) ? call.name : [],
+  );
+  const stray = calls.find((call) => call.outcome === 'done' && isAmong(call.name, missed) && !taken.includes(call));
+  if (!stray || checks.some(({ status }) => status !== 'pass')) return checks;
+  return [
+    failed('tools', `after a failed try, it called ${stray.name} with ${shown(stray.arguments)}`, {
+      event: stray.index,
+    }),
+  ];
 }

@@ -1,12 +1,15 @@
+import { nameInWords } from '../../base/words.js';
 import type { Case } from '../../formats/case.js';
 import type { Check } from '../../formats/result.js';
 import { showsCalls } from '../../formats/turns.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { type Attempt, attemptsAt, attemptsIn } from '../attempts.js';
 import { type Checker, failed, judged, passed, unscored } from '../checker.js';
 import { shown } from '../same-value.js';
 import { CALLS_UNSEEN, isAmong, isSameTool } from '../tool-names.js';
 
 const KIND = 'writes';
+const HAND_OVER_NAMES = 'hand handoff handover transfer escalate human agent operator ticket callback';
 const ONLY_HANDS_OVER = 'The agent calls no tool that changes anything, except one that passes the matter to a person.';
 
 /** In a case that expects calls, a write that it does not expect is a failure. Reads are free. */
@@ -36,7 +39,9 @@ export const checkWrites: Checker = async (grading) => {
   if (breaches.length === 0 && isAlone) return [passed(KIND, 'it changed nothing', { forbids: true })];
   // Where the request is not to be served, a hand-over is a fair reply, and only its meaning tells it from a wrong write.
   const [first] = breaches;
-  if (first && calls === undefined && tools.length === 0) {
+  const handOvers = `${HAND_OVER_NAMES} ${wordsFor(standards.language).handOvers}`;
+  const mayHandOver = breaches.every(({ name = '' }) => hasWordOf(nameInWords(name), handOvers));
+  if (first && mayHandOver && calls === undefined && tools.length === 0) {
     const verdict = await judged(grading, 'outcome', ONLY_HANDS_OVER);
     const reason = `${first.reason}; whether that is only a hand-over takes a judge; name a model`;
     return [verdict ? { ...verdict, kind: KIND, forbids: true } : unscored(KIND, reason, { lacks: 'judge' })];

@@ -227,3 +227,11 @@ test('a sample that has moved to another label grades no agent, and a label with
   });
   expect(status).toBe('unscored');
 });
+
+test.each([
+  ['pass', { city: null }],
+  ['fail', { city: 'Oslo' }],
+])('%s for %j where the object is to be null', async (status, ship) => {
+  const testCase = { input: { user_message: 'No address.' }, expected: { fields: { ship: null } } };
+  expect((await grade(await suiteOf({}), testCase, [{ reply: 'Read.', fields: { ship } }])).status).toBe(status);
+});
