@@ -254,7 +254,7 @@ export const de: LanguagePack = {
     yours: 'ihr ihre ihrem ihren ihrer dein deine seine seinem seinen seiner',
     theirs: 'sein seine seinem seinen seiner',
     mine: 'mein meine meinem meinen meiner meines unser unsere',
-    customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer mensch',
+    customers: 'kunde kundin nutzer mitglied fahrgast gast mieter antragsteller käufer verbraucher mensch',
     employees: 'Mitarbeiter Mitarbeiterin Disponent Sachbearbeiter Monteur Techniker',
     staff:
       /\b(?:(?:das|des) \p{L}*personals?|\p{L}*mitarbeite\p{L}+|beschäftigten?|disponenten|sachbearbeiter|monteure|techniker|kollegen)\b/iu,

@@ -248,7 +248,7 @@ export const es: LanguagePack = {
     yours: 'su sus tu tus le',
     theirs: 'su sus',
     mine: 'mi mis nuestro nuestra',
-    customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador asegurado',
+    customers: 'cliente usuario socio pasajero viajero huésped inquilino solicitante comprador consumidor asegurado',
     employees: 'empleado empleada agente operario recepcionista cajero',
     staff: /\b(?:(?:el|del|al) personal|empleados|dependientes|operarios|recepcionistas|cajeros)\b/i,
     the: 'el la',

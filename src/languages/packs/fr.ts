@@ -250,7 +250,7 @@ export const fr: LanguagePack = {
     theirs: 'elle lui son sa ses',
     mine: 'mon ma mes notre nos',
     customers:
-      'client cliente utilisateur usager membre adhérent abonné passager voyageur locataire demandeur acheteur assuré',
+      'client cliente utilisateur usager membre adhérent abonné passager voyageur locataire demandeur acheteur consommateur assuré',
     employees: 'employé employée agent collaborateur technicien réceptionniste caissier',
     staff: /\b(?:(?:le|du|au) personnel|employés|salariés|collaborateurs|techniciens|réceptionnistes|caissiers)\b/i,
     the: 'le la l',

@@ -241,7 +241,8 @@ export const it: LanguagePack = {
     yours: 'vostro vostra vostri vostre tuo tua suo sua suoi sue',
     theirs: 'lui lei suo sua suoi sue',
     mine: 'mio mia miei mie nostro nostra',
-    customers: 'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente assicurato',
+    customers:
+      'cliente utente socio passeggero viaggiatore ospite inquilino richiedente acquirente consumatore assicurato',
     employees: 'addetto addetta dipendente operatore operaio cassiere',
     staff: /\b(?:(?:il|del|al) personale|addetti|dipendenti|operatori|operai|cassieri|colleghi)\b/i,
     the: 'il lo la l',

@@ -240,7 +240,8 @@ export const pt: LanguagePack = {
     yours: 'seu sua seus suas teu tua vosso vossa',
     theirs: 'dele dela seu sua seus suas',
     mine: 'meu minha meus minhas nosso nossa',
-    customers: 'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador segurado',
+    customers:
+      'cliente usuário utilizador sócio passageiro hóspede inquilino morador requerente comprador consumidor segurado',
     employees: 'funcionário funcionária colaborador atendente rececionista recepcionista',
     staff: /\b(?:(?:o|do|ao) pessoal|funcionários|colaboradores|recep?cionistas|atendentes)\b/i,
     the: 'o a',

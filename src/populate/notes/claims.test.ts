@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { wordsFor } from '../../languages/word-lists.js';
 import {
+  asOwnClaim,
   claimOf,
   denyingAll,
   dropsChoice,
@@ -130,4 +132,11 @@ test.each([
   ['es', 'El coche tiene golpes o arañazos.', 'El coche no tiene golpes.', true],
 ])('in "%s", a no to "%s" that says "%s" drops a choice: %s', (locale, claim, no, drops) => {
   expect(dropsChoice(no, claim, locale)).toBe(drops);
+});
+
+test.each([
+  ['pt', 'O consumidor concorda', 'Eu concorda'],
+  ['de', 'Ob der Verbraucher schon gezahlt hat', 'Ich hat schon gezahlt'],
+])('in %s, the model is given "%s" as "%s" to mend', (locale, claim, own) => {
+  expect(asOwnClaim(claim, wordsFor(locale).customers, locale)).toBe(own);
 });
