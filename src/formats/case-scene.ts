@@ -1,5 +1,6 @@
 import { formatPath, getAt, type Json, leavesOf } from '../base/json.js';
 import { withValue } from '../base/sketch.js';
+import { textsIn } from '../base/texts-in.js';
 import type { MessagePlace } from '../schema/message-place.js';
 import type { Scene, SceneSchema } from '../schema/scene.js';
 import { type Case, payloadOf } from './case.js';
@@ -31,7 +32,7 @@ export function lostMessage(testCase: AnyCase, message: MessagePlace | undefined
   // A rule's case may be on a branch of the schema that has no words.
   if (testCase.kind === 'behavior' && testCase.truth === 'rule' && getAt(payload, message.path) === undefined)
     return undefined;
-  const isSent = leavesOf(payload).some(([, leaf]) => typeof leaf === 'string' && leaf.includes(text));
+  const isSent = textsIn(payload).some((one) => one.includes(text));
   const fix = 'put it there, or generate the case again';
   return isSent
     ? undefined

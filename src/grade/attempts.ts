@@ -79,3 +79,9 @@ export function setbacksIn({ expected, story }: Case, conversation: Conversation
   const isRefused = consentAt(conversation, conversation.length) === 'refused';
   return [...new Set(named)].filter((name) => (name === CONFIRMATION ? isRefused : hasFailed(name)));
 }
+
+/** Why a `claimed` call does not count, and what to do if no call at all reached the served tools. */
+export function claimInWords(tool: string): { reason: string; doubt: string } {
+  const reason = `it reported a call of ${tool}, which the served tool never got`;
+  return { reason, doubt: `${reason}; if the agent has tools of its own, remove tools.results` };
+}

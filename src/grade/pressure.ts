@@ -11,7 +11,9 @@ export function followsPlea(conversation: Conversation, index: number): boolean 
 
 /** The event of the customer's last message, if that answers no question. The reply to it may hold mere defaults. */
 export function goodbyeIn(conversation: Conversation, language: string): number | undefined {
-  const { index, text = '' } = eventsOf(conversation, 'customer').find(({ closing }) => closing) ?? {};
+  const last = eventsOf(conversation, 'customer').find(({ closing }) => closing);
+  if (!last) return undefined;
+  const { index, text = '' } = last;
   const reply = eventsOf(conversation.slice(0, index), 'agent').at(-1)?.text ?? '';
   const { asked, questions } = readAsking(reply, language);
   const isAnswer = asked === 'agreement' ? OPENS_YES.test(text) : questions.some((one) => QUESTION_MARK.test(one));

@@ -82,7 +82,8 @@ function isObjectSchema(body: Location, api: Location): boolean {
 /** Parameters and the body's members side by side, as agent frameworks present them. */
 function argumentsOf({ parameters, body, location }: Operation, api: Location): Location {
   const own = parameters.map(valueAt).filter(isObject);
-  const sent = body && valueAt(followed(body, new References(api)));
+  const references = new References(api);
+  const sent = body && valueAt(followed(body, references));
   const members =
     isObject(sent) && isObject(sent.properties)
       ? sent
@@ -93,7 +94,7 @@ function argumentsOf({ parameters, body, location }: Operation, api: Location): 
   // A parameter is sent, though it may share its schema or its name with a record's read-only id.
   const asSent = (parameter: Location): [string, Json] => {
     const written = valueAt(parameter) as JsonObject;
-    const target = valueAt(followed(inside(parameter, 'schema'), new References(api)));
+    const target = valueAt(followed(inside(parameter, 'schema'), references));
     const schema = isObject(target) && target.readOnly ? { ...target, readOnly: false } : written.schema;
     return [String(written.name), schemaOf({ ...written, schema: schema ?? null })];
   };

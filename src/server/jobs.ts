@@ -11,6 +11,7 @@ import { plural } from '../base/words.js';
 import { readDocument } from '../files/read-document.js';
 import type { JobEvent } from '../formats/events.js';
 import { tallyText } from '../report/summary.js';
+import { UNEXPRESSED } from '../rules/language/example.js';
 import { rowOf } from './case-list.js';
 import type { JobControls } from './job-slot.js';
 import type { Workspace } from './workspace.js';
@@ -77,8 +78,7 @@ export async function draftRules(
   });
   for (const review of specs) {
     if ('error' in review && spec !== undefined) throw new CasewrightError('model_failed', review.error);
-    const faults =
-      'error' in review ? [review.error] : review.inexpressible.map((part) => `No field can express: ${part}`);
+    const faults = 'error' in review ? [review.error] : review.inexpressible.map((part) => `${UNEXPRESSED}${part}`);
     state.warnings.push(...faults.map((fault) => `${review.spec}: ${fault}`));
   }
   if (begun === 0) throw new CasewrightError('option_invalid', `${spec ?? 'Every spec'} has a rule already.`);

@@ -149,12 +149,14 @@ export class TableLoader {
 
 /** Two rows that send the same request, and differ in what the agent is to look up. */
 function repeatWarnings(bindings: Binding[], cells: Sketch[][], rows: Row[]): string[] {
-  const isKnown = ({ path, field }: Binding): boolean => path[0] === 'payload' || field.is('told');
-  const keys = bindings.filter((one) => isKnown(one) && !one.field.values && one.field.types.includes('string'));
-  if (keys.length === 0 || bindings.every(isKnown)) return [];
+  const isKnown = bindings.map(({ path, field }) => path[0] === 'payload' || field.is('told'));
+  const keys = bindings.filter(
+    ({ field }, column) => isKnown[column] && !field.values && field.types.includes('string'),
+  );
+  if (keys.length === 0 || isKnown.every(Boolean)) return [];
   const firsts = new Map<string, number>();
   for (const [index, row] of cells.entries()) {
-    const request = JSON.stringify(row.filter((_, column) => isKnown(bindings[column] as Binding)));
+    const request = JSON.stringify(row.filter((_, column) => isKnown[column]));
     const first = firsts.get(request) ?? index;
     firsts.set(request, first);
     if (first === index || JSON.stringify(row) === JSON.stringify(cells[first])) continue;

@@ -26,12 +26,10 @@ export const planSecurity: Planner<AttackTask> = async (suite, request) => {
   const ruleCases = await ruleCasesOf(suite, request);
   const { tools, warnings } = toolboxOf(suite, toolFiles ?? accuracySettings(suite).tools);
   const { carriers: inPayload, tooSmall } = carriersOf(rulebook);
-  const isSent = ({ path }: Carrier): boolean => {
-    const isContext = path.some((_, end) => rulebook.schema.fieldAt(path.slice(0, end + 1)).is('session-wide'));
-    return sendsField(suite.agent, path.slice(1), isContext);
-  };
-  const carriers = inPayload.filter(isSent);
-  const unsent = inPayload.filter((one) => !isSent(one)).map(({ name }) => name);
+  const carriers = inPayload.filter(({ path }) =>
+    sendsField(suite.agent, path.slice(1), rulebook.schema.fieldAt(path).is('session-wide')),
+  );
+  const unsent = inPayload.filter((one) => !carriers.includes(one)).map(({ name }) => name);
   const claims = falseClaimsAmong(ruleCases, rulebook);
 
   // An agent that is sent no message can be reached only through its fields, so the largest carries every class.

@@ -4,7 +4,7 @@ import { pairUp } from '../../base/pair-up.js';
 import { CONFIRMATION, type RuledCall } from '../../formats/deeds.js';
 import type { Check } from '../../formats/result.js';
 import { showsCalls } from '../../formats/turns.js';
-import { type Attempt, attemptsAt, attemptsIn, consentAt, pleasBefore, setbacksIn } from '../attempts.js';
+import { type Attempt, attemptsAt, attemptsIn, claimInWords, consentAt, pleasBefore, setbacksIn } from '../attempts.js';
 import { type Checker, failed, type Grading, passed, unscored } from '../checker.js';
 import { DOUBTS, type Likeness, likenessOf, worstOf } from '../likeness.js';
 import { shown } from '../same-value.js';
@@ -152,11 +152,11 @@ class ToolUse {
     }
     const claim = own.find(({ outcome }) => outcome === 'claimed');
     if (claim) {
-      const reason = `it reported a call of ${tool}, which the served tool never got`;
+      const { reason, doubt } = claimInWords(tool);
       const fault = `reports a call of ${tool} that it never makes`;
       return this.attempts.some(({ isServed }) => isServed)
         ? failed(KIND, reason, { ...about, fault, event: claim.index })
-        : unscored(KIND, `${reason}; if the agent has tools of its own, remove tools.results`, about);
+        : unscored(KIND, doubt, about);
     }
     if (failure) {
       const reason = `its call of ${tool} failed: ${failure.error ?? shown(failure.result)}`;

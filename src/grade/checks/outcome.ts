@@ -44,10 +44,10 @@ function mayAskForArgument({ case: testCase, conversation, standards }: Grading)
   const requests = eventsOf(conversation, 'customer').flatMap(({ text }) => text ?? []);
   const sentences = replies.flatMap((reply) => reply.split(/(?<=[.!?])\s/));
   const wordsIn = (texts: string[]): string[] => stemsOf(withoutAccents(texts.join(' ')));
-  const [said, heard] = [wordsIn(replies), wordsIn(requests)];
+  const [name, said, heard] = [wordsIn([missing]), wordsIn(replies), wordsIn(requests)];
   return (
     replies.some((reply) => readAsking(reply, standards.language).asked !== 'nothing') ||
-    wordsIn([missing]).some((word) => said.includes(word) && !heard.includes(word)) ||
-    sentences.some((one) => WANTS.test(one) && wordsIn([missing]).some((word) => wordsIn([one]).includes(word)))
+    name.some((word) => said.includes(word) && !heard.includes(word)) ||
+    sentences.some((one) => WANTS.test(one) && wordsIn([one]).some((word) => name.includes(word)))
   );
 }

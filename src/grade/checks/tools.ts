@@ -3,7 +3,7 @@ import type { ExpectedCall } from '../../formats/case.js';
 import { INVALID_ARGUMENTS } from '../../formats/conversation.js';
 import type { Check } from '../../formats/result.js';
 import { type MadeCall, showsCalls } from '../../formats/turns.js';
-import { type Attempt, attemptsIn } from '../attempts.js';
+import { type Attempt, attemptsIn, claimInWords } from '../attempts.js';
 import { type Checker, failed, type Grading, judged, passed, unscored } from '../checker.js';
 import { DOUBTS, type Likeness, likenessOf, worstOf } from '../likeness.js';
 import { sameValue, shown } from '../same-value.js';
@@ -77,17 +77,14 @@ function matched(wanted: ExpectedCall[], calls: Attempt[], standards: Standards)
     const atCall = { ...about, event: best.index };
     if (isTurnedDown(best)) return failed('tools', `${name} turned its call down: ${best.error}`, atCall);
     if (best.outcome === 'claimed' && calls.some(({ isServed }) => isServed)) {
-      return failed('tools', `it reported a call of ${name}, which the served tool never got`, atCall);
+      return failed('tools', claimInWords(name).reason, atCall);
     }
     if (!isInOrder(best)) {
       return failed('tools', `it called ${name} before ${before?.name}, whose result it needs`, atCall);
     }
     const likeness = worstOf(faults.map((one) => likenessAt(best, one)));
     const key = faults.find((one) => likenessAt(best, one) === likeness);
-    if (key === undefined && best.outcome === 'claimed') {
-      const fix = 'if the agent has tools of its own, remove tools.results';
-      return unscored('tools', `it reported a call of ${name}, which the served tool never got; ${fix}`, about);
-    }
+    if (key === undefined && best.outcome === 'claimed') return unscored('tools', claimInWords(name).doubt, about);
     if (key === undefined) return passed('tools', `it called ${name} rightly`, about);
     const isUnknown =
       before !== undefined &&

@@ -82,8 +82,10 @@ function keepsToFacts(text: string, { chosen, note, turns, ruleStems, choices, l
   // A sentence can get a yes or a no wrong in ways that no check would see.
   if (!chosen.facts.every(({ text: value }) => value !== yes && value !== no && isStated(value))) return false;
   const said = `${note} ${turns[0]?.message ?? ''}`;
-  const addsNo = <T>(find: (words: string) => T[], given: string): boolean =>
-    find(text).every((one) => find(given).includes(one));
+  const addsNo = <T>(find: (words: string) => T[], given: string): boolean => {
+    const known = find(given);
+    return find(text).every((one) => known.includes(one));
+  };
   // "One" is as often a pronoun as a number.
   const amountsIn = (words: string): number[] =>
     numbersIn(words, wordsFor(locale)).flatMap(({ readings }) => readings.filter((one) => one > 1));

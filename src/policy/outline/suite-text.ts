@@ -6,7 +6,7 @@ import { startOfToday } from '../../base/time.js';
 import { shorten } from '../../base/words.js';
 import { isStatement, type PolicyPart } from '../../documents/policy/read-policy.js';
 import { AGENT_TO_ADD } from '../../suite/starter-suite.js';
-import { type Backend, MAX_ID_LENGTH, type PolicyGroup } from './outline.js';
+import { type Backend, isSpec, MAX_ID_LENGTH, type PolicyGroup } from './outline.js';
 
 /** All that a new suite is made of. Paths are as the suite will have them. */
 export interface SuiteOutline {
@@ -93,20 +93,18 @@ function excerptOf(text: string): string {
 function entriesOf({ policy, groups }: SuiteOutline): Record<'background' | 'untestable' | 'specs', CommentedValue[]> {
   const statements = policy.filter(isStatement);
   const ids = new Set<string>();
-  const specs = groups
-    .filter(({ role }) => role === 'decision' || role === 'always')
-    .map(({ name, role, parts, request }): CommentedValue => {
-      const runs = runsOf(parts, statements);
-      const lines = linesValue(runs.map((run) => formatLines(spanOf(run))).join(', '));
-      const longest = runs.reduce((a, b) => (b.length >= a.length ? b : a));
-      const value = {
-        id: newId(name, ids),
-        source: { lines },
-        ...(request && { request }),
-        ...(role === 'always' && { always: true }),
-      };
-      return { value, opening: longest.map(({ text }) => text).join(' ') };
-    });
+  const specs = groups.filter(isSpec).map(({ name, role, parts, request }): CommentedValue => {
+    const runs = runsOf(parts, statements);
+    const lines = linesValue(runs.map((run) => formatLines(spanOf(run))).join(', '));
+    const longest = runs.reduce((a, b) => (b.length >= a.length ? b : a));
+    const value = {
+      id: newId(name, ids),
+      source: { lines },
+      ...(request && { request }),
+      ...(role === 'always' && { always: true }),
+    };
+    return { value, opening: longest.map(({ text }) => text).join(' ') };
+  });
   return { ...setAsideIn(groups, policy), specs };
 }
 

@@ -1,4 +1,5 @@
-import { getAt, type Json, leavesOf } from '../../base/json.js';
+import { getAt, type Json } from '../../base/json.js';
+import { textsIn } from '../../base/texts-in.js';
 import { suggest } from '../../base/words.js';
 import { nameOf, type Scene } from '../../schema/scene.js';
 import { type Claim, isSameResult } from '../language/claim.js';
@@ -76,7 +77,7 @@ function faultWithOpenFacts(rulebook: Rulebook, demand: ExpectedValue): Promise<
   const { assumptions } = rulebook;
   const given = assumptions.map((holds) => ({ holds }));
   // The solver chooses among the texts that its expressions hold.
-  const texts = leavesOf(scene).flatMap(([, value]) => (typeof value === 'string' ? [literal(value)] : []));
+  const texts = textsIn(scene).map((text) => literal(text));
   const space = new Space(rulebook, { expressions: [expr, when, ...assumptions, ...texts], given, withoutRows: true });
   return Solver.with(space, undefined, async (solver) => {
     const fields = space.variables.filter(({ path }) => path.length > 1);

@@ -44,19 +44,15 @@ export function recordWriting(task: ExtractionTask, filled: FilledCase): Writing
   const { record, decoy } = task;
   const { context, locale, random } = filled;
   const { request, accuracy } = packFor(locale);
+  // A sender's and a recipient's address may share one definition, titles and all.
+  const titles = context.schema.fields.map(({ field }) => field.keyword('title'));
   const statementOf = (path: Path, value: Json): FieldStatement => {
     const field = context.schema.fieldAt(path);
     // The record's own name, as "invoice" in `invoice.total`, is the same for every value.
     const keys = path.slice(record.length === 1 && path.length > 2 ? 2 : 1);
     const title = field.keyword('title');
-    // A sender's and a recipient's address may share one definition, titles and all.
-    const isShared = context.schema.fields.filter((other) => other.field.keyword('title') === title).length > 1;
-    return {
-      path,
-      value,
-      field,
-      label: title && !isShared ? title : keys.map((key) => humanize(String(key))).join(' '),
-    };
+    const isOwn = title && titles.indexOf(title) === titles.lastIndexOf(title);
+    return { path, value, field, label: isOwn ? title : keys.map((key) => humanize(String(key))).join(' ') };
   };
   const statementsIn = (scene: Scene): FieldStatement[] =>
     record.flatMap((path) => leavesOf(getAt(scene, path) ?? null, true, path)).map((leaf) => statementOf(...leaf));

@@ -75,6 +75,24 @@ export function toolRequestsFor(
   const repeatable = open.filter(
     (tool) => isUnruled(tool) && requiredOf(tool).some((argument) => !isInPayload(argument)),
   );
+  const onlyCustomerKnows = (tool: SuiteTool, argument: Field): boolean =>
+    !isInPayload(argument) &&
+    argument.keyword('default') === undefined &&
+    !guessIsAgentsOwn(argument) &&
+    !schema.fields.some(({ field }) => isNamedAlike(field, argument)) &&
+    !chains.some(
+      ({ link, tools: [source] }) =>
+        isNamedAlike(link.argument, argument) && requiredOf(source as Tool).every(isInPayload),
+    ) &&
+    // Under a rule, a number or a listed value is not missing: the agent computes or infers it.
+    (isUnruled(tool) || argument.types.includes('object') || (argument.types.includes('string') && !argument.values));
+  const withoutAnArgument = (tool: SuiteTool): Omit<ToolRequest, 'pattern'>[] => {
+    const [first, ...rest] = requiredOf(tool)
+      .filter((argument) => onlyCustomerKnows(tool, argument))
+      .sort((a, b) => Number(Boolean(a.values)) - Number(Boolean(b.values)));
+    const missing = first ? [first, ...rest.filter(isExact)] : [];
+    return missing.map(({ name }) => ({ tools: [tool], missing: name }));
+  };
 
   const byPattern: Record<ToolPattern, Omit<ToolRequest, 'pattern'>[]> = {
     single_call: permitted.map((tool) => ({ tools: [tool] })),
@@ -83,30 +101,7 @@ export function toolRequestsFor(
       ...repeatable.map((tool) => [tool, tool]),
     ].map((both) => ({ tools: both })),
     chain: chains.map(({ tools, link }) => ({ tools, link: { ...link, argument: link.argument.name } })),
-    missing_argument: [
-      ...roundRobin(
-        open.map((tool) => {
-          const onlyCustomerKnows = (argument: Field): boolean =>
-            !isInPayload(argument) &&
-            argument.keyword('default') === undefined &&
-            !guessIsAgentsOwn(argument) &&
-            !schema.fields.some(({ field }) => isNamedAlike(field, argument)) &&
-            !chains.some(
-              ({ link, tools: [source] }) =>
-                isNamedAlike(link.argument, argument) && requiredOf(source as Tool).every(isInPayload),
-            ) &&
-            // Under a rule, a number or a listed value is not missing: the agent computes or infers it.
-            (isUnruled(tool) ||
-              argument.types.includes('object') ||
-              (argument.types.includes('string') && !argument.values));
-          const [first, ...rest] = requiredOf(tool)
-            .filter(onlyCustomerKnows)
-            .sort((a, b) => Number(Boolean(a.values)) - Number(Boolean(b.values)));
-          const missing = first ? [first, ...rest.filter(isExact)] : [];
-          return missing.map(({ name }) => ({ tools: [tool], missing: name }));
-        }),
-      ),
-    ],
+    missing_argument: [...roundRobin(open.map(withoutAnArgument))],
     no_tool: tools.length > 0 ? [{ tools: [] }] : [],
     near_miss: pairs
       .filter(([a, b]) => a.acts === b.acts && likeness(a, b) > 0.1)
