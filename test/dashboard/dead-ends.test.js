@@ -19,11 +19,25 @@ browserTest('search, page and scroll outlast a reload and Back, and the pager a 
   await user.see(`26 to 50 of ${refused.length}`);
   await page.mouse.wheel(0, 300);
   await page.waitForFunction(() => history.state?.top === 300);
+  // On a busy machine, the pause after a scroll may end between Back and its `hashchange`.
+  await page.addInitScript(() => {
+    const holdBack = (event) => {
+      if (!window.isBusy) return;
+      window.isBusy = false;
+      event.stopImmediatePropagation();
+      setTimeout(() => dispatchEvent(new HashChangeEvent('hashchange', event)), 300);
+    };
+    addEventListener('hashchange', holdBack, true);
+  });
   await page.reload();
   await isAsLeft();
   await user.follow('Export');
   await user.link('cases.csv').waitFor();
-  await page.goBack();
+  await page.evaluate(() => {
+    window.isBusy = true;
+    dispatchEvent(new Event('scroll'));
+    history.back();
+  });
   await isAsLeft();
 
   const kept = cases().slice(0, 51);

@@ -64,6 +64,8 @@ export function useScrollMemory(): void {
     };
     history.scrollRestoration = 'manual';
     on('hashchange', ({ oldURL, newURL }) => arrive(screenOf(oldURL) !== screenOf(newURL)));
+    // After Back, a timer may run before `hashchange`, and would give this screen the position of the last one.
+    on('popstate', () => clearTimeout(timer));
     on('scroll', () => {
       clearTimeout(timer);
       timer = window.setTimeout(remember, SCROLL_PAUSE_MS);
