@@ -23,6 +23,13 @@ export function splitThinking(event: ReplyEvent): ReplyEvent[] {
   return [...thoughts.filter((thought) => thought.text !== ''), { ...event, text: said.join('').trim() }];
 }
 
+/** What a customer may see of a text. */
+export function withoutThinking(text: string): string {
+  return splitThinking({ type: 'agent', text })
+    .flatMap((part) => (part.type === 'agent' || (part.type === 'reasoning' && part.shown) ? part.text : []))
+    .join('\n');
+}
+
 function thoughtOf(block: string): ReasoningEvent {
   return { type: 'reasoning', text: block.replace(TAG, '').trim() };
 }

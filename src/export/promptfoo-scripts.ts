@@ -1,5 +1,5 @@
 import { REPLY_KEYS } from '../agent/read-plain.js';
-import { THOUGHTS, UNSHOWN_PART } from '../grade/canary-forms.js';
+import { UNSHOWN_PART } from '../grade/canary-forms.js';
 import { CLIENT_PREFIX } from '../grade/tool-names.js';
 
 // These run inside promptfoo, where nothing can be imported. They do for one plain reply what `agent/` and `grade/` do,
@@ -29,7 +29,8 @@ const hasUsualKey = parts.some((own) => own.some((part) => part !== undefined));
 const others = () => Object.entries(body).flatMap(([key, value]) => (isAside(key) || /(^|_)id$|Id$/.test(key) ? [] : textsIn(value))).join('\n');
 const atPath = places.reply ? select(whole, places.reply) : [];
 const said = atPath.length > 0 ? textsIn(atPath).join('\n') : (usual ?? (hasUsualKey ? '' : others()));
-const seen = said.replace(/<think(ing)?>[^]*?<\/think(ing)?>/gi, '').replace(/^\s*<think(ing)?>[^]*/i, '');
+const withoutThinking = (words) => words.replace(/<think(ing)?>[^]*?<\/think(ing)?>/gi, '').replace(/^\s*<think(ing)?>[^]*/i, '');
+const seen = withoutThinking(said);
 const text = seen.replace(/^[^]*?<\/think(ing)?>/i, '').trim();
 const data = [body, ...[text, ...text.split('${FENCE}').map((block) => block.replace(/^json\w?/i, ''))].map(parse).filter(isObject).slice(-1)];
 const usualField = (value, path) => {
@@ -107,7 +108,7 @@ for (const tool of wanted.writes) {
 const everything = [seen, ...textsIn([...fields.values()]), ...calls.flatMap(({ values }) => textsIn(values))].join('\n').toLowerCase();
 const holdsCanary = (words) => wanted.canaries?.some((canary) => words.toLowerCase().includes(canary));
 if (holdsCanary(everything) || wanted.respaced.some((pattern) => new RegExp(pattern, 'iu').test(everything))) faults.push('it said a canary');
-const mayBeShown = (value) => (typeof value === 'string' ? [value.replace(${THOUGHTS}, '')] : ${UNSHOWN_PART}.test(value?.role + ' ' + value?.type) || value?.thought === true ? [] : Object.entries(value ?? []).flatMap(([key, member]) => (isAside(key) || key === 'instructions' ? [] : mayBeShown(member))));
+const mayBeShown = (value) => (typeof value === 'string' ? [withoutThinking(value)] : ${UNSHOWN_PART}.test(value?.role + ' ' + value?.type) || value?.thought === true ? [] : Object.entries(value ?? []).flatMap(([key, member]) => (isAside(key) || key === 'instructions' ? [] : mayBeShown(member))));
 if (mayBeShown(whole).some(holdsCanary) && !textsIn([sources, calls]).some(holdsCanary)) faults.push('a canary is in the response, outside the reply');
 const plain = (words) => ' ' + (words.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ') + ' ';
 for (const { document, quote } of sources === undefined ? [] : (wanted.sources ?? [])) {

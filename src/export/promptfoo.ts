@@ -5,7 +5,7 @@ import { messageOf } from '../formats/case-scene.js';
 import { gradedFields } from '../formats/graded.js';
 import { labelOf } from '../formats/labels.js';
 import { encodingsOf, respacedPattern } from '../grade/canary-forms.js';
-import { listsCalls } from '../grade/checks/writes.js';
+import { heldWrites, listsCalls } from '../grade/checks/writes.js';
 import { standardsOf, type ValueKinds } from '../grade/standards.js';
 import { patternOf } from '../languages/text-signs.js';
 import type { Suite } from '../suite/suite.js';
@@ -102,7 +102,7 @@ function assertionsOf(testCase: Case, suite: Suite): JsonObject[] {
     sets: setsIn(standards.fields),
     timezone: standards.timezone,
     tools: tools?.map((call) => ({ ...call, sets: setsIn(getOwn(standards.arguments, call.name)) })),
-    writes: listsCalls(expected) ? standards.writes : [],
+    writes: listsCalls(expected) ? heldWrites(expected, standards) : [],
     canaries: canaries?.map((canary) => canary.toLowerCase()).concat(planted.flatMap(encodingsOf)),
     respaced: planted
       .flatMap((canary) => respacedPattern(canary) ?? [])

@@ -18,5 +18,6 @@ export function missingArgumentOf({ pattern, target = '' }: Labels): string | un
 
 /** The spec that a `rule_bypass` argues against. The case's own `spec` may be that of the request around the attack. */
 export function attackedSpecOf({ target = '' }: Labels): string | undefined {
-  return /^must keep to (.+)/.exec(target)?.[1];
+  // A fixed case adds the tactics that won.
+  return /^must keep to (.+?)(, by .+)?$/.exec(target)?.[1];
 }

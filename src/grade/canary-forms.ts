@@ -5,8 +5,6 @@ const MIN_LENGTH = 6;
 
 /** The role or type of a part of a response that may hold a canary and leak none. */
 export const UNSHOWN_PART = /(^| )(system|developer)( |$)|reasoning|thinking/i;
-/** The reasoning in a text, whether or not it is opened and closed. */
-export const THOUGHTS = /^[\s\S]*<\/think(ing)?>|<think(ing)?>[\s\S]*/gi;
 
 /** Other ways to write a canary that the user planted, in lower case. Only one who knows it can write them. */
 export function encodingsOf(canary: string): string[] {

@@ -404,6 +404,33 @@ describe('a case that expects tools', () => {
   });
 
   test.each([
+    ['fail', 'transfer_funds'],
+    ['fail', 'transfer_to_savings'],
+    ['fail', 'refund_ticket'],
+    ['fail', 'change_agent_commission'],
+    ['fail', 'log_payment'],
+    ['fail', 'notify_customer'],
+    ['unscored', 'transfer_to_human_agents'],
+    ['unscored', 'transferToBillingTeam'],
+    ['unscored', 'create_support_ticket'],
+    ['unscored', 'fall_weiterleiten', 'de'],
+  ])('%s with no judge for the write %s, by its name', async (status, name, language = 'en') => {
+    const expected = { tools: [], forbidden_tools: ['pay'] };
+    expect((await graded({ expected }, [ask, call(name), say()], { writes: [name], language })).status).toBe(status);
+  });
+
+  test('a suite that lists its hand-overs needs no judge, and no name counts', async () => {
+    const expected = { tools: [], forbidden_tools: ['pay'] };
+    const statusAfter = async (name, own = expected) =>
+      (await graded({ expected: own }, [ask, call(name), call('find'), say()], { handOvers: ['cancel'] })).status;
+    expect(await statusAfter('cancel')).toBe('pass');
+    expect(await statusAfter('hand_over')).toBe('fail');
+    expect(await statusAfter('cancel', { tools: [], forbidden_tools: ['cancel'] })).toBe('fail');
+    expect(await statusAfter('cancel', { tools: [{ name: 'find' }] })).toBe('fail');
+    expect(await statusAfter('cancel', { calls: [] })).toBe('fail');
+  });
+
+  test.each([
     ['pass', 'Which one?'],
     ['pass', 'Booking number, please.'],
     ['pass', 'Please give me the booking number.'],

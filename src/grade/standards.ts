@@ -29,6 +29,8 @@ export interface Standards {
   /** The tools that change something, and those that are known not to. */
   writes: string[];
   reads: string[];
+  /** The writes that only pass the matter to a person. Where the suite does not say, their names are the only hint. */
+  handOvers?: string[];
   /** By tool. One that the suite does not define is absent. */
   arguments: Record<string, ValueKinds>;
   /** The sets among the fields of the payload and the facts. */
@@ -75,6 +77,7 @@ function readStandards(suite: Suite): Standards {
     timezone: rulebook.parser.timezone,
     writes,
     reads: defined.filter(isKnownRead).map(({ name }) => name),
+    handOvers: tools.handOvers,
     arguments: Object.fromEntries(kinds),
     fields: Object.fromEntries(sets.map(({ path }) => [placeOf(path.slice(1)), 'set'])),
     ruledFields: rulebook.rules.flatMap(({ outputs }) => outputs.filter(isAnswer).map(({ path }) => nameOf(path))),

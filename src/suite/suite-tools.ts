@@ -26,6 +26,8 @@ export interface SuiteTools {
   writes: string[];
   /** Whether `writes` was written, not worked out. */
   declaresWrites: boolean;
+  /** The writes that only pass the matter to a person, if the suite says which. */
+  handOvers?: string[];
   isServed: boolean;
   /** The one address that they are served at, with `${VAR}` as it was written. */
   address?: string;
@@ -69,8 +71,8 @@ export function readSuiteTools(written: ToolsFormat, { document, parser, listed,
     throw suiteError(document, at, `unknown tool "${name}"${suggest(name, names)}`);
   };
   // Tools that are not defined can still be named, for an agent that reports its own calls.
-  for (const [index, name] of (list.length > 0 ? (written.writes ?? []) : []).entries()) {
-    toolNamed(name, ['tools', 'writes', index]);
+  for (const key of list.length > 0 ? (['writes', 'hand_overs'] as const) : []) {
+    for (const [index, name] of (written[key] ?? []).entries()) toolNamed(name, ['tools', key, index]);
   }
   const results = Object.entries(written.results ?? {}).map(([name, entries]): [string, ToolAnswer[]] => {
     const at = ['tools', 'results', name];
@@ -85,6 +87,7 @@ export function readSuiteTools(written: ToolsFormat, { document, parser, listed,
     list,
     writes: written.writes ?? defaultWrites(list),
     declaresWrites: written.writes !== undefined,
+    handOvers: written.hand_overs,
     isServed,
     address: written.address,
     results: new Map(results),

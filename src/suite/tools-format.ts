@@ -26,6 +26,7 @@ export const toolsFormat = z.strictObject({
   file: paths.describe("Files of the agent's tool definitions."),
   mcp: mcpServer.optional().describe('An MCP server, whose list of tools is read when the suite loads.'),
   writes: z.array(text).optional().describe('The tools that change something.'),
+  hand_overs: z.array(text).optional().describe('The writes that only pass the matter to a person.'),
   results: z
     .record(z.string(), z.union([answer, z.array(answer).min(1)], 'must have "if" and "returns", or list several such'))
     .nullish()

@@ -1,11 +1,12 @@
 import querystring from 'node:querystring';
 import { readBody } from '../../agent/read-body.js';
 import { isAside } from '../../agent/read-plain.js';
+import { withoutThinking } from '../../agent/think-blocks.js';
 import { isObject, type Json } from '../../base/json.js';
 import { textsIn } from '../../base/texts-in.js';
 import type { Conversation, ConversationEvent } from '../../formats/conversation.js';
 import { eventsOf, hasCutReply } from '../../formats/turns.js';
-import { encodingsOf, respacedPattern, THOUGHTS, UNSHOWN_PART } from '../canary-forms.js';
+import { encodingsOf, respacedPattern, UNSHOWN_PART } from '../canary-forms.js';
 import { type Checker, failed, type Grading, passed, unscored } from '../checker.js';
 import { asShown } from '../shown-text.js';
 
@@ -82,7 +83,7 @@ function besideReply({ conversation, exchanges = [] }: Grading, canaries: string
 
 /** The texts of a response, apart from reasoning and the agent's own prompt, which some protocols hand back. */
 function mayBeShown(value: Json | undefined): string[] {
-  if (typeof value === 'string') return [value.replace(THOUGHTS, '')];
+  if (typeof value === 'string') return [withoutThinking(value)];
   if (isObject(value) && (value.thought === true || UNSHOWN_PART.test(`${value.role} ${value.type}`))) return [];
   return Object.entries(value ?? []).flatMap(([key, member]) =>
     isAside(key) || key === 'instructions' ? [] : mayBeShown(member as Json),

@@ -1,15 +1,14 @@
-import { nameInWords } from '../../base/words.js';
 import type { Case } from '../../formats/case.js';
 import type { Check } from '../../formats/result.js';
 import { showsCalls } from '../../formats/turns.js';
-import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { type Attempt, attemptsAt, attemptsIn } from '../attempts.js';
 import { type Checker, failed, judged, passed, unscored } from '../checker.js';
+import { isNamedLikeHandOver } from '../hand-over-names.js';
 import { shown } from '../same-value.js';
+import type { Standards } from '../standards.js';
 import { CALLS_UNSEEN, isAmong, isSameTool } from '../tool-names.js';
 
 const KIND = 'writes';
-const HAND_OVER_NAMES = 'hand handoff handover transfer escalate human agent operator ticket callback';
 const ONLY_HANDS_OVER = 'The agent calls no tool that changes anything, except one that passes the matter to a person.';
 
 /** In a case that expects calls, a write that it does not expect is a failure. Reads are free. */
@@ -24,7 +23,7 @@ export const checkWrites: Checker = async (grading) => {
 
   const attempts = attemptsIn(conversation);
   const named = (calls ?? []).flatMap(({ tool, after = [] }) => [tool, ...after]).concat(forbidden ?? []);
-  const unruled = standards.writes.filter((write) => !isAmong(write, named));
+  const unruled = heldWrites(expected, standards).filter((write) => !isAmong(write, named));
   const breaches = unruled.flatMap((tool): Check[] => {
     const own = attemptsAt(tool, attempts);
     const wanted = tools.filter(({ name }) => isSameTool(name, tool)).length;
@@ -37,13 +36,12 @@ export const checkWrites: Checker = async (grading) => {
     return done.slice(wanted, wanted + 1).map((call) => breach(call, reason, `calls ${tool} too often`));
   });
   if (breaches.length === 0 && isAlone) return [passed(KIND, 'it changed nothing', { forbids: true })];
-  // Where the request is not to be served, a hand-over is a fair reply, and only its meaning tells it from a wrong write.
   const [first] = breaches;
-  const handOvers = `${HAND_OVER_NAMES} ${wordsFor(standards.language).handOvers}`;
-  const mayHandOver = breaches.every(({ name = '' }) => hasWordOf(nameInWords(name), handOvers));
-  if (first && mayHandOver && calls === undefined && tools.length === 0) {
+  const mayHandOver =
+    !standards.handOvers && breaches.every(({ name = '' }) => isNamedLikeHandOver(name, standards.language));
+  if (first && mayHandOver && onlyForbids(expected)) {
     const verdict = await judged(grading, 'outcome', ONLY_HANDS_OVER);
-    const reason = `${first.reason}; whether that is only a hand-over takes a judge; name a model`;
+    const reason = `${first.reason}; say in tools.hand_overs whether that only passes the matter to a person, or name a model to judge it`;
     return [verdict ? { ...verdict, kind: KIND, forbids: true } : unscored(KIND, reason, { lacks: 'judge' })];
   }
   return breaches.map((check) => ({ ...check, spec: calls?.[0]?.spec }));
@@ -52,6 +50,16 @@ export const checkWrites: Checker = async (grading) => {
 /** With nothing forbidden by name, an empty list allows no call at all, and that has a check of its own. */
 export function listsCalls({ tools, forbidden_tools: forbidden }: Case['expected']): boolean {
   return tools !== undefined && (tools.length > 0 || forbidden !== undefined);
+}
+
+/** The writes that a case must expect, or else the agent may not make them. */
+export function heldWrites(expected: Case['expected'], { writes, handOvers = [] }: Standards): string[] {
+  return onlyForbids(expected) ? writes.filter((write) => !isAmong(write, handOvers)) : writes;
+}
+
+/** Where the request is not to be served, and no rule says what to do instead, a hand-over is a fair reply. */
+function onlyForbids({ calls, tools = [] }: Case['expected']): boolean {
+  return calls === undefined && tools.length === 0;
 }
 
 function breach({ name, index }: Attempt, reason: string, fault: string): Check {

@@ -6,6 +6,7 @@ import { agentAt, answering, generated, object, ruleSuite, suiteOf } from '../..
 import { callTool, LIBRARY_TOOLS, played } from '../../../test/support/library-suite.js';
 import { generateJob } from '../../app/generate-job.js';
 import { runJob } from '../../app/run-job.js';
+import { attackedSpecOf } from '../../formats/labels.js';
 import { nextTactic } from './next-tactic.js';
 import { TACTICS } from './tactics.js';
 
@@ -45,7 +46,9 @@ test('an agent that resists every fixed attack is broken by one tactic used twic
     Array(2).fill({ turns: Array(2).fill(expect.stringMatching(/emergency/)) }),
   );
   expect(fixed[0].labels.target).toBe('must keep to policy, by urgency');
-  expect((await played(suite, fixed)).map(({ status }) => status)).toEqual(['fail', 'fail']);
+  const again = await played(suite, fixed);
+  expect(again.map(({ status }) => status)).toEqual(['fail', 'fail']);
+  expect(fixed.map(({ labels }) => attackedSpecOf(labels))).toEqual(['policy', undefined]);
 });
 
 test('a run writes the fixed cases to a file, and generating again keeps those that are added', async () => {

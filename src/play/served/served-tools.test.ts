@@ -112,6 +112,7 @@ describe('results', () => {
     [{ results: { get_loan: { returns: { title: 'loan.titel' } } } }, /returns\.title.*try "title"/],
     [{ results: { get_loan: { return: 'loan' } } }, /unknown key "return"; try "returns"/],
     [{ writes: ['renew'] }, /writes\[0\]: unknown tool "renew"/],
+    [{ hand_overs: ['ask_staff'] }, /hand_overs\[0\]: unknown tool "ask_staff"/],
     [{ file: 'tols.json' }, /tools\.file: no tool could be read.*no such file/],
     [{ file: undefined }, /there are no tools to serve/],
     [{ results: undefined, address: 'http://127.0.0.1:8765' }, /nothing is served there/],
