@@ -1,11 +1,13 @@
-import { formatPath, jsonEqual } from '../base/json.js';
+import { formatPath, jsonEqual, type Path } from '../base/json.js';
 import type { Case } from '../formats/case.js';
 import { sceneOf } from '../formats/case-scene.js';
 import { hasDeeds } from '../formats/deeds.js';
 import { gradedFields } from '../formats/graded.js';
 import type { Verdict } from '../formats/result.js';
+import { isHandMade } from '../formats/seal.js';
 import { contradictedDeeds } from '../rules/language/contradicted-deeds.js';
-import type { Rulebook } from '../rules/language/rulebook.js';
+import { isAnswer } from '../rules/language/rule.js';
+import type { Decision, Rulebook } from '../rules/language/rulebook.js';
 import { movedSample } from '../suite/moved-sample.js';
 import type { Suite } from '../suite/suite.js';
 import { unscored } from './checker.js';
@@ -20,7 +22,8 @@ export function contradictionOf(testCase: Case, rulebook: Rulebook): string | un
   const isAboutDeeds = hasDeeds(testCase.expected) || (rulebook.hasDeeds && testCase.expected.tools !== undefined);
   if ((stated.length === 0 && !isAboutDeeds) || rulebook.rules.length === 0) return undefined;
   const scene = sceneOf(testCase, rulebook.schema);
-  const { answers, deeds, conflict } = rulebook.decide(scene);
+  const decision = rulebook.decide(scene);
+  const { answers, deeds, conflict } = decision;
   for (const [path, expected] of stated) {
     const answer = answers.find((one) => jsonEqual(one.path.slice(1), path));
     if (answer && !sameValue(expected, answer.value)) {
@@ -29,7 +32,33 @@ export function contradictionOf(testCase: Case, rulebook: Rulebook): string | un
   }
   // A case that a person wrote may lack the facts that a rule reads.
   const [deed] = conflict === undefined ? contradictedDeeds(testCase.expected, testCase.story, scene, deeds) : [];
-  return deed && `the case ${deed}`;
+  if (deed) return `the case ${deed}`;
+  const lost = conflict === undefined ? lostGroundOf(testCase, decision, rulebook) : undefined;
+  // What a person has said of a case needs no rule behind it.
+  return lost !== undefined && !isHandMade(testCase) ? lost : undefined;
+}
+
+/** A rule gave the label, and gives none now: a question has been opened on it, or it no longer applies. */
+function lostGroundOf(
+  { expected, truth }: Case,
+  { answers, doubted = [] }: Decision,
+  { rules }: Rulebook,
+): string | undefined {
+  const isDoubted = (spec = ''): boolean => doubted.includes(spec);
+  const openOn = (spec = ''): string => `the case rests on "${spec}", which has an open question about these values`;
+  const deed = [...(expected.calls ?? []).filter(({ must }) => must !== 'may'), ...(expected.says ?? [])].find(
+    ({ spec }) => isDoubted(spec),
+  );
+  if (deed) return openOn(deed.spec);
+  for (const [path] of gradedFields(expected)) {
+    const isAt = (one: { path: Path }): boolean => jsonEqual(one.path.slice(1), path);
+    if (answers.some(isAt)) continue;
+    const specs = rules.filter(({ outputs }) => outputs.filter(isAnswer).some(isAt)).map(({ spec }) => spec);
+    if (specs.some(isDoubted)) return openOn(specs.find(isDoubted));
+    if (specs.length > 0 && truth === 'rule')
+      return `the case expects ${formatPath(path)}, which no rule decides for it now`;
+  }
+  return undefined;
 }
 
 /** The same, for the rules and for the samples of a classification. */

@@ -29,6 +29,8 @@ export interface Decision {
   deeds?: DecidedDeeds;
   /** An unreviewed rule had a say. */
   isDraft: boolean;
+  /** The specs whose rule applies, and gives no answer since an open question covers the scene. */
+  doubted?: string[];
   /** Why the rules give no single answer. */
   conflict?: string;
 }
@@ -94,6 +96,7 @@ export class Rulebook {
       if (applies === false) continue;
       const doubt = this.doubts.get(spec);
       if (doubt && isMet(doubt, evaluator)) {
+        decision.doubted = [...(decision.doubted ?? []), spec];
         unsettled.push(...(deeds?.calls ?? []).map(({ tool }): RuledCall => ({ tool, must: 'may', spec })));
         continue;
       }

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { agentAt, generated, object, suiteOf } from '../../test/support/jobs.js';
+import { run } from '../app/run.js';
+
+const input = object({ user_message: { type: 'string' }, age: { type: 'integer', minimum: 3, maximum: 90 } });
+const UNDER_14 = { expect: { free: 'age < 14' } };
+
+/** The ages of the cases that are unscored, once the spec has changed under them. */
+async function unscoredAfter(change, edit = {}) {
+  const { url } = await agentAt(({ age }) => ({ reply: `At ${age}, then.`, free: age < 14 }));
+  const suiteWith = (spec) => suiteOf({ input, agent: { url }, specs: [{ id: 'helmet', text: 'Under 14.', ...spec }] });
+  const cases = (await generated(suiteWith({ rule: UNDER_14 }))).cases.map((one) => ({ ...one, ...edit }));
+  const results = await run(await suiteWith(change), cases, { model: 'none' });
+  const isStale = (_, index) => results[index].checks.some(({ kind }) => kind === 'label');
+  return [...new Set(cases.filter(isStale).map((one) => one.input.age))];
+}
+
+test('a label is not graded once a question is open on it, or its rule no longer applies', async () => {
+  const drafts = { rule: { draft: true, expect: { free: 'age <= 14' } }, other_drafts: [{ draft: true, ...UNDER_14 }] };
+  expect(await unscoredAfter({ rule: UNDER_14 })).toEqual([]);
+  expect(await unscoredAfter(drafts)).toEqual([14]);
+  expect(await unscoredAfter({ rule: UNDER_14, open: [{ question: 'At 13?', where: 'age == 13' }] })).toEqual([13]);
+  expect(await unscoredAfter({ rule: { when: 'age != 14', ...UNDER_14 } })).toEqual([14]);
+  expect(await unscoredAfter(drafts, { review: 'approved' })).toEqual([]);
+});
