@@ -1,6 +1,10 @@
+import { plural } from '../base/words.js';
 import type { Case } from '../formats/case.js';
 import type { Emit } from '../formats/events.js';
 import { readStories } from '../generators/stories.js';
+import { SceneSchema } from '../schema/scene.js';
+import { loadSchema } from '../schema/source.js';
+import { OldFile } from '../store/old-file.js';
 import { PopulateError, type PopulateOptions, populate } from './populate.js';
 import { type CasesReport, type SaveOptions, saveCases } from './save-cases.js';
 
@@ -23,7 +27,13 @@ export function populateJob(options: PopulateJobOptions): Promise<CasesReport> {
       if (event.type === 'case_finished' && !resumed.has(event.case)) output.save(event.case);
       emit(event);
     };
+    // The old cases may be of any schema.
+    const old = options.output ? undefined : new OldFile(file, new SceneSchema(loadSchema({ type: 'object' })));
     yield* await finishedCases({ ...options, stories, onEvent, unfinished });
+    const saved = old?.saveAside([...old.handMade].filter(({ kind, review }) => kind !== 'populated' || review));
+    if (!saved) return;
+    const message = `${file} had ${plural(saved.count, 'case')} that a person wrote or reviewed. Find them in ${saved.file}.`;
+    emit({ type: 'warning', message });
   });
 }
 

@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fixture, readLines } from '../../test/support/files.js';
+import { fixture, folderWith, readLines } from '../../test/support/files.js';
 import { answering, object, provider } from '../../test/support/jobs.js';
 import { loadSchema } from '../schema/source.js';
 import { PopulateError, populate } from './populate.js';
+import { populateJob } from './populate-job.js';
 
 const text = { type: 'string' };
 const schema = object(
@@ -182,4 +184,25 @@ describe.each(['none', 'openai', 'anthropic', 'google'])('schemas that broke oth
       expect(loadSchema(source).validate(example)).toBeUndefined();
     },
   );
+});
+
+test('with no model, a number of the story that the schema forbids is named', async () => {
+  const [one] = await populate({ schema, stories: ['Quantity: 40, please.'], model: 'none' });
+  expect(one.provenance.repairs).toEqual(['quantity']);
+});
+
+test("a person's cases in the file are saved before it is replaced, and populated ones are not", async () => {
+  const reviewed = { id: 'mine', input: { user_message: 'Hello.' }, review: 'approved' };
+  const folder = folderWith({ 'schema.json': schema, 'cases.jsonl': `${JSON.stringify(reviewed)}\n` });
+  const options = { schema: join(folder, 'schema.json'), out: join(folder, 'cases.jsonl'), count: 2, model: 'none' };
+  expect((await populateJob(options)).warnings).toEqual([
+    expect.stringMatching(/1 case that a person.*cases\.jsonl\.old/),
+  ]);
+  expect((await populateJob(options)).warnings).toEqual([]);
+  expect(readLines(`${options.out}.old`)).toMatchObject([reviewed]);
+});
+
+test('an id that lost digits as a number is refused', async () => {
+  const stories = [{ id: 2 ** 64, story: 'Someone buys a lot.' }];
+  await expect(populate({ schema, stories, model: 'none' })).rejects.toThrow(/"id" has more digits.*quotes/);
 });

@@ -5,6 +5,7 @@ import { type Case, isPlainRequest } from '../formats/case.js';
 import type { Usage } from '../formats/events.js';
 import { expectationsOf } from '../formats/graded.js';
 import { labelOf } from '../formats/labels.js';
+import { changesText } from '../store/old-file.js';
 import { coverageText } from './coverage-text.js';
 import { standardOutput } from './open-output.js';
 import { Progress } from './progress.js';
@@ -85,8 +86,7 @@ async function footer(report: CasesReport): Promise<string> {
     coverage && (await coverageText(coverage, false)).replace(/.$/s, '$&\n'),
     `Wrote ${plural(written, 'case')}${written < asked ? ` of the ${asked} asked for` : ''} to ${file === '-' ? 'standard output' : file}; ${usageText(usage)}.`,
     written > made && `That includes ${plural(written - made, 'earlier case')} that the file keeps.`,
-    changes &&
-      `Since the old file: ${changes.added} new, ${changes.changed} changed, ${changes.removed} gone, ${changes.unchanged} as before.`,
+    changes && changesText(changes),
     left.length > 0 && `Left as they were: ${left.join(', and ')}.`,
     flagged > 0 &&
       `Templates replace ${plural(flagged, 'message')} that the model refused or got wrong; see provenance.flags.`,

@@ -21,6 +21,9 @@ export function toStory(value: unknown, place: string): string | StoryInput {
     const column = COLUMNS.find((name) => name === columnKey(key));
     if (column === undefined || cell === undefined || cell === null || cell === '') continue;
     if (typeof cell === 'object') throw invalid(`"${key}" must be text`);
+    if (Number.isInteger(cell) && !Number.isSafeInteger(cell)) {
+      throw invalid(`"${key}" has more digits than a number holds; put it in quotes`);
+    }
     story[column] = String(cell);
   }
   const text = [story.story, story.message].join('');

@@ -4,10 +4,28 @@ import { findPhrase, stemsOf } from '../base/words.js';
 import type { Field } from '../schema/field.js';
 import { isIdName } from '../schema/plausible-text.js';
 import type { SceneSchema } from '../schema/scene.js';
+import { namedNumbersIn } from './named-numbers.js';
+
+interface StoryValues {
+  values: Sketch;
+  /** The fields for which it has only numbers that the schema forbids. */
+  refused: Path[];
+}
+
+const isNumeric = ({ types }: Field): boolean => types.includes('integer') || types.includes('number');
+const wordsOfName = ({ name }: Field): string[] => stemsOf(name).filter((word) => word.length > 2);
 
 /** The values that a story spells out: an id of the right form, a listed value by name, a number beside its field's name. */
-export function valuesInStory(schema: SceneSchema, story: string): Sketch {
+export function valuesInStory(schema: SceneSchema, story: string, language: string): StoryValues {
   const stems = stemsOf(story);
+  const numeric = schema.fields.filter(({ field }) => isNumeric(field));
+  const numbers = namedNumbersIn(
+    story,
+    numeric.flatMap(({ field }) => wordsOfName(field)),
+    language,
+  );
+  const statedFor = (field: Field): number[] =>
+    numbers.filter(({ word }) => wordsOfName(field).includes(word)).map(({ value }) => value);
   const codes = new Set(
     (story.match(/[^\s"'“”(),;]+/g) ?? [])
       .map((token) => token.replace(/^#|[.:!?]+$/g, ''))
@@ -32,7 +50,7 @@ export function valuesInStory(schema: SceneSchema, story: string): Sketch {
       )[0];
     }
     if (field.types.includes('string')) return codeFor(field);
-    return field.types.includes('integer') || field.types.includes('number') ? numberBeside(field, story) : undefined;
+    return isNumeric(field) ? statedFor(field).find((value) => field.allows(value)) : undefined;
   };
 
   const closed = [
@@ -40,29 +58,19 @@ export function valuesInStory(schema: SceneSchema, story: string): Sketch {
     ...(schema.message?.isPlain === false ? [['payload', ...schema.message.path]] : []),
   ];
   let values: Sketch = {};
+  const refused: Path[] = [];
   for (const { path, field } of schema.fields) {
     if (closed.some((other) => startsWithPath(path, other)) || schema.isReadOnly(path)) continue;
-    const value =
-      field.is('ground-truth') || path.some((key) => typeof key === 'number') ? undefined : spelledOut(field);
+    if (field.is('ground-truth') || path.some((key) => typeof key === 'number')) continue;
+    const value = spelledOut(field);
     if (value !== undefined) values = withValue(values, path, value);
+    else if (isNumeric(field) && !field.values && statedFor(field).length > 0) refused.push(path);
   }
-  return values;
+  return { values, refused };
 }
 
 /** The knobs that a story does not speak of. */
 export function knobsBesides({ knobs }: SceneSchema, story: string): Path[] {
   const stems = stemsOf(story);
   return knobs.filter((path) => findPhrase(stems, String(path.at(-1))) < 0);
-}
-
-function numberBeside(field: Field, story: string): number | undefined {
-  const name = stemsOf(field.name).filter((word) => word.length > 2);
-  const numbers = [...story.matchAll(/(?<![\w.,-])\d+(?:,\d{3})*(?:\.\d+)?(?![\w-])/g)].map((match) => ({
-    value: Number(match[0].replaceAll(',', '')),
-    after: stemsOf(story.slice(match.index + match[0].length, match.index + 60)).slice(0, 1),
-    before: stemsOf(story.slice(Math.max(0, match.index - 60), match.index)).slice(-2),
-  }));
-  const beside = (side: 'after' | 'before'): number | undefined =>
-    numbers.find((number) => number[side].some((word) => name.includes(word)) && field.allows(number.value))?.value;
-  return beside('after') ?? beside('before');
 }

@@ -28,7 +28,9 @@ export class SceneBuilder {
     this.today = dateIn(context.rulebook.parser.timezone, toSeconds(context.now));
     this.locale = language;
     this.fixed = brief.fixed;
-    this.spelledOut = given && this.withOwnLanguage(valuesInStory(schema, [given.story, given.message].join('\n')));
+    const stated = given && valuesInStory(schema, [given.story, given.message].join('\n'), language);
+    this.spelledOut = stated && this.withOwnLanguage(stated.values);
+    if (!context.model) for (const path of stated?.refused ?? []) this.repairs.add(nameOf(path));
     this.makeRoomForMessage();
     for (const { path } of brief.spec?.answers ?? []) {
       this.fixed = withValue(this.fixed, path, sketchAt(this.fixed, path));

@@ -18,6 +18,10 @@ export interface Changes {
   removed: number;
 }
 
+export function changesText({ added, changed, removed, unchanged }: Changes): string {
+  return `Since the old file: ${added} new, ${changed} changed, ${removed} gone, ${unchanged} as before.`;
+}
+
 /** The cases file that a job is about to replace. */
 export class OldFile {
   readonly cases: Case[] = [];
@@ -61,7 +65,11 @@ export class OldFile {
 
   /** A case of the first release has no hash to show an edit, so one that is replaced is first saved beside the file. */
   saveUnsealed(): { file: string; count: number } | undefined {
-    const lost = [...this.changed, ...this.unmatched.values()].filter(({ provenance }) => !provenance.hash);
+    return this.saveAside([...this.changed, ...this.unmatched.values()].filter(({ provenance }) => !provenance.hash));
+  }
+
+  /** Adds the cases to those in `FILE.old`. */
+  saveAside(lost: Case[]): { file: string; count: number } | undefined {
     if (lost.length === 0) return undefined;
     const file = `${this.file}.old`;
     const saved = readIfCases(file, this.schema).map((line) => line.case);
