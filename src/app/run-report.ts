@@ -72,10 +72,13 @@ export class Reporter {
   judge(cases: Case[], results: Result[]): { summary: Summary; comparison?: Comparison } {
     const untested = untestedSpecs(this.suite, cases, results);
     const changedPassages = policyWarnings(this.suite.policy).length;
+    const played = new Set(results.map(({ id }) => id));
+    const leftOut = cases.filter(({ id }) => !played.has(id)).length;
     const summary = {
       ...summarize(results, diagnose(this.suite, cases, results), this.gate),
       ...(untested.length > 0 && { untested }),
       ...(changedPassages > 0 && { changedPassages }),
+      ...(leftOut > 0 && { leftOut }),
     };
     if (!this.baseline) return { summary };
     const isKnown = (id: string): boolean => getOwn(this.gate.knownFailures, id) !== undefined;

@@ -82,8 +82,16 @@ function causesOf(failed: Result[], passed: Result[], cases: Case[], rulebook: R
       specOf: new Map(rulebook.decide(scene).answers.map(({ path, spec }) => [nameOf(path), spec])),
     };
   };
-  const failures = failed.map(weigh);
-  const weighed = [...failures.slice(0, MAX_FAILURES_WEIGHED), ...passed.slice(0, MAX_PASSES_WEIGHED).map(weigh)];
+  // Saved results may outlive their cases.
+  const hasCase = ({ id }: Result): boolean => byId.has(id);
+  const failures = failed.filter(hasCase).map(weigh);
+  const gone = failed
+    .filter((one) => !hasCase(one))
+    .map(({ id, reason = '' }): Diagnosis => ({ status: 'fail', message: reason, cases: [id] }));
+  const weighed = [
+    ...failures.slice(0, MAX_FAILURES_WEIGHED),
+    ...passed.filter(hasCase).slice(0, MAX_PASSES_WEIGHED).map(weigh),
+  ];
   const passedIds = new Set(passed.map(({ id }) => id));
   const blamed = rulebook.rules.flatMap((rule) =>
     blame(
@@ -109,7 +117,7 @@ function causesOf(failed: Result[], passed: Result[], cases: Case[], rulebook: R
       return { status: 'fail', spec, message: describe(check, result, spec, twins), cases: [result.id] };
     });
   });
-  return [...blamed, ...others];
+  return [...blamed, ...others, ...gone];
 }
 
 /** The failed checks, without those that follow from a wrong call: an agent that refuses quotes no refund either. */

@@ -45,6 +45,8 @@ export interface Standing {
   untested?: string[];
   /** How many cited passages of the policy have changed or gone. Nor do they. */
   changedPassages?: number;
+  /** How many cases of the file the run did not play. */
+  leftOut?: number;
 }
 
 export function standingOf(results: Result[], gate: RunGate): Standing {
@@ -131,17 +133,25 @@ function latencyObjections(results: Result[], latency: Latency | undefined, gate
   ];
 }
 
-/** The run's figures, a sentence each. */
-export function figureLines(standing: Standing): string[] {
-  const { passRate, passK, latency, knownFailures = [], untested = [], changedPassages } = standing;
-  const failing = knownFailures.filter(({ status }) => status === 'failing').length;
-  const all =
-    passK && `, and pass^${passK.k} ${shareText(passK.rate)}: the share of cases that passed all ${passK.k} times`;
+/** What even a success does not show. */
+export function caveatsOf({ untested = [], changedPassages, leftOut }: Standing): string[] {
   return [
+    leftOut && `The run left out ${plural(leftOut, 'case')}.`,
     untested.length > 0 &&
       `Untested, since nothing checked ${untested.length === 1 ? 'it' : 'them'}: ${untested.join(', ')}.`,
     changedPassages &&
       `The policy has changed in ${plural(changedPassages, 'cited passage')}, so these cases may be out of date.`,
+  ].filter((line) => typeof line === 'string');
+}
+
+/** The run's figures, a sentence each. */
+export function figureLines(standing: Standing): string[] {
+  const { passRate, passK, latency, knownFailures = [] } = standing;
+  const failing = knownFailures.filter(({ status }) => status === 'failing').length;
+  const all =
+    passK && `, and pass^${passK.k} ${shareText(passK.rate)}: the share of cases that passed all ${passK.k} times`;
+  return [
+    ...caveatsOf(standing),
     passRate !== undefined && `Pass rate ${shareText(passRate)}${all ?? ''}.`,
     failing > 0 && `The rate leaves out ${plural(failing, 'known failure')}.`,
     latency &&

@@ -78,3 +78,8 @@ export function stoppedText({ length }: Unplayed[]): string {
 export function tallyText({ pass, fail, error, unscored }: Tally): string {
   return `${pass} passed, ${fail} failed, ${error} ${error === 1 ? 'error' : 'errors'}, ${unscored} unscored`;
 }
+
+/** Whether the run met its gate, and why not. */
+export function verdictText({ isSuccess, total, objections = [] }: Summary): string {
+  return [`${isSuccess ? 'Success' : 'No success'}: ${tallyText(total)}.`, ...objections].join(' ');
+}

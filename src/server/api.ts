@@ -117,9 +117,11 @@ export interface SpecRow {
   id: string;
   standing: 'no rule' | 'draft' | 'accepted' | 'always';
   cases: number;
-  /** The conversations of the latest finished run that bear on it, and the causes of its failures. */
+  /** The latest conversations of each case that bear on it, and the causes of its failures. */
   tally: Tally;
-  faults: { message: string; cases: string[] }[];
+  faults: { message: string; cases: string[]; run: number }[];
+  /** The latest run with one of those failures, or else with one of those conversations. */
+  run?: number;
 }
 
 export interface PolicyPage {
@@ -128,7 +130,9 @@ export interface PolicyPage {
   specs: SpecRow[];
   /** How many cases no longer fit the suite. */
   unfit: number;
+  /** The latest finished run, and its verdict if that is no success. */
   run?: number;
+  verdict?: string;
 }
 
 export interface SpecPage {
@@ -251,6 +255,8 @@ export interface RunRow {
   played: number;
   /** Absent for a run that was cut off. */
   total?: Tally;
+  /** Whether it met its gate. */
+  isSuccess?: boolean;
   /** How many times it plays each case. Absent for a run of the first release. */
   repeat?: number;
   agent?: string;
@@ -264,7 +270,8 @@ export interface UnsteadyCase {
 }
 
 export interface Trends {
-  runs: (Pick<RunRow, 'id' | 'startedAt' | 'agent'> & { total: Tally; specs: Summary['by']['spec'] })[];
+  runs: (Pick<RunRow, 'id' | 'startedAt' | 'agent'> &
+    Pick<Summary, 'isSuccess' | 'untested' | 'leftOut'> & { total: Tally; specs: Summary['by']['spec'] })[];
   unsteady: UnsteadyCase[];
 }
 

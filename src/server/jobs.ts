@@ -47,8 +47,8 @@ export async function runCases(
   const onRecorded = (id: number): void => {
     state.run = id;
   };
-  const { total } = await runJob(await workspace.suite(), { ...options, signal, onEvent, onRecorded });
-  return `${tallyText(total)}.`;
+  const { total, objections = [] } = await runJob(await workspace.suite(), { ...options, signal, onEvent, onRecorded });
+  return [`${tallyText(total)}.`, ...objections].join(' ');
 }
 
 /** Without `spec`, it drafts each rule that is missing. */

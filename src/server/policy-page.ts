@@ -1,42 +1,55 @@
 import { join } from 'node:path';
 import { specNamed } from '../app/answer-job.js';
 import { wordsJob } from '../app/words-job.js';
+import { groupBy } from '../base/lists.js';
 import { STATE_FOLDER } from '../files/database.js';
-import type { Result } from '../formats/result.js';
 import { answerInWords, factsInWords } from '../policy/drafting/word-question.js';
+import { specsOfResult } from '../report/specs-behind.js';
+import { tally, verdictText } from '../report/summary.js';
 import { openPoints } from '../rules/diagnosis/decision-table.js';
 import type { Spec, Suite } from '../suite/suite.js';
 import type { PolicyPage, SpecPage, SpecRow } from './api.js';
+import { latestResults } from './latest-results.js';
 import type { Workspace } from './workspace.js';
 
-/** A case of one spec also holds the agent to the others, and a failure is put down to the spec whose check failed. */
-export function bearsOn({ status, spec: own, checks }: Result, spec: string): boolean {
-  const telling = status === 'fail' ? checks.filter((check) => check.status === 'fail') : checks;
-  const specs = telling.map((check) => check.spec ?? own);
-  return specs.includes(spec) || (own === spec && (status !== 'fail' || specs.length === 0));
-}
-
-/** The policy's statements and the suite's specs, with what the latest finished run made of each spec. */
+/** The policy's statements and the suite's specs, with what the latest result of each case says of each spec. */
 export async function policyPageOf(workspace: Workspace): Promise<PolicyPage> {
   const [suite, list] = [await workspace.suite(), await workspace.cases()];
-  const history = workspace.hasHistory() ? await workspace.history() : undefined;
-  const run = history?.runsOf(workspace.name).find(({ summary }) => summary);
-  const results = (run && history?.resultsOf(run.id)) ?? [];
+  const cases = list.cases.filter(({ review }) => review !== 'rejected');
+  const byId = new Map(cases.map((one) => [one.id, one]));
+  const latest = workspace.hasHistory() ? latestResults(await workspace.history(), workspace.name, cases) : [];
+  const counted = latest.flatMap(({ run, results }) =>
+    results.flatMap((result) =>
+      specsOfResult(result, byId.get(result.id), suite).map((spec) => ({ spec, run: run.id, status: result.status })),
+    ),
+  );
+  const faults = latest.flatMap(({ run, results }) => {
+    const ids = new Set(results.map(({ id }) => id));
+    return (run.summary?.diagnoses ?? [])
+      .map((cause) => ({ ...cause, run: run.id, cases: cause.cases.filter((id) => ids.has(id)) }))
+      .filter((cause) => cause.status === 'fail' && cause.cases.length > 0);
+  });
+  const bySpec = groupBy(counted, ({ spec }) => spec);
   const rowOf = (spec: Spec): SpecRow => {
-    const tally = { pass: 0, fail: 0, error: 0, unscored: 0 };
-    for (const result of results) if (bearsOn(result, spec.id)) tally[result.status]++;
+    const own = bySpec.get(spec.id) ?? [];
     return {
       id: spec.id,
       standing: standingOf(spec),
-      cases: list.cases.filter((one) => one.spec === spec.id && one.review !== 'rejected').length,
-      tally,
-      faults: (run?.summary?.diagnoses ?? [])
-        .filter((cause) => cause.status === 'fail' && cause.spec === spec.id)
-        .map(({ message, cases }) => ({ message, cases })),
+      cases: cases.filter((one) => one.spec === spec.id).length,
+      tally: tally(own),
+      run: (own.find(({ status }) => status === 'fail') ?? own[0])?.run,
+      faults: faults.filter((one) => one.spec === spec.id).map(({ message, cases, run }) => ({ message, cases, run })),
     };
   };
   const { policy, problems } = await list.report();
-  return { policy, specs: suite.specs.map(rowOf), unfit: new Set(problems.map(({ id }) => id)).size, run: run?.id };
+  const { id: run, summary } = latest[0]?.run ?? {};
+  return {
+    policy,
+    specs: suite.specs.map(rowOf),
+    unfit: new Set(problems.map(({ id }) => id)).size,
+    run,
+    verdict: summary?.isSuccess === false ? verdictText(summary) : undefined,
+  };
 }
 
 function standingOf({ rule, always }: Spec): SpecRow['standing'] {

@@ -8,11 +8,11 @@ const FOLLOWED_RUNS = 20;
 /** The pass rates of a suite's finished runs, oldest first, and the cases that give no steady verdict. */
 export function trendsOf(history: History, suite: string): Trends {
   const finished = history.runsOf(suite).filter(({ summary }) => summary !== undefined);
-  const runs = finished
-    .toReversed()
-    .flatMap(({ id, startedAt, agent, summary }) =>
-      summary ? [{ id, startedAt, agent, total: summary.total, specs: summary.by.spec }] : [],
-    );
+  const runs = finished.toReversed().flatMap(({ id, startedAt, agent, summary }) => {
+    if (!summary) return [];
+    const { total, by, isSuccess, untested, leftOut } = summary;
+    return [{ id, startedAt, agent, total, specs: by.spec, isSuccess, untested, leftOut }];
+  });
   return { runs, unsteady: unsteadyIn(history, finished.slice(0, FOLLOWED_RUNS).reverse()) };
 }
 

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { casewright } from '../support/cli.js';
 import { agentAt } from '../support/jobs.js';
 import { browserTest, eventually, project, RETURNS, UNRULED } from './page.js';
 
@@ -167,3 +168,34 @@ browserTest('Coverage counts every stale case, renews them, and says when all ar
   writeFileSync(join(folder, 'cases.jsonl'), rejected.join(''));
   await user.see('Every case is rejected');
 });
+
+browserTest(
+  'Policy blames the right spec, keeps a failure that a short run left out, and is not green for a dead agent',
+  async () => {
+    let answer = (body) => ({ ...replyUpTo(30, body), is_late: body.days > 20 });
+    const agent = await agentAt((body) => answer(body));
+    const late = '  - id: late\n    source: { lines: 3 }\n    rule: { expect: { is_late: days > 60 } }\n';
+    const { folder, visit, generate, cases } = await project({
+      'policy.md': 'Only the purchaser may return, up to 30 days after delivery.\n\nAfter 60 days it is late.\n',
+      'casewright.yaml': `${RETURNS.replace(/text: Only.*/, 'source: { lines: 1 }')}${late}policy: policy.md\nagent: { url: "${agent.url}" }\n`,
+    });
+    await generate();
+    const run = (...flags) => casewright(['run', '--model', 'none', ...flags], { cwd: folder });
+    await run();
+    await run('--case', cases().find(({ input }) => input.days > 60).id);
+    const user = await visit('tab=policy');
+    await user.button('1 failing').waitFor();
+    await user.button('1 tested').waitFor();
+    await user.link('late failing').waitFor();
+    await user.follow('History');
+    await user.see(/Run 2 left out \d+ cases/);
+
+    answer = () => ({ error: 'down' });
+    await run();
+    await user.follow('Policy');
+    await user.see(/Run 3\. No success: 0 passed/);
+    await user.button('2 untested').waitFor();
+    await user.see('the latest results have no verdict on it');
+    await user.inspect('policy-without-verdict');
+  },
+);

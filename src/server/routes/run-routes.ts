@@ -5,11 +5,11 @@ import { compare } from '../../report/compare.js';
 import { figureLines } from '../../report/gate.js';
 import { htmlReport } from '../../report/html.js';
 import { junitReport } from '../../report/junit.js';
+import { specsOfResult } from '../../report/specs-behind.js';
 import { type Summary, summarizeStopped } from '../../report/summary.js';
 import { lineOf } from '../../store/journal.js';
 import type { RunPage, RunRow, Trends } from '../api.js';
 import { download, endpoint } from '../endpoint.js';
-import { bearsOn } from '../policy-page.js';
 import { RequestError } from '../request-error.js';
 import { trendsOf } from '../run-trends.js';
 import type { Workspace } from '../workspace.js';
@@ -26,6 +26,12 @@ async function runOf(workspace: Workspace, id: number): Promise<{ summary: Summa
   return { summary: run.summary ?? summarizeStopped(results, history.planOf(id)), results };
 }
 
+async function bearingOn(spec: string, results: Result[], workspace: Workspace): Promise<Result[]> {
+  const [suite, { cases }] = [await workspace.suite(), await workspace.cases()];
+  const byId = new Map(cases.map((one) => [one.id, one]));
+  return results.filter((one) => specsOfResult(one, byId.get(one.id), suite).includes(spec));
+}
+
 export const RUN_ROUTES = [
   endpoint({
     route: 'GET /api/runs',
@@ -35,7 +41,7 @@ export const RUN_ROUTES = [
     async handle({ project, query }): Promise<RunRow[]> {
       const workspace = project.workspace(query.suite);
       const runs = workspace.hasHistory() ? (await workspace.history()).runsOf(workspace.name) : [];
-      return runs.map(({ summary, ...run }) => ({ ...run, total: summary?.total }));
+      return runs.map(({ summary, ...run }) => ({ ...run, total: summary?.total, isSuccess: summary?.isSuccess }));
     },
   }),
 
@@ -51,10 +57,10 @@ export const RUN_ROUTES = [
     }),
     gives: 'Its `summary`, with the diagnosis, and a page of `results`, failures first.',
     async handle({ project, query: { suite, run, status, id, spec, offset, limit } }): Promise<RunPage> {
-      const { summary, results } = await runOf(project.workspace(suite), run);
-      const matched = results
+      const workspace = project.workspace(suite);
+      const { summary, results } = await runOf(workspace, run);
+      const matched = (spec === undefined ? results : await bearingOn(spec, results, workspace))
         .filter((one) => one.status === (status ?? one.status) && one.id === (id ?? one.id))
-        .filter((one) => spec === undefined || bearsOn(one, spec))
         .sort((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
       return {
         summary,

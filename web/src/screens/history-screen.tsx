@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Tally, Trends } from '../api.js';
 import { useApi } from '../hooks.js';
-import { Card, Cut, countOf, Empty, PageHead, Tag, WhenLoaded } from '../parts/ui.js';
+import { Card, Cut, countOf, Empty, Notice, PageHead, Tag, WhenLoaded } from '../parts/ui.js';
 import { linkTo } from '../route.js';
 import { useSuite } from '../suite-context.js';
 import { plural, timeOf } from '../words.js';
@@ -12,6 +12,12 @@ const ROWS_SHOWN = 30;
 function rateOf(tally: Tally | undefined): number | undefined {
   const counted = tally && tally.pass + tally.fail + tally.error;
   return counted ? tally.pass / counted : undefined;
+}
+
+/** An off-topic case may pass under a spec that nothing checked. */
+function tallyOf(name: string, { specs, untested }: Trends['runs'][number]): Tally | undefined {
+  const tally = specs.find((spec) => spec.name === name);
+  return tally && untested?.includes(name) ? { ...tally, pass: 0, unscored: tally.unscored + tally.pass } : tally;
 }
 
 /** Rounded down, so that 100% means all. */
@@ -43,20 +49,28 @@ export function HistoryScreen(): ReactNode {
 }
 
 function Rates({ runs }: Pick<Trends, 'runs'>): ReactNode {
+  const { suite } = useSuite();
+  const latest = runs.at(-1);
   const names = [...new Set(runs.toReversed().flatMap(({ specs }) => specs.map(({ name }) => name)))];
   const range = runs.length > 1 ? `Runs ${runs[0]?.id} to ${runs.at(-1)?.id}, a bar each.` : 'One run so far.';
   return (
     <Card title="Pass rate" hint={`${range} Errors count against it, and unscored cases are left out.`}>
       <Trend name="All cases" runs={runs} tallies={runs.map(({ total }) => total)} />
+      {latest?.leftOut !== undefined && (
+        <p className="soft small">
+          Run {latest.id} left out {plural(latest.leftOut, 'case')}.
+        </p>
+      )}
+      {latest?.isSuccess === false && rateOf(latest.total) === 1 && (
+        <Notice tone="warn">
+          <a href={linkTo({ suite, tab: 'runs', run: latest.id })}>Run {latest.id}</a> missed its gate, though no case
+          failed.
+        </Notice>
+      )}
       <Cut items={names} limit={ROWS_SHOWN}>
         {(shown) =>
           shown.map((name) => (
-            <Trend
-              key={name}
-              name={name}
-              runs={runs}
-              tallies={runs.map(({ specs }) => specs.find((spec) => spec.name === name))}
-            />
+            <Trend key={name} name={name} runs={runs} tallies={runs.map((run) => tallyOf(name, run))} />
           ))
         }
       </Cut>

@@ -42,6 +42,11 @@ function Policy(): ReactNode {
         {(page) => (
           <>
             {page.policy && <Changes changes={page.policy.changes} />}
+            {page.verdict && (
+              <Notice tone="warn">
+                <a href={linkTo({ suite, tab: 'runs', run: page.run })}>Run {page.run}</a>. {page.verdict}
+              </Notice>
+            )}
             <NextStep page={page} />
             <Review page={page} onAdopt={adopt} />
           </>
@@ -62,7 +67,7 @@ function Review({ page, onAdopt }: { page: PolicyPage; onAdopt(path: string): Pr
       {specs.length > 1 && <SpecLinks specs={sorted} shown={shown} />}
       <div className="halves policy">
         {policy ? (
-          <Statements policy={policy} specs={specs} shown={shown?.id} />
+          <Statements policy={policy} specs={specs} shown={shown?.id} hasRun={run !== undefined} />
         ) : (
           <Card title="No policy yet" hint="With one, every statement is accounted for: tested, untested or failing.">
             <UploadButton

@@ -91,7 +91,9 @@ export function SpecPanel({ spec, run }: { spec: SpecRow; run?: number }): React
                   isPrimary
                   disabled={isWaiting}
                   question={
-                    questions.length > 0 ? `Sign it off with ${plural(questions.length, 'question')} open?` : undefined
+                    questions.length > 0
+                      ? `Sign it off with ${plural(questions.length, 'question')} open? Where drafts differ, this rule's answer will count.`
+                      : undefined
                   }
                   onConfirm={() => send('spec/sign-off', { version })}
                 >
@@ -127,8 +129,9 @@ function NoRule({ isJudged }: { isJudged: boolean }): ReactNode {
   );
 }
 
-function LastRun({ spec: { id, tally, faults }, run }: { spec: SpecRow; run: number }): ReactNode {
+function LastRun({ spec, run: latest }: { spec: SpecRow; run: number }): ReactNode {
   const { suite } = useSuite();
+  const { id, tally, faults, run = latest } = spec;
   const played = countOf(tally);
   if (played === 0) return <p className="soft small">Run {run} held no conversation to it.</p>;
   const undecided = tally.error + tally.unscored;
@@ -136,11 +139,11 @@ function LastRun({ spec: { id, tally, faults }, run }: { spec: SpecRow; run: num
   return (
     <Notice tone={tally.fail > 0 ? 'bad' : tone}>
       <a href={linkTo({ suite, tab: 'runs', run, spec: id })}>
-        Run {run}: {tally.fail} failed, {tally.pass} passed{undecided > 0 && `, ${undecided} without a verdict`}
+        Latest results: {tally.fail} failed, {tally.pass} passed{undecided > 0 && `, ${undecided} without a verdict`}
       </a>
       <ul>
-        {faults.map(({ message, cases }) => (
-          <li key={message}>
+        {faults.map(({ message, cases, run }) => (
+          <li key={`${run} ${message}`}>
             <a href={linkTo({ suite, tab: 'runs', run, case: cases[0] })}>{message}</a>
           </li>
         ))}

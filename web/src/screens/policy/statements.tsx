@@ -17,14 +17,19 @@ interface Props {
   specs: SpecRow[];
   /** The spec that is open beside the document. */
   shown?: string;
+  hasRun: boolean;
 }
 
 /** The document, a statement at a time. */
-export function Statements({ policy: { file, statements }, specs, shown }: Props): ReactNode {
+export function Statements({ policy: { file, statements }, specs, shown, hasRun }: Props): ReactNode {
   const route = useRoute();
   const failing = specs.filter(({ tally }) => tally.fail > 0).map(({ id }) => id);
-  const markOf = ({ status, specs: citing }: Statement): string =>
-    status === 'tested' && citing.some((id) => failing.includes(id)) ? 'failing' : status;
+  const passing = specs.filter(({ tally }) => tally.pass > 0).map(({ id }) => id);
+  const markOf = ({ status, specs: citing }: Statement): string => {
+    if (status !== 'tested' || !hasRun) return status;
+    if (citing.some((id) => failing.includes(id))) return 'failing';
+    return citing.some((id) => passing.includes(id)) ? status : 'untested';
+  };
   /** All that it lacks is cases. */
   const isWaiting = (one: Statement): boolean =>
     specs.some(({ id, cases, standing }) => cases === 0 && standing !== 'no rule' && one.specs.includes(id)) &&
@@ -81,7 +86,9 @@ export function Statements({ policy: { file, statements }, specs, shown }: Props
 function Standing({ statement, mark, specs }: { statement: Statement; mark: string; specs: SpecRow[] }): ReactNode {
   const { suite } = useSuite();
   const { show } = useRoute();
-  const { reason, by } = statement;
+  const { status, by } = statement;
+  const reason =
+    status === 'tested' && mark === 'untested' ? 'the latest results have no verdict on it' : statement.reason;
   return (
     <div className="row small">
       <Tag>{mark}</Tag>

@@ -52,7 +52,7 @@ export function RunsScreen(): ReactNode {
           return (
             <div className="runs">
               <nav aria-label="Runs" className="run-list">
-                {runs.map(({ id, startedAt, total, played }) => (
+                {runs.map(({ id, startedAt, total, played, isSuccess }) => (
                   <a
                     key={id}
                     href={linkTo({ suite, tab: 'runs', run: id })}
@@ -63,6 +63,7 @@ export function RunsScreen(): ReactNode {
                       <small>{timeOf(startedAt)}</small>
                     </span>
                     {total && <TallyBar tally={total} />}
+                    {isSuccess === false && total?.fail === 0 && total.error === 0 && <small>Missed its gate</small>}
                     {!total && <small>{id === running ? 'Running' : `Unfinished, with ${played} played`}</small>}
                   </a>
                 ))}
