@@ -5,7 +5,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { expect, onTestFinished, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { casewright } from './support/cli.js';
-import { folderWith, ROOT } from './support/files.js';
+import { folderWith, ROOT, readLines } from './support/files.js';
 import { agentAt, NOW, object } from './support/jobs.js';
 
 const POLICY = '# Library\n\n## Renewals\n\nA loan is renewed within 21 days.\n\n## Manners\n\nBe kind.\n';
@@ -97,6 +97,37 @@ test("a person's rule is replaced only on request, by a draft, and a broken exam
     { rule: { draft: true, ...rule('day <= 21') }, examples },
     { id: 'late', rule: { draft: true } },
   ]);
+});
+
+test("a spec's text and a person's question outlast a saved rule", async () => {
+  const open = [{ question: 'Ask legal about the first week.', where: 'day < 7' }];
+  const { call, saved } = await connect(folderWith({ 'casewright.yaml': suiteWith({ open }) }));
+  const proposal = { spec: 'renewals', rule: rule('day <= 20') };
+  expect(await call('save_rule', { ...proposal, text: 'Within 20 days.' })).toMatch(/^ERROR .*has its text already/);
+  expect(await call('save_rule', proposal)).toMatch(/^Saved/);
+  expect(saved().specs[0]).toMatchObject({ text: 'Within 21 days.', open });
+  expect(await call('generate')).toContain('Still open:\n- renewals: Ask legal');
+  expect(await call('generate', { count: 1 })).toMatch(/Since the old file: .* [1-9]\d* gone/);
+});
+
+test('the diagnosis has the verdict of the run, says what it left out, and is of a stopped run too', async () => {
+  const { url } = await agentAt(({ day }) => ({ reply: `Day ${day}.`, renewed: day < 21 }));
+  const specs = [
+    { id: 'renewals', text: 'Within 21 days.', rule: rule('day <= 21') },
+    { id: 'manners', text: 'Be kind.' },
+  ];
+  const folder = folderWith({ 'casewright.yaml': suiteWith({}, { specs, agent: { url } }) });
+  const { call } = await connect(folder);
+  await call('generate');
+  const run = await call('run');
+  expect(run).toMatch(/^No success: .*Untested, since nothing checked it: manners\./);
+  expect(run).toContain(await call('read_diagnosis'));
+
+  const results = readLines(join(folder, 'results.jsonl'));
+  const [passed, failed] = ['pass', 'fail'].map((wanted) => results.find(({ status }) => status === wanted));
+  expect(await call('run', { cases: [passed.id] })).toMatch(/^Success: 1 passed.*The run left out \d+ cases/);
+  writeFileSync(join(folder, 'results.jsonl.partial'), `${JSON.stringify({ ...failed, id: 'deleted-since' })}\n`);
+  expect(await call('read_diagnosis')).toMatch(/^No success: 0 passed, 1 failed.*The run stopped.*\(deleted-since\)/s);
 });
 
 test('it keeps to its folder, and to the variables that it was given', async () => {

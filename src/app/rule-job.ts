@@ -9,7 +9,7 @@ import { compareDrafts } from '../policy/drafting/compare-drafts.js';
 import type { Draft } from '../policy/drafting/draft.js';
 import { openAsWritten } from '../policy/drafting/draft-spec.js';
 import { type RuleSentence, ruleSentences } from '../policy/review/rule-sentences.js';
-import type { OpenQuestion } from '../rules/language/example.js';
+import { isAboutDrafts, type OpenQuestion } from '../rules/language/example.js';
 import { ruleFormat } from '../suite/rule-format.js';
 import type { Spec, Suite } from '../suite/suite.js';
 import type { WrittenRule } from '../suite/suite-file.js';
@@ -52,7 +52,7 @@ export async function checkRuleJob(file: string, proposal: RuleProposal): Promis
 export interface SaveRuleOptions extends RuleProposal {
   /** Questions that the text leaves open, for its owner. */
   open?: string[];
-  /** Allows it to take the place of a rule that a person has accepted. */
+  /** Allows it to take the place of a rule that a person has accepted, or of the spec's text. */
   replaces?: boolean;
 }
 
@@ -64,6 +64,17 @@ export async function saveRuleJob(file: string, options: SaveRuleOptions): Promi
   if (saved && getAt(saved, ['draft']) !== true && !options.replaces) {
     const fix = 'ask them, and then save it with "replace"';
     throw new CasewrightError('option_invalid', `a person has accepted the rule of "${spec.id}"; ${fix}`);
+  }
+  const worded = getAt(document.value, ['specs', index, 'text']) ?? getAt(document.value, ['specs', index]);
+  const isCited = getAt(document.value, ['specs', index, 'source']) !== undefined;
+  if (
+    options.text !== undefined &&
+    (typeof worded === 'string' || isCited) &&
+    worded !== options.text &&
+    !options.replaces
+  ) {
+    const fix = 'leave out "text", or ask the user and then save it with "replace"';
+    throw new CasewrightError('option_invalid', `"${spec.id}" has its text already; ${fix}`);
   }
   const asked = (options.open ?? []).map((question) => ({ question }));
   const open = new Map([...spec.open, ...report.questions, ...asked].map((one) => [one.question, one]));
@@ -151,9 +162,8 @@ function entryFor({ value }: Document, proposal: RuleProposal): Pick<CheckedProp
   }
   const index = ids.includes(id) ? ids.indexOf(id) : ids.length;
   const before = specs[index] ?? { id };
-  // Questions that choose between earlier drafts, or that read their lets, go with those drafts.
   const open = (Array.isArray(before.open) ? before.open : []).filter(
-    (one) => getAt(one, ['where']) === undefined && !(getAt(one, ['answers']) && before.other_drafts),
+    (one) => !isObject(one) || !isAboutDrafts(one, Boolean(before.other_drafts)),
   );
   const entry = {
     ...before,

@@ -96,7 +96,7 @@ export const RULE_TOOLS = [
     input: {
       ...PROPOSAL,
       open: z.array(z.string().min(1)).optional().describe('What the text leaves open, or no field can express.'),
-      replace: z.boolean().optional().describe('The user has agreed to replace a rule that a person accepted.'),
+      replace: z.boolean().optional().describe("The user has agreed to replace an accepted rule, or the spec's text."),
     },
     effect: 'writes',
     async call({ replace, ...proposal }, { folder, file, job }) {

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { casesToRun } from '../../app/choose-cases.js';
 import { generateJob } from '../../app/generate-job.js';
 import { runJob } from '../../app/run-job.js';
+import { Reporter } from '../../app/run-report.js';
 import { CasewrightError } from '../../base/errors.js';
 import { plural, shorten } from '../../base/words.js';
 import { type Case, KINDS } from '../../formats/case.js';
@@ -11,7 +12,10 @@ import type { ConversationEvent } from '../../formats/conversation.js';
 import { readResults } from '../../formats/read-results.js';
 import type { Result } from '../../formats/result.js';
 import { type Diagnosis, diagnose } from '../../report/diagnose.js';
-import { tally, tallyText } from '../../report/summary.js';
+import { caveatsOf } from '../../report/gate.js';
+import { type Summary, summarizeStopped, verdictText } from '../../report/summary.js';
+import { readPartial } from '../../store/journal.js';
+import { changesText } from '../../store/old-file.js';
 import { listing, mcpTool } from '../tool.js';
 
 const MAX_LISTED = 8;
@@ -28,7 +32,7 @@ export const RUN_TOOLS = [
     effect: 'writes',
     async call(options, { folder, file, job }) {
       const report = await generateJob(await folder.suite(file), { ...job, ...options, resume: true });
-      const { written, failures, warnings, coverage } = report;
+      const { written, failures, warnings, coverage, changes } = report;
       const specs = (coverage?.specs ?? []).map(({ spec, targets, draft }) => {
         const possible = targets.filter(({ kind, status }) => kind !== 'mutant' && status !== 'unsatisfiable');
         const covered = possible.filter(({ status }) => status === 'covered');
@@ -37,6 +41,7 @@ export const RUN_TOOLS = [
       });
       return [
         `Wrote ${plural(written, 'case')} to ${report.file}.`,
+        changes && changesText(changes),
         ...listing(
           'Failed:',
           failures.map(({ id, cause }) => `${id}: ${cause}`),
@@ -48,6 +53,11 @@ export const RUN_TOOLS = [
           MAX_LISTED,
         ),
         ...listing('Warnings:', warnings, MAX_LISTED),
+        ...listing(
+          'Still open:',
+          (coverage?.specs ?? []).flatMap(({ spec, open = [] }) => open.map((one) => `${spec}: ${one}`)),
+          MAX_LISTED,
+        ),
         ...listing('Coverage:', specs, 30),
       ];
     },
@@ -69,12 +79,7 @@ export const RUN_TOOLS = [
           job.onEvent(event as Parameters<typeof job.onEvent>[0]);
         },
       });
-      const { isSuccess, total, objections = [], diagnoses } = report;
-      return [
-        [`${isSuccess ? 'Success' : 'No success'}: ${tallyText(total)}.`, ...objections].join(' '),
-        ...diagnosisLines(diagnoses, MAX_LISTED),
-        ...listing('Warnings:', warnings, MAX_LISTED),
-      ];
+      return [...summaryLines(report, MAX_LISTED), ...listing('Warnings:', warnings, MAX_LISTED)];
     },
   }),
 
@@ -87,10 +92,16 @@ export const RUN_TOOLS = [
     async call({ case: id }, { folder, file }) {
       const suite = await folder.suiteToMend(file);
       const resultsFile = join(dirname(suite.casesFile), 'results.jsonl');
-      if (!existsSync(resultsFile)) throw new CasewrightError('file_unreadable', 'there are no results yet; call run');
-      const [results, cases] = [readResults(resultsFile), await casesToRun(suite, suite.casesFile)];
-      if (id === undefined)
-        return [`${tallyText(tally(results))}.`, ...diagnosisLines(diagnose(suite, cases, results))];
+      const unfinished = readPartial<Result>(resultsFile);
+      if (unfinished.length === 0 && !existsSync(resultsFile)) {
+        throw new CasewrightError('file_unreadable', 'there are no results yet; call run');
+      }
+      const results = unfinished.length > 0 ? unfinished : readResults(resultsFile);
+      const cases = await casesToRun(suite, suite.casesFile);
+      if (id === undefined && unfinished.length > 0) {
+        return summaryLines(summarizeStopped(results, { cases: [], repeat: 1 }, diagnose(suite, cases, results)));
+      }
+      if (id === undefined) return summaryLines(new Reporter(suite, {}, []).judge(cases, results).summary);
       const plays = results.filter((one) => one.id === id);
       const result = plays.find(({ status }) => status !== 'pass') ?? plays[0];
       if (!result) throw new CasewrightError('option_invalid', `the last run played no case with the id "${id}"`);
@@ -103,6 +114,10 @@ export const RUN_TOOLS = [
 ];
 
 const TITLES = { fail: 'What is wrong with the agent:', error: 'Errors:', unscored: 'Not graded:' };
+
+function summaryLines(summary: Summary, limit?: number): string[] {
+  return [[verdictText(summary), ...caveatsOf(summary)].join(' '), ...diagnosisLines(summary.diagnoses, limit)];
+}
 
 function diagnosisLines(diagnoses: Diagnosis[], limit?: number): string[] {
   const line = ({ spec, message, cases }: Diagnosis): string => {

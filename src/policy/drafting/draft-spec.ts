@@ -1,5 +1,5 @@
 import { isSmallModel } from '../../llm/model-size.js';
-import { type OpenQuestion, UNEXPRESSED } from '../../rules/language/example.js';
+import { isAboutDrafts, type OpenQuestion, UNEXPRESSED } from '../../rules/language/example.js';
 import type { Spec, Suite } from '../../suite/suite.js';
 import type { SpecChanges } from '../with-spec.js';
 import { readableFields } from './describe-fields.js';
@@ -20,7 +20,7 @@ export async function draftSpec(drafting: Drafting): Promise<Drafted> {
 
 /** What a spec leaves open once it is drafted again. Questions about its earlier drafts go with them. */
 export function openAfter({ open: before, otherDrafts }: Spec, { open, inexpressible }: Drafted): OpenQuestion[] {
-  const kept = before.filter(({ answers, where }) => where === undefined && !(answers && otherDrafts.length > 0));
+  const kept = before.filter((one) => !isAboutDrafts(one, otherDrafts.length > 0));
   const unexpressed = inexpressible.map((part) => ({ question: `${UNEXPRESSED}${part}` }));
   return [...new Map([...kept, ...open, ...unexpressed].map((one) => [one.question, one])).values()];
 }

@@ -25,6 +25,14 @@ export interface OpenQuestion {
   where?: string;
 }
 
+/** Whether drafts of the rule raised the question, so that it goes when they do. Any other is a person's, and stays. */
+export function isAboutDrafts(
+  { answers, where }: Pick<OpenQuestion, 'answers' | 'where'>,
+  hasOtherDrafts: boolean,
+): boolean {
+  return answers !== undefined && (hasOtherDrafts || where !== undefined);
+}
+
 export const WHEN = 'when';
 
 export function partOf(schema: SceneSchema, name: string): keyof Scene | undefined {
