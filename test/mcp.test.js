@@ -54,6 +54,8 @@ test('from a policy to a diagnosis', async () => {
   const check = (renewed) => call('check_rule', { spec: 'renewals', rule: rule(renewed) });
   expect(await check('days <= 21')).toMatch(/^ERROR rule\.expect\.renewed.*unknown field "days"; try "day"/);
   expect(await check('day <= 12')).toMatch(/does not use these numbers of the text: 21.*day is at most 12/s);
+  expect(await check('day <= 21 && day > 3')).toContain('The text has no figure for 3.');
+  expect(await check('day <= 21 && day >= 0')).not.toContain('no figure');
   expect(readFileSync(file, 'utf8')).toBe(before);
 
   const readings = { spec: 'renewals', rule: rule('day < 21'), others: [rule('day <= 21'), rule('!(day >= 21)')] };

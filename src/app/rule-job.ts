@@ -9,6 +9,7 @@ import { compareDrafts } from '../policy/drafting/compare-drafts.js';
 import type { Draft } from '../policy/drafting/draft.js';
 import { openAsWritten } from '../policy/drafting/draft-spec.js';
 import { type RuleSentence, ruleSentences } from '../policy/review/rule-sentences.js';
+import { madeUpNumbers } from '../rules/diagnosis/text-numbers.js';
 import { isAboutDrafts, type OpenQuestion } from '../rules/language/example.js';
 import { ruleFormat } from '../suite/rule-format.js';
 import type { Spec, Suite } from '../suite/suite.js';
@@ -145,7 +146,11 @@ async function checked(document: Document, proposal: RuleProposal): Promise<Chec
     saved,
     draft,
     others,
-    report: { findings, questions, sentences: ruleSentences(draft.rule) },
+    report: {
+      findings: [...findings, ...madeUpNumbers(draft.rule, spec.text)],
+      questions,
+      sentences: ruleSentences(draft.rule),
+    },
   };
 }
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../base/lists.js';
 import { labelOf } from '../formats/labels.js';
 import type { Result } from '../formats/result.js';
+import { caveatsOf } from './gate.js';
 import { type Markup, markup } from './markup.js';
 import { NOT_PLAYED, type Summary, stoppedText, tally, type Unplayed } from './summary.js';
 
@@ -32,11 +33,13 @@ export function junitReport(results: Result[], summary: Summary): string {
     return markup`tests="${own.length}" failures="${fail}" errors="${error}" skipped="${unscored}" time="${seconds(own)}"`;
   };
   const note = unplayed && markup`    <system-err>${stoppedText(unplayed)}</system-err>\n`;
+  const caveats = caveatsOf(summary).join(' ');
+  const output = caveats && markup`    <system-out>${caveats}</system-out>\n`;
   // Jenkins splits a class name at its last dot.
   const suites = groupBy(rows, ({ kind, spec }) => [kind, spec?.replaceAll('.', '_')].filter(Boolean).join('.'));
   const body = [...suites].map(
-    ([name, own]) =>
-      markup`  <testsuite name="${name}" ${counts(own)}>\n${own.map((row) => testCase(name, row, causes.get(row.id)))}${note}  </testsuite>\n`,
+    ([name, own], index) =>
+      markup`  <testsuite name="${name}" ${counts(own)}>\n${own.map((row) => testCase(name, row, causes.get(row.id)))}${index === 0 && output}${note}  </testsuite>\n`,
   );
   const title = unplayed ? 'casewright (stopped)' : 'casewright';
   return markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="${title}" ${counts(rows)}>\n${body}</testsuites>\n`

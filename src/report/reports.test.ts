@@ -36,6 +36,12 @@ test('JUnit has a failure for a gate that was missed with no case failing', () =
   expect(failuresWith({ allowUnscored: true })).toEqual([]);
 });
 
+test('JUnit says once what the run does not show', () => {
+  const xml = junitReport(results, { ...summary, untested: ['<fees>'], changedPassages: 1 });
+  expect(tagsOf(xml, true).filter(({ name }) => name === 'system-out')).toHaveLength(1);
+  expect(xml).toMatch(/<system-out>Untested.*fees.*The policy has changed in 1 cited passage/);
+});
+
 test('JUnit keeps the four results apart, and holds only what XML allows', () => {
   const xml = junitReport(results, summary);
   const tags = tagsOf(xml, true);

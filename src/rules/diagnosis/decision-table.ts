@@ -11,7 +11,7 @@ import { show } from '../language/show.js';
 import { plausibleAssignment } from '../solver/plausible.js';
 import { Solver } from '../solver/solver.js';
 import { Space } from '../solver/space.js';
-import { compareNumbers } from './text-numbers.js';
+import { compareNumbers, madeUpNumbers } from './text-numbers.js';
 
 /** Rows are read from the top, and the first whose condition holds gives the result. */
 export interface DecisionRow {
@@ -86,7 +86,7 @@ export function openPoints(rule: Rule, text: string): string[] {
   });
   const numbers = compareNumbers(rule, text).inText;
   const unused = numbers.length > 0 ? [`The rule does not use these numbers of the text: ${numbers.join(', ')}.`] : [];
-  return [...new Set([...limits, ...unspoken, ...unused])];
+  return [...new Set([...limits, ...unspoken, ...unused, ...madeUpNumbers(rule, text)])];
 }
 
 function isInRule(rule: Rule, value: Expr['value']): boolean {

@@ -13,8 +13,10 @@ interface NumberInText {
 export interface NumberMismatch {
   /** The text's numbers that the rule lacks. */
   inText: string[];
-  /** The rule's numbers that the text lacks. */
+  /** The rule's numbers that the text lacks, where the text has one to put in their place. */
   inRule: string[];
+  /** All of them. The text may have them in words, as in "a fortnight". */
+  unstated: string[];
 }
 
 const SECONDS_PER_UNIT = [1, 60, 3600, DAY_SECONDS, 7 * DAY_SECONDS];
@@ -60,10 +62,20 @@ export function compareNumbers(rule: Rule, text: string, assumptions: Expr[] = [
     written.filter((other) => other.text === number.text).length >
     constants.filter((one) => isSame(number, one)).length;
   const hasLostLimit = inRule.some((one) => limits.includes(one)) && written.some(isRepeated);
+  const lacking = [...new Set(inRule.map(shown))];
   return {
     inText: [...new Set(inText.map((number) => number.text))],
-    inRule: inText.length > 0 || hasLostLimit ? [...new Set(inRule.map(shown))] : [],
+    inRule: inText.length > 0 || hasLostLimit ? lacking : [],
+    unstated: lacking,
   };
+}
+
+/** For a rule that nobody has reviewed, since a model may make up a limit or a fee. */
+export function madeUpNumbers(rule: Rule, text: string): string[] {
+  const { unstated } = compareNumbers(rule, text);
+  return unstated.length > 0
+    ? [`The text has no figure for ${unstated.join(', ')}. Is the rule right to use that?`]
+    : [];
 }
 
 function shown(constant: Expr): string {
