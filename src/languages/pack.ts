@@ -207,6 +207,8 @@ export interface LabelledValue {
   /** The value in words. */
   shown: string;
   isId: boolean;
+  /** The field's title and description, which may give its unit. */
+  about?: string;
 }
 
 /** Makes whole sentences of field names and values. */

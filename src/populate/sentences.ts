@@ -6,6 +6,7 @@ import { phrase, type RequestPhrases } from '../languages/phrases.js';
 import { isIdName } from '../schema/plausible-text.js';
 import type { FieldStatement } from './statements.js';
 
+const ENDS_IN_UNIT = / (in|en|em|i) \p{L}+$/u;
 const LOOKS_GROUPED = /^-?[1-9]\d{0,2}\.\d{3}$/;
 
 export function valueInWords(value: Json, words: RequestPhrases): string {
@@ -43,9 +44,10 @@ export function statementsInWords(statements: FieldStatement[], { request, gramm
   if (statements.length === 0) return '';
   if (!grammar) return phrase(request.details, listInWords(statements, request));
   return statements
-    .map(({ path, label, value }) =>
-      grammar.sentence({ label, value, shown: valueInWords(value, request), isId: isIdName(path) }),
-    )
+    .map(({ path, field, label, value }) => {
+      const about = [field.keyword('title'), field.description].join(' ');
+      return grammar.sentence({ label, value, shown: valueInWords(value, request), isId: isIdName(path), about });
+    })
     .join(' ');
 }
 
@@ -64,11 +66,13 @@ export function factsInWords(facts: FieldStatement[], pack: LanguagePack): strin
   return [id && phrase(request.reference, String(id.value)), ...sentences].filter(Boolean).join(' ');
 }
 
-/** A title has the accents that a name lacks, and a yes-or-no's description is often a whole statement. */
+/** A title has the accents that a name lacks, a yes-or-no's description is often a whole statement, and a number's may have its unit. */
 function labelForPeople({ field, label, value }: FieldStatement): string {
   const description = field.description?.trim().replace(/[.。]$/, '') ?? '';
   // A longer one, or one with a figure, may hold the policy.
-  const isStatement = typeof value === 'boolean' && /^[^\d.:;,()]{12,70}$/.test(description);
+  const isShort = /^[^\d.:;,()]{12,70}$/.test(description);
+  const isStatement =
+    isShort && (typeof value === 'boolean' || (typeof value === 'number' && ENDS_IN_UNIT.test(description)));
   const title = field.path.length === 1 ? field.keyword('title') : undefined;
   return isStatement ? description : (title ?? label);
 }

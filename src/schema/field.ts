@@ -22,6 +22,7 @@ export class Field {
   /** Those, and the ones that apply in some. */
   readonly possible: SchemaNode[];
   private readonly members = new Map<string | number, Field>();
+  private holdsTold?: boolean;
   private knownTypes?: JsonType[];
   private knownValues?: { listed: Json[] | undefined };
 
@@ -112,8 +113,16 @@ export class Field {
     return this.always.every((node) => accepts(node, value));
   }
 
-  /** Whether the field itself carries the annotation. */
+  /** Whether the field itself carries the annotation. A list is told whole, so it is told if anything in it is. */
   declares(annotation: Annotation): boolean {
+    if (this.isMarked(annotation)) return true;
+    if (annotation !== 'told') return false;
+    this.holdsTold ??= this.keyword('items') !== undefined && this.descendants().some((one) => one.isMarked('told'));
+    return this.holdsTold;
+  }
+
+  /** Whether the annotation is written on this very field. */
+  isMarked(annotation: Annotation): boolean {
     return this.possible.some((node) => node[META]?.annotations.includes(annotation));
   }
 

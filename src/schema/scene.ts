@@ -135,12 +135,22 @@ export class SceneSchema {
       const fault = `${nameOf(leaked.path)} is ground truth inside a list, which cannot be split; mark the whole list, or move the field out`;
       throw new CasewrightError('schema_invalid', `${leaked.field.place}: ${fault}`);
     }
-    return inLists
+    const strays = inLists
       .filter(({ field }) => field.declares('session-wide') && !field.parent?.is('session-wide'))
       .map(
         ({ path, field }) =>
           `${field.place}: ${nameOf(path)} is inside a list, so it stays in input; mark the whole list as session-wide`,
       );
+    const isWrittenTold = (field?: Field): boolean =>
+      field !== undefined && (field.isMarked('told') || isWrittenTold(field.parent));
+    const given = this.fields
+      .filter(({ path, field }) => path[0] === 'facts' && field.is('told') && !isWrittenTold(field))
+      .filter(({ field }) => !field.types.includes('array') && !field.types.includes('object'))
+      .map(
+        ({ path, field }) =>
+          `${field.place}: the customer will tell ${nameOf(path)} too, since a list is told whole; mark the whole list, or move that fact to another`,
+      );
+    return [...strays, ...given];
   }
 }
 

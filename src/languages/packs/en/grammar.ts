@@ -19,13 +19,15 @@ export const grammar: Grammar = {
 };
 
 const UNITS = /^(.+) (minutes|hours|days|weeks|months|years|seconds|km|miles|kg|usd|eur|gbp|percent|cents)$/;
+const IN_UNITS =
+  /\bin (?:whole |full )?((?:milli|centi|kilo)?(?:second|gram|met(?:re|er)|lit(?:re|er))s|(?:minute|hour|day|week|month|year|mile|cent|pound|ounce|tonne)s|pence|inches|feet|[kcm]m|[km]g|ml)\b/i;
 
 const OWN = /\b(id|number|membership|tier|plan|score|income|debt|salary|name|email|address|reason)$/;
 const MONEY = /\b(price|total|cost|fee|balance|amount)$/;
 
-function sentence({ label, value, shown, isId }: LabelledValue): string {
+function sentence({ label, value, shown, isId, about = '' }: LabelledValue): string {
   if (typeof value === 'boolean') return flagSentence(label, value, shown);
-  if (typeof value === 'number' && !isId) return numberSentence(label, value);
+  if (typeof value === 'number' && !isId) return numberSentence(label, value, about);
   if (Array.isArray(value)) return value.length === 0 ? `There are no ${label}.` : `The ${label} are: ${shown}.`;
   if (value === null) return `There is no ${label}.`;
   if (INTENT_NAME.test(label)) return `This is about ${grammar.noun(shown)}.`;
@@ -49,12 +51,13 @@ function flagSentence(label: string, value: boolean, shown: string): string {
   return `${capitalize(label)}: ${shown}.`;
 }
 
-function numberSentence(label: string, value: number): string {
+function numberSentence(label: string, value: number, about: string): string {
   const [, period, event] = /(\w+)s since (.+)$/.exec(label) ?? [];
   if (period) return `It has been ${value} ${period}${value === 1 ? '' : 's'} since ${event}.`;
   const [, measure, unit = ''] = UNITS.exec(label) ?? [];
   if (measure) return `The ${measure} is ${value} ${/usd|eur|gbp/.test(unit) ? unit.toUpperCase() : unit}.`;
-  if (label === 'age') return `I am ${value} years old.`;
+  const [, described] = IN_UNITS.exec(about) ?? [];
+  if (described && !stemsOf(label).includes(stem(described))) return plainSentence(label, `${value} ${described}`);
   if (/[^su]s$/.test(label)) return value === 1 ? `There is 1 ${label.slice(0, -1)}.` : `There are ${value} ${label}.`;
   return plainSentence(label, MONEY.test(label) ? String(value).replace(/\.\d$/, '$&0') : String(value));
 }
