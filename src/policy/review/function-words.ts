@@ -60,6 +60,7 @@ function wordingOf(
       return `the ${type === 'time' ? 'earliest' : 'smallest'} of ${all}`;
     case 'max':
       return `the ${type === 'time' ? 'latest' : 'largest'} of ${all}`;
+    case 'wholeSeconds':
     case 'int':
       return first?.type === 'string' ? '{0} as a whole number' : 'the whole part of {0}';
     case 'round':

@@ -6,6 +6,7 @@ import {
   arg,
   branchesOf,
   COMPARISONS,
+  choose,
   compute,
   type Expr,
   isClosed,
@@ -112,15 +113,16 @@ function nudgeTargets(rule: Rule, node: Expr, conditions: Expr[]): Target[] {
     around.includes(expr) || (expr !== node && expr.args.every(isOnlyTested));
   const affected = expressionsOf(rule).every(isOnlyTested) ? innermost : [...innermost, node];
   return affected.flatMap((part) =>
-    (functionOf(node)?.nudges?.(node) ?? []).map(
-      ({ becomes, description }): Target => ({
+    (functionOf(node)?.nudges?.(node) ?? []).map(({ becomes, description, preferred }): Target => {
+      const nudged = preferred ? [choose(preferred, becomes, node), becomes] : [becomes];
+      return {
         kind: 'boundary',
         description: `${spelledOut(part)} would change if ${description}`,
-        ways: [turns(rule, part, node, becomes)],
+        ways: nudged.map((one) => turns(rule, part, node, one)),
         node: part,
         shortOfIt: { reason: 'that would never change the result' },
-      }),
-    ),
+      };
+    }),
   );
 }
 

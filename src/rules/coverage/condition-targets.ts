@@ -1,7 +1,8 @@
-import { arg, type Expr, FALSE, isFailure, nodesOf, TRUE, test } from '../language/expression.js';
+import { groupBy } from '../../base/lists.js';
+import { allOf, arg, type Expr, FALSE, isFailure, literal, nodesOf, TRUE, test } from '../language/expression.js';
 import type { Rule } from '../language/rule.js';
 import { show, spelledOut } from '../language/show.js';
-import { changesAt, ifClosed, isReached, merely } from './change.js';
+import { changesAt, decidesWhere, ifClosed, isReached, merely } from './change.js';
 import { conditionsOf } from './mutants.js';
 import type { Target } from './target.js';
 
@@ -11,9 +12,40 @@ export function conditionTargets(rule: Rule): Target[] {
   const lastRows = nodesOf(rule.outputs.map(({ expr }) => expr))
     .filter((node) => node.op === '?:' && isFailure(arg(node, 2)))
     .map((node) => arg(node, 0));
-  return conditionsOf(rule).flatMap((condition) =>
+  const targets = conditionsOf(rule).flatMap((condition) =>
     (lastRows.includes(condition) ? [true] : [true, false]).map((value) => targetOf(rule, condition, value)),
   );
+  return [...targets, ...zeroTargets(rule)];
+}
+
+/** An agent that writes `fee || 12` takes 0 for a missing value. */
+function zeroTargets(rule: Rule): Target[] {
+  const tests = conditionsOf(rule)
+    .filter(testsPresence)
+    .flatMap((condition) => {
+      const subject = condition.args.find(({ type, ref }) => type === 'number' && ref?.field.allows(0));
+      return subject ? [{ condition, subject }] : [];
+    });
+  // With 0 as its only value, nothing would show that the field is read at all.
+  return [...groupBy(tests, ({ subject }) => show(subject))].flatMap(([name, own]) =>
+    (['==', '!='] as const).map((op): Target => {
+      const takenForMissing = own.map(({ condition, subject }) => {
+        const isThere = condition.op === '==' ? test('!', condition) : condition;
+        return decidesWhere(rule, condition, allOf([isThere, test(op, subject, literal(0))]));
+      });
+      return {
+        kind: 'presence',
+        description: `${name} is ${op === '==' ? '0' : 'other than 0'}, and not missing`,
+        ways: [{ any: takenForMissing }],
+        node: own[0]?.condition,
+        shortOfIt: { reason: 'that gives the same result as no value' },
+      };
+    }),
+  );
+}
+
+function testsPresence({ op, args }: Expr): boolean {
+  return op === 'has' || args.some(({ type }) => type === 'null');
 }
 
 function targetOf(rule: Rule, condition: Expr, value: boolean): Target {
@@ -22,7 +54,7 @@ function targetOf(rule: Rule, condition: Expr, value: boolean): Target {
   const guardsARead = isReached(rule, condition, isSo);
   const reason = `it can be ${value}, but then never decides the result on its own`;
   const base = { node: condition, condition, shortOfIt: { claim: ifClosed(isSo), reason } };
-  if (condition.op !== 'has' && !condition.args.some(({ type }) => type === 'null')) {
+  if (!testsPresence(condition)) {
     const description = `${spelledOut(condition)} is ${value}, and decides`;
     return { ...base, kind: 'condition', description, ways: [decides, guardsARead] };
   }

@@ -1,6 +1,8 @@
 import type { Scalar } from '../../base/json.js';
+import { toSeconds } from '../../base/time.js';
 import { functionOf } from '../functions/functions.js';
 import { over } from '../functions/lists.js';
+import { instantOf, onClockOf } from '../functions/time-zone.js';
 import { add, toPlain } from '../language/exact.js';
 import {
   ARITHMETIC,
@@ -11,6 +13,7 @@ import {
   conditionsIn,
   type Expr,
   FALSE,
+  isConstant,
   isOneOf,
   literal,
   MACROS,
@@ -81,6 +84,7 @@ export function mutantsOf(rule: Rule): Mutant[] {
     return [
       ...(conditions.has(node) ? [TRUE, FALSE, test('!', node)] : []).map((becomes) => mutant(becomes)),
       ...mistakesIn(node, rule, constants).map((becomes) => mutant(becomes)),
+      ...fromToday(node, rule).map((becomes) => mutant(becomes)),
       ...own.map((variant) => mutant(variant.becomes, variant.node)),
       ...nearMisses.map(({ becomes }) => ({ ...mutant(becomes), isNearMiss: true })),
       ...(dependent.length > 0 ? narrowingsOf(node, conditions.size) : []).map(({ exception, narrowed, becomes }) => ({
@@ -118,6 +122,19 @@ function mistakesIn(node: Expr, rule: Rule, constants: Set<Scalar | undefined>):
     return [as(SWAPPED_OPERATORS[op]), ...args.filter((side) => side.type === node.type && side.op !== 'literal')];
   }
   return [];
+}
+
+/** A span between two of the case's times, such as an age at joining, counted up to or from today. */
+function fromToday(node: Expr, { parser }: Rule): Expr[] {
+  const { args, type } = node;
+  const isSpan = args.length === 2 && type !== 'bool' && type !== 'time' && type !== 'list';
+  const isToday = (side: Expr): boolean => isConstant(side) || show(side) === 'now';
+  if (!isSpan || args.some((side) => side.type !== 'time' || isToday(side))) return [];
+  const now = { ...literal(toSeconds(parser.now), 'time'), alias: 'now' };
+  return args.map((side, index) => {
+    const isOnClock = side.isDay || instantOf(side) !== side;
+    return withArguments(node, ...args.with(index, isOnClock ? onClockOf(now, literal(parser.timezone)) : now));
+  });
 }
 
 /** A constant that the user wrote, with its last digit one more and one less. */

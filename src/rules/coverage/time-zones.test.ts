@@ -33,3 +33,60 @@ test('a time that is solved for its hour or its weekday stays near today', async
   expect(cases.length).toBeGreaterThan(3);
   for (const [{ pickup }] of cases) expect(pickup).toMatch(/^202[4-8]/);
 });
+
+/** 0:00 of a day in New York, which is 4:00 or 5:00 UTC. */
+const startOf = (day) => [4, 5].map((hour) => Date.parse(`${day}T0${hour}:00:00Z`)).find((ms) => dayOf(ms) === day);
+
+test.each([
+  'max(start, paid)',
+  'max([start, paid])',
+  'max([start] + [paid])',
+  '(start > paid ? start : paid) + duration("0s")',
+])('in %s too', async (later) => {
+  const cases = await ruledCases({ start: date, paid: time, loss: time }, `loss >= ${later}`);
+  const from = (begin) =>
+    cases.map(([{ start, paid, loss }]) => Date.parse(loss) >= Math.max(begin(start), Date.parse(paid)));
+  expect(cases.map(([, answer]) => answer)).toEqual(from(startOf));
+  expect(from(Date.parse)).not.toEqual(from(startOf));
+});
+
+test.each([
+  ['2026-01-10', 'day + duration("17h")', time, '2026-01-10T22:00:00Z'],
+  ['2026-03-08', 'day + duration("17h")', time, '2026-03-08T21:00:00Z'],
+  ['2026-11-01', 'day', time, '2026-11-01T04:00:00Z'],
+  ['2026-07-10', 'day + duration("17h")', undefined, '2026-07-10T21:00:00Z'],
+  ['2026-07-10', 'day + duration("48h")', date, '2026-07-12'],
+  ['2026-07-10', 'moment + duration("48h")', date, '2026-07-11'],
+  ['2026-07-10', 'moment', date, '2026-07-09'],
+  ['2026-07-10', 'moment', time, '2026-07-10T02:00:00Z'],
+])('on %s, %s goes into %j by the zone, as an answer and as an argument', async (day, rule, field, wanted) => {
+  const answer = field && { answer: { ...field, 'x-casewright-is-ground-truth': true } };
+  const tools = [{ name: 'book', inputSchema: object({ at: field ?? { type: 'string' } }) }];
+  const { rulebook } = await ruleSuite(
+    object({ day: date, moment: time, ...answer }),
+    rule,
+    { timezone, tools: { file: 'tools.json' }, rule: { calls: [{ tool: 'book', with: { at: rule } }] } },
+    { 'tools.json': tools },
+  );
+  const { answers, deeds } = rulebook.decide({ payload: { day, moment: `${day}T02:00:00Z` } });
+  expect([answers[0].value, deeds.calls[0].with.at]).toEqual([wanted, wanted]);
+});
+
+test('a cut-off hour is tested to the second', async () => {
+  const cases = await ruledCases({ ordered: time }, 'ordered.getHours() < 14');
+  const clocks = cases.map(([{ ordered }]) => new Date(ordered).toLocaleTimeString('sv', { timeZone: timezone }));
+  expect(clocks).toEqual(expect.arrayContaining(['13:59:59', '14:00:00']));
+});
+
+test('an age at an event is told from the age today', async () => {
+  const now = '2026-06-15T12:00:00Z';
+  const rest = { now, assume: ['born < joined', 'joined <= now'] };
+  const cases = await ruledCases({ born: date, joined: date }, 'years_between(born, joined) < 18', rest);
+  expect(cases.some(([{ born }, answer]) => answer !== born > '2008-06-15')).toBe(true);
+});
+
+test('the seconds of a span need no parts of a second, nor another century', async () => {
+  const rule = 'round(ceil((left - came).getSeconds() / 3600) * 2.25, 1) + (came.getDayOfWeek() in [0, 6] ? 1 : 0)';
+  const cases = await ruledCases({ came: time, left: time }, rule, { assume: ['came < left', 'left <= now'] });
+  for (const [{ came, left }] of cases) expect(came + left).toMatch(/^(20[^.]*Z){2}$/);
+});

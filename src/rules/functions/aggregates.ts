@@ -6,6 +6,7 @@ import { asList, asNumber, fail } from '../language/value.js';
 import { and, equal, ite, not, or, type Smt } from '../solver/smt.js';
 import { type ListItem, numberTerm, totalOver, usable } from '../solver/term.js';
 import { argumentsOf, type RuleFunction, signature } from './rule-function.js';
+import { ofOneKind } from './time-zone.js';
 
 const ORDERED: Type[] = ['number', 'time', 'duration'];
 
@@ -68,7 +69,8 @@ function extreme(name: 'min' | 'max', beats: '<' | '>'): RuleFunction {
       const args = argumentsOf(written, 1, Infinity);
       if (args.length === 1) return resultOver(name, listOf(args[0], ORDERED));
       const typed = args.find(({ type }) => ORDERED.includes(type)) ?? args[0];
-      const values = args.map((one) => matched(typed, requireType(asTimeBeside(one, typed), ...ORDERED))[1]);
+      const checked = args.map((one) => matched(typed, requireType(asTimeBeside(one, typed), ...ORDERED))[1]);
+      const values = ofOneKind(checked, written.timezone);
       const type = typed.type === 'any' ? 'number' : typed.type;
       return { ...call(name, type, ...values), isDay: values.every(({ isDay }) => isDay) };
     },

@@ -1,6 +1,6 @@
 import { DAY_SECONDS } from '../../base/time.js';
 import { divide, floor, multiply, remainder, subtract, symmetrically } from '../language/exact.js';
-import { arg, call, compute, type Expr, literal, method } from '../language/expression.js';
+import { arg, call, compute, type Expr, literal, method, test } from '../language/expression.js';
 import { show } from '../language/show.js';
 import { asNumber } from '../language/value.js';
 import { exactFloor, type Smt } from '../solver/smt.js';
@@ -28,13 +28,21 @@ function calendarPart(
     encode: ([time], tools) =>
       time?.sort === 'Real' ? numberTerm(usable(time), encoded(new CivilTerms(time.value, tools))) : undefined,
     mutants: (node) => [{ becomes: compute(node, '+', 1) }, { becomes: compute(node, '-', 1) }],
-    nudges: nudgesInTime,
+    // The hour turns at midnight too, and that is not the limit which `getHours() < 14` names.
+    nudges: (node) =>
+      nudgesInTime(node).map((nudge) => ({
+        ...nudge,
+        preferred: test('<=', call('abs', 'number', compute(nudge.becomes, '-', node)), literal(1)),
+      })),
   };
 }
 
 function inUnitsOf(seconds: number): (duration: Expr) => Expr {
   return (duration) =>
-    call('int', 'number', { ...compute(duration, '/', literal(seconds, 'duration')), type: 'number' });
+    call(seconds === 1 ? 'wholeSeconds' : 'int', 'number', {
+      ...compute(duration, '/', literal(seconds, 'duration')),
+      type: 'number',
+    });
 }
 
 function dayOfYear(date: Date): number {

@@ -8,15 +8,15 @@ import { CALENDAR_PARTS, startOfDay } from './calendar-parts.js';
 import { bool, double, duration, dyn, string, timestamp } from './conversions.js';
 import { LIST_PARTS, size } from './lists.js';
 import { matches } from './matches.js';
-import { ceil, floor, int, round, roundHalfDown, roundHalfEven, roundHalfUp } from './rounding.js';
+import { ceil, floor, int, round, roundHalfDown, roundHalfEven, roundHalfUp, wholeSeconds } from './rounding.js';
 import type { RuleFunction, WrittenCall } from './rule-function.js';
 import { contains, endsWith, lowerAscii, startsWith, trim, upperAscii } from './text.js';
-import { inZone } from './time-zone.js';
+import { inZone, outOfZone } from './time-zone.js';
 
 const FUNCTIONS: RuleFunction[] = [
   ...[sum, min, max, abs, size, ...LIST_PARTS],
-  ...[round, floor, ceil, int, roundHalfDown, roundHalfEven, roundHalfUp],
-  ...[daysBetween, monthsBetween, yearsBetween, ...CALENDAR_PARTS, startOfDay, inZone],
+  ...[round, floor, ceil, int, roundHalfDown, roundHalfEven, roundHalfUp, wholeSeconds],
+  ...[daysBetween, monthsBetween, yearsBetween, ...CALENDAR_PARTS, startOfDay, inZone, outOfZone],
   ...[startsWith, endsWith, contains, matches, lowerAscii, upperAscii, trim],
   ...[timestamp, duration, double, string, bool, dyn],
   { name: 'fail', value: fail, encode: () => plainTerm('false') },

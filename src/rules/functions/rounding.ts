@@ -124,6 +124,9 @@ export const int: RuleFunction = {
   limits: (node, stepOf) => (arg(node, 0).type === 'number' ? wholeNumbers(node, stepOf) : []),
 };
 
+/** Of a duration. It has no limits and no mutants, since only parts of a second would show them. */
+export const wholeSeconds: RuleFunction = { ...towardsZero, name: 'wholeSeconds' };
+
 /** As JavaScript's `Math.round` does. */
 export const roundHalfUp = rounding('roundHalfUp', exactHalfUp, halfUpOf);
 
@@ -188,8 +191,10 @@ function roundedEarly(node: Expr): Variant[] {
   const [subject, ...digits] = node.args as [Expr, ...Expr[]];
   const isFraction = ({ op, args }: Expr): boolean =>
     op === '/' || (op === '*' && !args.some(({ value, ref }) => Number.isInteger(value) || isWholeField(ref)));
-  return nodesOf([subject])
-    .filter((inner) => inner !== subject && inner.type === 'number' && isFraction(inner))
+  const nodes = nodesOf([subject]);
+  const seconds = nodes.flatMap(({ name, args }) => (name === wholeSeconds.name ? args : []));
+  return nodes
+    .filter((inner) => inner !== subject && inner.type === 'number' && isFraction(inner) && !seconds.includes(inner))
     .slice(0, MAX_EARLY_ROUNDINGS)
     .map((inner) => {
       const rounded = rewrite(node, (one) => (one === inner ? call('round', 'number', inner, ...digits) : undefined));

@@ -80,6 +80,8 @@ export interface Nudge {
   becomes: Expr;
   /** "birth_date were a day later" */
   description: string;
+  /** Where the nudge can turn a condition in several places, this holds at the one that is meant. */
+  preferred?: Expr;
 }
 
 /** The arguments, once they are known to be as many as the function takes. */

@@ -1,8 +1,8 @@
 import { DAY_SECONDS } from '../../base/time.js';
-import { add, floor, toResult } from '../language/exact.js';
+import { add, type Exact, floor, subtract, toResult } from '../language/exact.js';
 import { arg, branchesOf, call, choose, type Expr, literal, ruleError, withArguments } from '../language/expression.js';
 import { show } from '../language/show.js';
-import { asTimeBeside, requireType } from '../language/typing.js';
+import { asTimeBeside, itemOf, requireType } from '../language/typing.js';
 import { asNumber, asText, fail } from '../language/value.js';
 import { and, ite, not, or, real, type Smt, stepFunction } from '../solver/smt.js';
 import { numberTerm, usable } from '../solver/term.js';
@@ -28,6 +28,39 @@ export function onClockOf(time: Expr, zone: Expr): Expr {
 export function onOneClock(left: Expr, right: Expr, timezone: string): [Expr, Expr] {
   if (left.type !== 'time' || right.type !== 'time' || !(mayBeDay(left) || mayBeDay(right))) return [left, right];
   return [onClockOf(left, literal(timezone)), onClockOf(right, literal(timezone))];
+}
+
+/** The moment at which the zone's clocks show a date, with any hours that were added to it. Another time stays as it is. */
+export function asMoment(time: Expr, timezone: string): Expr {
+  if (timezone === 'UTC') return time;
+  if (time.type === 'list' && itemOf(time).type === 'time' && itemOf(time).isDay) {
+    const name = 'item__0';
+    const item = asMoment({ op: 'local', name, args: [], type: 'time', isDay: true }, timezone);
+    return {
+      op: 'map',
+      name,
+      args: [time, item],
+      type: 'list',
+      item: { type: 'time' },
+      alias: show(time),
+      at: time.at,
+    };
+  }
+  if (time.type !== 'time' || !mayBeDay(time)) return time;
+  if (time.op === '?:') {
+    const [then, otherwise] = [1, 2].map((side) => asMoment(arg(time, side), timezone)) as [Expr, Expr];
+    return { ...choose(arg(time, 0), then, otherwise), alias: time.alias, at: time.at };
+  }
+  return { ...call('outOfZone', 'time', time, literal(timezone)), isImplicit: true, at: time.at };
+}
+
+/** Values of which one is to be picked, or lists that are to be joined. Beside a time, a date becomes a moment too. */
+export function ofOneKind<Values extends Expr[]>(values: Values, timezone: string): Values {
+  const leaves = values
+    .flatMap((value) => branchesOf(value))
+    .map(({ leaf }) => (leaf.type === 'list' ? itemOf(leaf) : leaf));
+  const hasMoment = leaves.some(({ type, isDay }) => type === 'time' && !isDay);
+  return hasMoment ? (values.map((value) => asMoment(value, timezone)) as Values) : values;
 }
 
 function mayBeDay(time: Expr): boolean {
@@ -87,6 +120,28 @@ export const inZone: RuleFunction = {
   },
   step: (node, stepOf) => stepOf(arg(node, 0)),
   texts: () => ['Europe/Paris', 'America/Los_Angeles', 'Asia/Kolkata'],
+};
+
+/** The reverse of `inZone`, for the suite's own zone. The offset is that of the moment, which takes a first guess at it. */
+export const outOfZone: RuleFunction = {
+  name: 'outOfZone',
+  isStepped: true,
+  value([time, zone]) {
+    const offsetAt = offsetsOf(asText(zone)) ?? fail();
+    const less = (guess: Exact): Exact => subtract(asNumber(time), offsetAt(toResult(floor(guess))));
+    return less(less(asNumber(time)));
+  },
+  encode([time, zone], tools) {
+    const [name] = zone?.cases ?? [];
+    if (time?.sort !== 'Real' || typeof name !== 'string') return undefined;
+    const less = (guess: Smt): Smt => {
+      const unknown = tools.script.wholeNumber(`offset ${zone?.value} ${guess}`, -MAX_OFFSET, MAX_OFFSET);
+      return tools.script.named(`(- ${time.value} ${offsetIn(name, guess, unknown, tools)})`, 'Real');
+    };
+    return numberTerm(usable(time), less(less(time.value)));
+  },
+  mutants: (node) => [described(`${show(node)} in UTC`, { ...arg(node, 0), isDay: false })],
+  step: (node, stepOf) => stepOf(arg(node, 0)),
 };
 
 function offsetIn(zone: string, time: Smt, unknown: Smt, { now, usually, isRough, script }: EncodingTools): Smt {

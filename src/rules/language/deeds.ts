@@ -15,7 +15,8 @@ import {
   test,
 } from './expression.js';
 import type { RuleParser } from './parse.js';
-import { asRead, asWritten, itemOf, requireListed, requireType, typeOfField } from './typing.js';
+import { timeForField } from './time-for-field.js';
+import { asRead, asWritten, isDated, itemOf, requireListed, requireType, typeOfField } from './typing.js';
 
 /** `calls`, `says` and `state`, as the suite file has them. */
 export interface DeedSources {
@@ -71,7 +72,7 @@ export function compileDeeds({ calls = [], says = [], state = [] }: DeedSources,
       value: sayableOf(parser.parse(value)),
       before,
     })),
-    state: state.map(([key, source]) => ({ key, value: valueFor(fieldOfState(key, parser), parser.parse(source)) })),
+    state: state.map(([key, source]) => ({ key, value: valueFor(fieldOfState(key, parser), source, parser) })),
   };
 }
 
@@ -93,7 +94,7 @@ function callEntryOf(source: CallSource, name: string, shared: RuleParser): Call
   const { tool, after, isOptional } = source;
   const entry = { tool, after, isOptional, name };
   const argumentsOf = (parser: RuleParser): [string, Expr][] =>
-    source.with.map(([key, text]) => [key, valueFor(argumentOf(source, key, text), parser.parse(text))]);
+    source.with.map(([key, text]) => [key, valueFor(argumentOf(source, key, text), text, parser)]);
   if (!source.each) return { ...entry, times: conditionOf(source.if, shared), with: argumentsOf(shared) };
 
   const list = requireType(shared.parse(source.each), 'list');
@@ -133,15 +134,18 @@ function argumentOf({ tool, input }: CallSource, key: string, source: Expression
   }, input);
 }
 
-/** The value, checked against the field that it is meant for. A date that is only passed on keeps its spelling. */
-function valueFor(field: Field | undefined, expr: Expr): Expr {
-  const value = requireType(asWritten(expr), ...VALUE_TYPES);
+/** The value, checked against the field that it is meant for. A date that is only passed on to a like field keeps its spelling. */
+function valueFor(field: Field | undefined, source: ExpressionSource, parser: RuleParser): Expr {
+  const expr = parser.parse(source);
+  const [format, own] = [field?.keyword('format'), asWritten(expr).ref?.field.keyword('format')];
+  const changesKind = field !== undefined && isDated(field) && own !== format;
+  const value = requireType(changesKind ? expr : asWritten(expr), ...VALUE_TYPES);
   const type = field ? typeOfField(field) : 'any';
-  if (!field || type === 'any') return value;
-  requireType(value, type, 'null', ...(type === 'string' ? (['time'] as const) : []));
-  requireListed({ type, ref: { path: ['', ...field.path], field } }, value);
-  const format = field.keyword('format');
-  return value.type === 'time' && format ? { ...value, isDay: format === 'date' } : value;
+  if (field && type !== 'any') {
+    requireType(value, type, 'null', ...(type === 'string' ? (['time'] as const) : []));
+    requireListed({ type, ref: { path: ['', ...field.path], field } }, value);
+  }
+  return timeForField(value, field, parser.timezone);
 }
 
 /** That the entry has a call to make. */

@@ -5,7 +5,7 @@ import { suggest } from '../../base/words.js';
 import type { Field } from '../../schema/field.js';
 import type { SceneSchema } from '../../schema/scene.js';
 import { checkedCall } from '../functions/functions.js';
-import { onOneClock } from '../functions/time-zone.js';
+import { ofOneKind, onOneClock } from '../functions/time-zone.js';
 import { access, equality, keysOf, listOfValues, type Meaning, type Position, presence, ternary } from './access.js';
 import { compute, type Expr, type ExpressionSource, isOneOf, literal, MACROS, ruleError, test } from './expression.js';
 import { HAS, MAX_RULE_NODES, syntaxOf } from './syntax.js';
@@ -110,7 +110,7 @@ export class RuleParser {
       case '[]':
         return access(this.meaningOf(node.args[0], names), convert(node.args[1]), at);
       case 'list':
-        return listOfValues(node.args.map(convert));
+        return listOfValues(ofOneKind(node.args.map(convert), this.timezone));
       case 'map':
         return this.table(node.args, names);
       case '!_':
@@ -149,7 +149,9 @@ export class RuleParser {
       case '[?]':
         throw ruleError(at, 'write has(a.b) && a.b for an optional field');
       default: {
-        const [left, right] = onOneClock(convert(node.args[0]), convert(node.args[1]), this.timezone);
+        const sides: [Expr, Expr] = [convert(node.args[0]), convert(node.args[1])];
+        const isDifference = sides.every(({ type }) => type === 'time');
+        const [left, right] = isDifference ? onOneClock(...sides, this.timezone) : ofOneKind(sides, this.timezone);
         return { op: node.op, args: [left, right], ...arithmeticTyping(node.op, left, right) };
       }
     }

@@ -2,23 +2,13 @@ import { distance } from 'fastest-levenshtein';
 import type { Path } from '../../base/json.js';
 import { groupBy } from '../../base/lists.js';
 import { nameOf } from '../../schema/scene.js';
-import { onClockOf } from '../functions/time-zone.js';
 import type { Claim } from './claim.js';
 import { compileDeeds, type DeedSources, type Deeds, isMade, resultsOf } from './deeds.js';
-import {
-  branchesOf,
-  call,
-  type Expr,
-  type ExpressionSource,
-  isFailure,
-  literal,
-  ruleError,
-  TRUE,
-  test,
-} from './expression.js';
+import { branchesOf, type Expr, type ExpressionSource, ruleError, TRUE, test } from './expression.js';
 import { type Gate, gatesOf } from './gates.js';
 import type { RuleParser } from './parse.js';
 import { show } from './show.js';
+import { timeForField } from './time-for-field.js';
 import { requireListed, requireType, typeOfField } from './typing.js';
 
 /** A rule as the suite file has it. */
@@ -78,7 +68,7 @@ function outputOf(key: string, expr: Expr, { schema, timezone }: RuleParser): Ou
     // A rule may expect a field that the schema lacks, but not a misspelling of one that it has.
     const meant = schema.groundTruth.map(nameOf).find((known) => known.length > 5 && distance(known, key) <= 2);
     if (meant) throw ruleError(expr.at, `the schema has no field "${key}"; try "${meant}"`);
-    return { path, expr, isInSchema };
+    return { path, expr: timeForField(expr, undefined, timezone), isInSchema };
   }
   const type = typeOfField(field);
   if (type !== 'any') requireType(expr, type, 'null', ...(type === 'string' ? (['time'] as const) : []));
@@ -89,21 +79,7 @@ function outputOf(key: string, expr: Expr, { schema, timezone }: RuleParser): Ou
   if (refused) {
     throw ruleError(refused.leaf.at, `the schema does not allow ${show(refused.leaf)} for ${key}; change one of them`);
   }
-  if (expr.type !== 'time' || field.keyword('format') !== 'date') return { path, expr, isInSchema };
-  return { path, expr: asDay(expr, timezone), isInSchema };
-}
-
-/** A time that goes into a date field gives its day in the suite's zone. */
-function asDay(time: Expr, timezone: string): Expr {
-  if (time.op === '?:') {
-    const [condition, ...sides] = time.args as [Expr, Expr, Expr];
-    return {
-      ...time,
-      args: [condition, ...sides.map((side) => (side.type === 'time' ? asDay(side, timezone) : side))],
-    };
-  }
-  if (isFailure(time)) return time;
-  return { ...call('startOfDay', 'time', onClockOf(time, literal(timezone))), isImplicit: true, at: time.at };
+  return { path, expr: timeForField(expr, field, timezone), isInSchema };
 }
 
 export function expressionsOf(rule: Rule): Expr[] {

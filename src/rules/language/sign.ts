@@ -2,7 +2,7 @@ import { type Expr, isFailure, isOneOf } from './expression.js';
 import { itemOf } from './typing.js';
 
 const NEVER_NEGATIVE = ['abs', 'size'];
-const KEEPS_SIGN = ['sum', 'min', 'round', 'floor', 'ceil', 'int'];
+const KEEPS_SIGN = ['sum', 'min', 'round', 'floor', 'ceil', 'int', 'wholeSeconds'];
 
 /** False where the schema's bounds alone show that a number, or every item of a list, is zero or more. */
 export function mayBeNegative(expr: Expr): boolean {

@@ -13,6 +13,7 @@ const TRIES = 10;
 const DAYS_BACK = [45, 100, 200, 400, 800];
 const WEEK_SECONDS = 7 * DAY_SECONDS;
 const FAR = 800 * DAY_SECONDS;
+const VERY_FAR = 30 * 365 * DAY_SECONDS;
 
 /**
  * A solver left alone picks 0.01 dollars and the year 1900. This gives an assignment that still meets the claim, with
@@ -59,6 +60,19 @@ async function varied(
     return true;
   };
   for (const rows of space.tables) Array.from({ length: TRIES }).some(() => accept(rows.randomCells(random)));
+  // Times that depend on each other can leave the year 1900 only together.
+  const far = [...wished].flatMap(([variable, wish]) => {
+    const time = current.get(variable);
+    const isFar = variable.kind === 'time' && typeof time === 'number' && Number(wish) - time > VERY_FAR;
+    return isFar && current.isLive(variable) ? [{ variable, time, wish: Number(wish) }] : [];
+  });
+  const [first, second] = far;
+  if (first && second) {
+    alikeNear(first.time, first.wish).some((moved) => {
+      const changes = far.map(({ variable, time }) => [variable, time + moved - first.time] as const);
+      return changes.every(([variable, time]) => candidates.allows(variable, time)) && accept(changes);
+    });
+  }
   for (const [variable, wish] of wished) {
     await pause(signal);
     const cell = current.get(variable);
