@@ -1,5 +1,6 @@
 import { languageName } from '../../languages/language.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
+import { sentencesIn } from '../message-parts.js';
 import { lines } from '../prompts.js';
 import { MAX_MESSAGE_LENGTH } from '../write-message.js';
 import { startsOf } from './key-words.js';
@@ -47,7 +48,7 @@ export async function askRequest(writer: NoteWriter, { topic, value, policy, see
       })),
     ),
     prompt: promptOf(writer.agent, policy, value === undefined ? topic : `${topic} (${value})`),
-    settled: { writer: employeeOf(writer) },
+    settled: { writer: await knownWriter(writer) },
     seed,
   });
   // A reason is a fact, and the request is shared by cases whose facts differ.
@@ -67,7 +68,7 @@ export async function askAnswer(writer: NoteWriter, detail: string, question?: s
       })),
     ),
     prompt: promptOf(writer.agent, detail),
-    settled: { asked: employeeOf(writer), question },
+    settled: { asked: await knownWriter(writer), question },
   });
   return { who: reply.asked ?? '', question: reply.question ?? '', sentence: withoutYesOrNo(reply.sentence ?? '') };
 }
@@ -98,12 +99,17 @@ export async function askCustomerWords(writer: NoteWriter): Promise<string> {
   return [...usual.filter((word) => !isNamed(word)), who.toLowerCase()].join(' ');
 }
 
-async function askWhoWrites(writer: NoteWriter): Promise<string> {
+async function askNoun(writer: NoteWriter): Promise<string> {
   const { who = '' } = await askSentences(writer, {
     instructions: 'Who writes to this AI agent? Answer with one noun, in the language of the text.',
     examples: writer.examples.map(({ agent, who }) => ({ prompt: agent, reply: { who } })),
     prompt: writer.agent,
   });
+  return who;
+}
+
+async function askWhoWrites(writer: NoteWriter): Promise<string> {
+  const who = await askNoun(writer);
   // Of a clinic's chat, the model may name the doctor. Asked for a request, it thinks again.
   const { patient } = wordsFor(writer.locale);
   if (!hasWordOf(writer.wording, patient) || hasWordOf(writer.wording, who)) return who;
@@ -138,6 +144,17 @@ export async function askReworded(writer: NoteWriter, note: string): Promise<str
   return question;
 }
 
-function employeeOf({ isStaff, locale }: NoteWriter): string | undefined {
-  return isStaff ? wordsFor(locale).employees.split(' ')[0] : undefined;
+/**
+ * Who writes, where the agent's line says so, as in "Recruiters use it to ...". Left to choose for each note, the model
+ * speaks as whomever that note is about.
+ */
+async function knownWriter(writer: NoteWriter): Promise<string | undefined> {
+  const { agent, isStaff, locale } = writer;
+  if (isStaff) return wordsFor(locale).employees.split(' ')[0];
+  const openings = sentencesIn(agent, locale)
+    .slice(1)
+    .map((sentence) => sentence.split(' ', 2).join(' '));
+  if (openings.length === 0) return undefined;
+  const who = await askNoun(writer);
+  return /^\p{L}+$/u.test(who) && hasWordOf(openings.join(' '), who) ? who : undefined;
 }

@@ -144,6 +144,10 @@ export async function givesListedValue(writer: NoteWriter, note: string, fact: F
     (one) => one !== value && isDenied(said(one), locale) && shareOf(own, said(one), locale) > 0,
   );
   if (isAlone && isDenied(note, locale) === isDenied(said(value), locale) && !hasOpposite) return true;
+  // A `none` has no key word, and the reader finds nothing said in "I want no proofreading".
+  const isNone = own.length === 0 && isDenied(said(value), locale);
+  const deniesField = isDenied(note, locale) && shareOf(keyWordsOf(fact.label, locale), note, locale) === 1;
+  if (isNone && deniesField && choices.every((choice) => share(choice) === 0)) return true;
   // Given the option, the reader takes it for many a fair paraphrase. So it has it only where no word points to the value.
   const values = share(value) > 0 ? choices : [...new Set([...choices, NOT_SAID])];
   return (await readSentence(writer, note, fact, { kind: 'choice', values })) === value;

@@ -70,6 +70,35 @@ describe('a small model writes from notes', () => {
     expect(requests.map(({ schema }) => schema.properties.question?.enum).filter(Boolean)).toEqual(questions);
   });
 
+  test.each([
+    ['Lets cabins. Agents at travel firms book them for a guest.', ['agent']],
+    ['Lets cabins. It tells guests what a travel agent charges.', undefined],
+  ])('for "%s", code settles who speaks in each note: %j', async (product, speaker) => {
+    const { requests } = await written({ who: 'agent' }, { suite: { product } });
+    const speakers = requests.flatMap(
+      ({ schema: { properties } }) => (properties.question && (properties.asked ?? properties.writer)) ?? [],
+    );
+    expect(speakers.length).toBeGreaterThan(1);
+    for (const one of speakers) expect(one.enum).toEqual(speaker);
+  });
+
+  test.each([
+    ['I want no heating.', true],
+    ['I want heating.', false],
+    ['I want no breakfast.', false],
+  ])('"%s" gives the listed value "none", though the reader finds nothing said: %s', async (sentence, isNote) => {
+    const field = { enum: ['none', 'stove', 'radiator'], description: 'Heating' };
+    const faults = (prompt, { sentence: asked }) => ({
+      answer: 'not said',
+      ...(asked && /heating/i.test(prompt) && { sentence }),
+    });
+    const { message } = await written(faults, {
+      facts: { ...FACTS, heating: told(field) },
+      suite: { assume: ['heating == "none"'] },
+    });
+    expect(message.includes(sentence)).toBe(isNote);
+  });
+
   test('a note on a figure keeps the time that it is counted in', async () => {
     const facts = { ...FACTS, guests: told({ const: 4, description: 'Guests per night' }) };
     const faults = (_, { asked }) => ({ sentence: asked ? 'We are 4 guests.' : 'We are 4 guests per night.' });
