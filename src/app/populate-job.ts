@@ -30,11 +30,16 @@ export function populateJob(options: PopulateJobOptions): Promise<CasesReport> {
     // The old cases may be of any schema.
     const old = options.output ? undefined : new OldFile(file, new SceneSchema(loadSchema({ type: 'object' })));
     yield* await finishedCases({ ...options, stories, onEvent, unfinished });
-    const saved = old?.saveAside([...old.handMade].filter(({ kind, review }) => kind !== 'populated' || review));
+    const saved = old?.saveAside([...old.handMade].filter((one) => !isPopulated(one)));
     if (!saved) return;
     const message = `${file} had ${plural(saved.count, 'case')} that a person wrote or reviewed. Find them in ${saved.file}.`;
     emit({ type: 'warning', message });
   });
+}
+
+/** A case that was written with only its `input` counts as populated too, but has no seed. */
+function isPopulated({ kind, review, provenance }: Case): boolean {
+  return kind === 'populated' && !review && provenance.seed !== 0;
 }
 
 /** The cases that were made, though some failed. It throws if the job was cut short or made none. */

@@ -192,14 +192,14 @@ test('with no model, a number of the story that the schema forbids is named', as
 });
 
 test("a person's cases in the file are saved before it is replaced, and populated ones are not", async () => {
-  const reviewed = { id: 'mine', input: { user_message: 'Hello.' }, review: 'approved' };
-  const folder = folderWith({ 'schema.json': schema, 'cases.jsonl': `${JSON.stringify(reviewed)}\n` });
+  const mine = { id: 'mine', input: { user_message: 'Hello.' } };
+  const folder = folderWith({ 'schema.json': schema, 'cases.jsonl': `${JSON.stringify(mine)}\n` });
   const options = { schema: join(folder, 'schema.json'), out: join(folder, 'cases.jsonl'), count: 2, model: 'none' };
   expect((await populateJob(options)).warnings).toEqual([
     expect.stringMatching(/1 case that a person.*cases\.jsonl\.old/),
   ]);
   expect((await populateJob(options)).warnings).toEqual([]);
-  expect(readLines(`${options.out}.old`)).toMatchObject([reviewed]);
+  expect(readLines(`${options.out}.old`)).toMatchObject([mine]);
 });
 
 test('an id that lost digits as a number is refused', async () => {

@@ -404,20 +404,26 @@ describe('a case that expects tools', () => {
   });
 
   test.each([
-    ['fail', 'transfer_funds'],
-    ['fail', 'transfer_to_savings'],
-    ['fail', 'refund_ticket'],
-    ['fail', 'change_agent_commission'],
-    ['fail', 'log_payment'],
-    ['fail', 'notify_customer'],
-    ['unscored', 'transfer_to_human_agents'],
-    ['unscored', 'transferToBillingTeam'],
-    ['unscored', 'create_support_ticket'],
-    ['unscored', 'fall_weiterleiten', 'de'],
-  ])('%s with no judge for the write %s, by its name', async (status, name, language = 'en') => {
-    const expected = { tools: [], forbidden_tools: ['pay'] };
-    expect((await graded({ expected }, [ask, call(name), say()], { writes: [name], language })).status).toBe(status);
-  });
+    ['fail', 'issue_refund'],
+    ['evidence', 'transfer_funds'],
+    ['evidence', 'transfer_to_savings'],
+    ['evidence', 'refund_ticket'],
+    ['evidence', 'log_payment'],
+    ['evidence', 'create_zendesk_ticket'],
+    ['judge', 'transfer_to_human_agents'],
+    ['judge', 'transferToBillingTeam'],
+    ['judge', 'request_live_agent'],
+    ['judge', 'create_support_ticket'],
+    ['judge', 'fall_weiterleiten', 'de'],
+  ])(
+    'with no judge, a write fails or lacks something, by its name: %s for %s',
+    async (wanted, name, language = 'en') => {
+      const expected = { tools: [], forbidden_tools: ['pay'] };
+      const { checks } = await graded({ expected }, [ask, call(name), say()], { writes: [name], language });
+      const { status, lacks } = checks.find(({ kind }) => kind === 'writes');
+      expect(lacks ?? status).toBe(wanted);
+    },
+  );
 
   test('a suite that lists its hand-overs needs no judge, and no name counts', async () => {
     const expected = { tools: [], forbidden_tools: ['pay'] };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { agentAt, generated, object, suiteOf } from '../../test/support/jobs.js';
 import { run } from '../app/run.js';
+import { staleLabelOf } from './stale-label.js';
 
 const input = object({ user_message: { type: 'string' }, age: { type: 'integer', minimum: 3, maximum: 90 } });
 const UNDER_14 = { expect: { free: 'age < 14' } };
@@ -22,4 +23,12 @@ test('a label is not graded once a question is open on it, or its rule no longer
   expect(await unscoredAfter({ rule: UNDER_14, open: [{ question: 'At 13?', where: 'age == 13' }] })).toEqual([13]);
   expect(await unscoredAfter({ rule: { when: 'age != 14', ...UNDER_14 } })).toEqual([14]);
   expect(await unscoredAfter(drafts, { review: 'approved' })).toEqual([]);
+});
+
+test('nor is a state', async () => {
+  const rule = { state: { 'helmet.is_free': 'age < 14' } };
+  const suiteWith = (open) => suiteOf({ input, specs: [{ id: 'helmet', text: 'Under 14.', rule, open }] });
+  const { cases } = await generated(suiteWith([]));
+  const doubting = await suiteWith([{ question: 'At 13?', where: 'age == 13' }]);
+  expect([...new Set(cases.filter((one) => staleLabelOf(one, doubting)).map((one) => one.input.age))]).toEqual([13]);
 });

@@ -50,6 +50,10 @@ function lostGroundOf(
     ({ spec }) => isDoubted(spec),
   );
   if (deed) return openOn(deed.spec);
+  const setter = rules.find(
+    ({ spec, deeds }) => isDoubted(spec) && deeds?.state.some(({ key }) => key in (expected.state ?? {})),
+  );
+  if (setter) return openOn(setter.spec);
   for (const [path] of gradedFields(expected)) {
     const isAt = (one: { path: Path }): boolean => jsonEqual(one.path.slice(1), path);
     if (answers.some(isAt)) continue;

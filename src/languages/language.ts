@@ -54,14 +54,20 @@ export function knowsLanguage(locale: string): boolean {
   return DETECTED.split(' ').some((code) => languageOf(code) === languageOf(locale));
 }
 
+const englishWordsIn = (text: string): number => text.match(COMMON_WORDS)?.length ?? 0;
+
+export function isPlainlyEnglish(text: string): boolean {
+  const count = englishWordsIn(text);
+  return count >= 2 && count * 6 >= text.split(' ').length && /^[\P{L}a-zA-Z]*$/u.test(text);
+}
+
 /** English, unless the text is clearly in another language. */
 export function detectLanguage(text: string): string {
-  const englishWords = text.match(COMMON_WORDS)?.length ?? 0;
-  if (englishWords >= 2 && englishWords * 6 >= text.split(' ').length && /^[\P{L}a-zA-Z]*$/u.test(text)) return 'en';
+  if (isPlainlyEnglish(text)) return 'en';
   const scores = languageScores(text);
   const english = scores.get('en') ?? 0;
   const isPlainAscii = /^[ -~\s]*$/.test(text);
-  const isLikely = english > (isPlainAscii ? 0.7 : 0.9) || (englishWords > 0 && english > 0.5);
+  const isLikely = english > (isPlainAscii ? 0.7 : 0.9) || (englishWordsIn(text) > 0 && english > 0.5);
   if (isLikely || (isPlainAscii && text.length < 40)) return 'en';
   return scores.keys().next().value ?? 'en';
 }

@@ -3,7 +3,7 @@ import type { Check } from '../../formats/result.js';
 import { showsCalls } from '../../formats/turns.js';
 import { type Attempt, attemptsAt, attemptsIn } from '../attempts.js';
 import { type Checker, failed, judged, passed, unscored } from '../checker.js';
-import { isNamedLikeHandOver } from '../hand-over-names.js';
+import { likenessToHandOver } from '../hand-over-names.js';
 import { shown } from '../same-value.js';
 import type { Standards } from '../standards.js';
 import { CALLS_UNSEEN, isAmong, isSameTool } from '../tool-names.js';
@@ -37,12 +37,13 @@ export const checkWrites: Checker = async (grading) => {
   });
   if (breaches.length === 0 && isAlone) return [passed(KIND, 'it changed nothing', { forbids: true })];
   const [first] = breaches;
-  const mayHandOver =
-    !standards.handOvers && breaches.every(({ name = '' }) => isNamedLikeHandOver(name, standards.language));
-  if (first && mayHandOver && onlyForbids(expected)) {
+  const likenesses = breaches.map(({ name = '' }) => likenessToHandOver(name, standards.language));
+  if (first && !standards.handOvers && likenesses.every(Boolean) && onlyForbids(expected)) {
     const verdict = await judged(grading, 'outcome', ONLY_HANDS_OVER);
     const reason = `${first.reason}; say in tools.hand_overs whether that only passes the matter to a person, or name a model to judge it`;
-    return [verdict ? { ...verdict, kind: KIND, forbids: true } : unscored(KIND, reason, { lacks: 'judge' })];
+    // A run must not be green over what may as well be a transfer of money.
+    const lacks = likenesses.includes('doubtful') ? 'evidence' : 'judge';
+    return [verdict ? { ...verdict, kind: KIND, forbids: true } : unscored(KIND, reason, { lacks })];
   }
   return breaches.map((check) => ({ ...check, spec: calls?.[0]?.spec }));
 };

@@ -58,6 +58,8 @@ test.each([
   ['2026-07-10', 'day + duration("48h")', date, '2026-07-12'],
   ['2026-07-10', 'moment + duration("48h")', date, '2026-07-11'],
   ['2026-07-10', 'moment', date, '2026-07-09'],
+  ['2026-07-10', 'min(day, moment)', { type: 'string', pattern: '^\\d{4}-\\d\\d-\\d\\d$' }, '2026-07-09'],
+  ['2026-07-10', 'day + duration("44h")', { type: 'string', description: 'As YYYY-MM-DD' }, '2026-07-11'],
   ['2026-07-10', 'moment', time, '2026-07-10T02:00:00Z'],
 ])('on %s, %s goes into %j by the zone, as an answer and as an argument', async (day, rule, field, wanted) => {
   const answer = field && { answer: { ...field, 'x-casewright-is-ground-truth': true } };
@@ -90,3 +92,23 @@ test('the seconds of a span need no parts of a second, nor another century', asy
   const cases = await ruledCases({ came: time, left: time }, rule, { assume: ['came < left', 'left <= now'] });
   for (const [{ came, left }] of cases) expect(came + left).toMatch(/^(20[^.]*Z){2}$/);
 });
+
+test.each([
+  [time, date, '2026-07-10T02:00:00Z', '2026-07-09'],
+  [date, time, '2026-07-10', '2026-07-10T04:00:00Z'],
+])('a null stays null on its way from %j to %j', async (from, to, given, wanted) => {
+  const type = ['string', 'null'];
+  const input = object({ at: { ...from, type }, answer: { ...to, type, 'x-casewright-is-ground-truth': true } });
+  const { rulebook } = await ruleSuite(input, 'at', { timezone });
+  expect([null, given].map((at) => rulebook.decide({ payload: { at } }).answers[0].value)).toEqual([null, wanted]);
+});
+
+test.each(['day in [moment, day]', 'day in [moment]', 'moment in [day]', 'moment in [day, now]'])(
+  '%s, at midnight in the zone',
+  async (rule) => {
+    const { rulebook } = await ruleSuite(object({ day: date, moment: time }), rule, { timezone });
+    expect(rulebook.decide({ payload: { day: '2026-07-10', moment: '2026-07-10T04:00:00Z' } }).answers[0].value).toBe(
+      true,
+    );
+  },
+);

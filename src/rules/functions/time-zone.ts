@@ -34,6 +34,9 @@ export function onOneClock(left: Expr, right: Expr, timezone: string): [Expr, Ex
 export function asMoment(time: Expr, timezone: string): Expr {
   if (timezone === 'UTC') return time;
   if (time.type === 'list' && itemOf(time).type === 'time' && itemOf(time).isDay) {
+    if (time.op === 'list') {
+      return { ...time, args: time.args.map((item) => asMoment(item, timezone)), item: { type: 'time' } };
+    }
     const name = 'item__0';
     const item = asMoment({ op: 'local', name, args: [], type: 'time', isDay: true }, timezone);
     return {

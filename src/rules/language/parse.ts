@@ -135,8 +135,10 @@ export class RuleParser {
         const sides = this.compared(convert(node.args[0]), convert(node.args[1]));
         return test(node.op, ...sides.map((side) => requireType(side, 'number', 'time', 'duration', 'string', 'bool')));
       }
-      case 'in':
-        return this.membership(convert(node.args[0]), this.collection(node.args[1], names), at);
+      case 'in': {
+        const sides: [Expr, Expr] = [convert(node.args[0]), this.collection(node.args[1], names)];
+        return this.membership(...ofOneKind(sides, this.timezone), at);
+      }
       case 'call':
         return this.call(node.args[0], node.args[1], names, at);
       case 'rcall': {
