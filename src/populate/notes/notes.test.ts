@@ -99,6 +99,11 @@ describe('a small model writes from notes', () => {
     expect(message.includes(sentence)).toBe(isNote);
   });
 
+  test('one writer is not four guests', async () => {
+    const faults = (_, { asked }) => ({ sentence: asked ? "I'm 4 guests." : 'We are 4 guests.' });
+    expect((await written(faults)).message).toBe(PLAIN);
+  });
+
   test('a note on a figure keeps the time that it is counted in', async () => {
     const facts = { ...FACTS, guests: told({ const: 4, description: 'Guests per night' }) };
     const faults = (_, { asked }) => ({ sentence: asked ? 'We are 4 guests.' : 'We are 4 guests per night.' });

@@ -76,6 +76,12 @@ export function countsOtherThing(note: string, { fact, writer: { wording, locale
   return isBare && typeof fact.value === 'number' && fact.value > 1 && counts(wording) && !counts(note);
 }
 
+/** "I'm 3 adults" answers "How many adults are you?". "I am 30 weeks along" and "I am 180 cm" are sound. This is for English alone. */
+export function countsWriter(note: string, { fact, writer: { locale } }: Detail): boolean {
+  const [, counted = ''] = /^I(?:['’]m| am) \d+ (\p{L}+)\.$/u.exec(note) ?? [];
+  return shareOf(keyWordsOf(counted, locale), fact.label, locale) === 1 && !namesTimeUnit(counted, locale);
+}
+
 /** "Outside the tap" has the words of "outside tap", and another sense. */
 export function splitsValue(note: string, { isListed, shown, writer: { locale } }: Detail): boolean {
   // "Glace à la vanille" puts in only the links that `glace_vanille` had no room for.

@@ -18,6 +18,7 @@ import {
   addsUnit,
   addsWords,
   countsOtherThing,
+  countsWriter,
   deniesValue,
   type Fault,
   guessesOwner,
@@ -37,9 +38,26 @@ import { changesSides } from './whom-it-is-of.js';
 /** A flagged template is better than a sentence with one of these. */
 const NEVER: Fault[] = [makesName, addsUnit, countsOtherThing];
 /** A figure or an id is new in most cases, so it is worth a second call only after one of these. */
-const WORTH_A_CALL: Fault[] = [losesLimit, losesIncluding, deniesValue, isOfOthers, lacksField, addsWords];
+const WORTH_A_CALL: Fault[] = [
+  losesLimit,
+  losesIncluding,
+  deniesValue,
+  isOfOthers,
+  lacksField,
+  addsWords,
+  countsWriter,
+];
 /** A sentence with one of these is tried after the others. The worst is first. */
-const LAST: Fault[] = [isOfOthers, losesIncluding, splitsValue, makesNoun, repeatsValue, guessesOwner, guessesWish];
+const LAST: Fault[] = [
+  isOfOthers,
+  losesIncluding,
+  countsWriter,
+  splitsValue,
+  makesNoun,
+  repeatsValue,
+  guessesOwner,
+  guessesWish,
+];
 const MENDS = [inTense, inOwnCurrency, inPassive, withCounting];
 
 /** The best sound sentence for a figure, a date, a text or a listed value. */
