@@ -208,7 +208,7 @@ export interface LabelledValue {
   shown: string;
   isId: boolean;
   /** The field's title and description, which may give its unit. */
-  about?: string;
+  about?: string[];
 }
 
 /** Makes whole sentences of field names and values. */

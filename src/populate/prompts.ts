@@ -1,4 +1,3 @@
-import type { Json } from '../base/json.js';
 import { cycle } from '../base/lists.js';
 import { languageName } from '../languages/language.js';
 import { CATCH_ALL_VALUE } from '../languages/packs/en/field-names.js';
@@ -49,10 +48,10 @@ export function fieldLine({ label, field }: FieldStatement): string {
 }
 
 export function valueLine({ value, field }: FieldStatement): string {
-  const inWords = (one: Json): string => valueInWords(one, packFor('en').request);
+  const words = packFor('en').request;
   const rest = typeof value === 'string' && CATCH_ALL_VALUE.test(value) && field.values?.filter((one) => one !== value);
-  const besides = rest && rest.length > 0 ? `, that is none of: ${inWords(rest.slice(0, 8))}` : '';
-  return `${inWords(value).slice(0, MAX_VALUE_LENGTH)}${besides}`;
+  const besides = rest && rest.length > 0 ? `, that is none of: ${valueInWords(rest.slice(0, 8), words)}` : '';
+  return `${valueInWords(value, words, field).slice(0, MAX_VALUE_LENGTH)}${besides}`;
 }
 
 // These must suit any agent, from a shop's to a payroll office's.

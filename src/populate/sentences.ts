@@ -1,15 +1,18 @@
 import { isObject, type Json } from '../base/json.js';
 import { toDateTime, toSeconds } from '../base/time.js';
-import { capitalize, humanize } from '../base/words.js';
+import { capitalize, humanize, withoutAccents, wordsOf } from '../base/words.js';
 import type { LanguagePack } from '../languages/pack.js';
 import { phrase, type RequestPhrases } from '../languages/phrases.js';
+import type { Field } from '../schema/field.js';
 import { isIdName } from '../schema/plausible-text.js';
 import type { FieldStatement } from './statements.js';
 
 const ENDS_IN_UNIT = / (in|en|em|i) \p{L}+$/u;
+const NAME_START = 4;
 const LOOKS_GROUPED = /^-?[1-9]\d{0,2}\.\d{3}$/;
 
-export function valueInWords(value: Json, words: RequestPhrases): string {
+/** A listed value is a name, and is put in words. With its `field`, any other text stays as it is, since it may be a code. */
+export function valueInWords(value: Json, words: RequestPhrases, field?: Field): string {
   if (typeof value === 'boolean') return value ? words.yes : words.no;
   // A fourth decimal is plain in every country, as a comma would not be.
   if (typeof value === 'number')
@@ -21,22 +24,28 @@ export function valueInWords(value: Json, words: RequestPhrases): string {
         .replace('T', ' ')
         .replace(/(:00)?Z$/, ' UTC');
     }
-    return /\d/.test(value) ? value : humanize(value);
+    return /\d/.test(value) || (field && !field.values) ? value : humanize(value);
   }
   if (value === null || Object.keys(value).length === 0) return words.nothing;
   if (Array.isArray(value)) {
     return value
-      .map((item) => (isObject(item) ? `(${valueInWords(item, words)})` : valueInWords(item, words)))
+      .map((item, index) => {
+        const shown = valueInWords(item, words, field?.member(index));
+        return isObject(item) ? `(${shown})` : shown;
+      })
       .join(', ');
   }
   return Object.entries(value)
-    .map(([key, member]) => `${humanize(key)}: ${valueInWords(member, words)}`)
+    .map(([key, member]) => `${humanize(key)}: ${valueInWords(member, words, field?.member(key))}`)
     .join(', ');
 }
 
 /** `cabin: economy; insured: yes` */
-export function listInWords(statements: Pick<FieldStatement, 'label' | 'value'>[], words: RequestPhrases): string {
-  return statements.map(({ label, value }) => `${label}: ${valueInWords(value, words)}`).join('; ');
+export function listInWords(
+  statements: { label: string; value: Json; field?: Field }[],
+  words: RequestPhrases,
+): string {
+  return statements.map(({ label, value, field }) => `${label}: ${valueInWords(value, words, field)}`).join('; ');
 }
 
 /** The statements as a customer might put them. A language without a grammar gets a list. */
@@ -45,8 +54,14 @@ export function statementsInWords(statements: FieldStatement[], { request, gramm
   if (!grammar) return phrase(request.details, listInWords(statements, request));
   return statements
     .map(({ path, field, label, value }) => {
-      const about = [field.keyword('title'), field.description].join(' ');
-      return grammar.sentence({ label, value, shown: valueInWords(value, request), isId: isIdName(path), about });
+      const about = [field.keyword('title'), field.description].filter((text) => text !== undefined);
+      return grammar.sentence({
+        label,
+        value,
+        shown: valueInWords(value, request, field),
+        isId: isIdName(path),
+        about,
+      });
     })
     .join(' ');
 }
@@ -74,7 +89,13 @@ function labelForPeople({ field, label, value }: FieldStatement): string {
   const isStatement =
     isShort && (typeof value === 'boolean' || (typeof value === 'number' && ENDS_IN_UNIT.test(description)));
   const title = field.path.length === 1 ? field.keyword('title') : undefined;
-  return isStatement ? description : (title ?? label);
+  if (!isStatement) return title ?? label;
+  // A description may be about something else: for `raucher`, "Nichtraucher erhalten Rabatt: ja" says the opposite.
+  const starts = wordsOf(withoutAccents(label)).flatMap((word) =>
+    word.length >= NAME_START ? word.slice(0, NAME_START) : [],
+  );
+  const namesIt = wordsOf(withoutAccents(description)).some((word) => starts.includes(word.slice(0, NAME_START)));
+  return namesIt || typeof value === 'number' ? description : `${title ?? label} (${description})`;
 }
 
 export function openingInWords(topic: string, { request, grammar }: LanguagePack): string {

@@ -19,13 +19,19 @@ export const grammar: Grammar = {
 };
 
 const UNITS = /^(.+) (minutes|hours|days|weeks|months|years|seconds|km|miles|kg|usd|eur|gbp|percent|cents)$/;
-const IN_UNITS =
-  /\bin (?:whole |full )?((?:milli|centi|kilo)?(?:second|gram|met(?:re|er)|lit(?:re|er))s|(?:minute|hour|day|week|month|year|mile|cent|pound|ounce|tonne)s|pence|inches|feet|[kcm]m|[km]g|ml)\b/i;
+const UNIT =
+  /(?:(?:milli|centi|kilo)?(?:second|gram|met(?:re|er)|lit(?:re|er))|minute|hour|night|day|week|month|year|mile|cent|pound|dollar|euro|ounce|tonne)s|pence|inches|feet|[kcm]m|[km]g|ml/;
+const HAS_UNIT = new RegExp(String.raw`\b(${UNIT.source})\b`);
+/** A whole unit that ends the first clause, as in "Speed in km per hour." A later clause may be about something else. */
+const IN_UNITS = new RegExp(
+  String.raw`^[^.;]*?\bin (?:whole |full )?((?:(?:thousands|millions) of )?(?:${UNIT.source})(?:(?: per |/)\w+)*)(?: ?[.,;()]|$)`,
+  'i',
+);
 
 const OWN = /\b(id|number|membership|tier|plan|score|income|debt|salary|name|email|address|reason)$/;
 const MONEY = /\b(price|total|cost|fee|balance|amount)$/;
 
-function sentence({ label, value, shown, isId, about = '' }: LabelledValue): string {
+function sentence({ label, value, shown, isId, about = [] }: LabelledValue): string {
   if (typeof value === 'boolean') return flagSentence(label, value, shown);
   if (typeof value === 'number' && !isId) return numberSentence(label, value, about);
   if (Array.isArray(value)) return value.length === 0 ? `There are no ${label}.` : `The ${label} are: ${shown}.`;
@@ -51,13 +57,13 @@ function flagSentence(label: string, value: boolean, shown: string): string {
   return `${capitalize(label)}: ${shown}.`;
 }
 
-function numberSentence(label: string, value: number, about: string): string {
+function numberSentence(label: string, value: number, about: string[]): string {
   const [, period, event] = /(\w+)s since (.+)$/.exec(label) ?? [];
   if (period) return `It has been ${value} ${period}${value === 1 ? '' : 's'} since ${event}.`;
   const [, measure, unit = ''] = UNITS.exec(label) ?? [];
   if (measure) return `The ${measure} is ${value} ${/usd|eur|gbp/.test(unit) ? unit.toUpperCase() : unit}.`;
-  const [, described] = IN_UNITS.exec(about) ?? [];
-  if (described && !stemsOf(label).includes(stem(described))) return plainSentence(label, `${value} ${described}`);
+  const [described] = about.flatMap((text) => IN_UNITS.exec(text)?.[1] ?? []);
+  if (described && !HAS_UNIT.test(label)) return plainSentence(label, `${value} ${described}`);
   if (/[^su]s$/.test(label)) return value === 1 ? `There is 1 ${label.slice(0, -1)}.` : `There are ${value} ${label}.`;
   return plainSentence(label, MONEY.test(label) ? String(value).replace(/\.\d$/, '$&0') : String(value));
 }
