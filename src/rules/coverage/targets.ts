@@ -1,9 +1,10 @@
-import { TRUE, test } from '../language/expression.js';
+import { conditionsIn, TRUE, test } from '../language/expression.js';
 import type { Rule } from '../language/rule.js';
 import { show } from '../language/show.js';
 import type { Texts } from '../solver/texts.js';
 import { boundaryTargets } from './boundary-targets.js';
 import { conditionTargets } from './condition-targets.js';
+import { formulaTargets } from './formula-targets.js';
 import { listTargets } from './list-targets.js';
 import { mutantTargets } from './mutant-targets.js';
 import { outcomeTargets } from './outcome-targets.js';
@@ -19,10 +20,13 @@ export function targetsOf(rule: Rule, texts: Texts): Target[] {
     ways: [{ holds: test('!', rule.when) }],
   };
   const conditions = conditionTargets(rule);
+  const boundaries = boundaryTargets(rule);
+  const isFormula = boundaries.length === 0 && conditionsIn(rule.outputs.map(({ expr }) => expr)).length === 0;
   return [
     ...outcomeTargets(rule),
     ...(rule.when === TRUE ? [] : [outOfScope]),
-    ...boundaryTargets(rule),
+    ...boundaries,
+    ...(isFormula ? formulaTargets(rule) : []),
     ...listTargets(rule),
     ...conditions.filter(({ kind }) => kind === 'presence'),
     ...valueTargets(rule),

@@ -1,6 +1,17 @@
 import { add, compare, type Exact, negate } from '../language/exact.js';
-import { arg, call, compute, type Expr, literal, ruleError, type Type, withArguments } from '../language/expression.js';
+import {
+  arg,
+  call,
+  compute,
+  type Expr,
+  isConstant,
+  literal,
+  ruleError,
+  type Type,
+  withArguments,
+} from '../language/expression.js';
 import { show } from '../language/show.js';
+import { mayBeNegative } from '../language/sign.js';
 import { asRead, asTimeBeside, itemOf, matched, requireType } from '../language/typing.js';
 import { asList, asNumber, fail } from '../language/value.js';
 import { and, equal, ite, not, or, type Smt } from '../solver/smt.js';
@@ -99,7 +110,7 @@ function extreme(name: 'min' | 'max', beats: '<' | '>'): RuleFunction {
         node.args.length > 1
           ? node.args.map((_, index) => without(index))
           : [{ ...opposite, name: 'sum' }].filter(({ type }) => type === 'number');
-      return [opposite, ...others].map((becomes) => ({ becomes }));
+      return [opposite, ...others, ...limitedEarly(node), ...startedAtZero(node)].map((becomes) => ({ becomes }));
     },
     limits: ({ args }, stepOf) =>
       args.slice(1).map((next, index) => {
@@ -110,6 +121,23 @@ function extreme(name: 'min' | 'max', beats: '<' | '>'): RuleFunction {
     step: ({ args }, stepOf) =>
       args.length === 1 ? stepOfItems(args[0] as Expr, stepOf) : Math.min(...args.map(stepOf)),
   };
+}
+
+/** Of `min(bill - excess, 2000)`, an agent may cap the bill, and then take off the excess. */
+function limitedEarly(node: Expr): Expr[] {
+  if (node.args.length !== 2 || node.type !== 'number') return [];
+  return node.args.flatMap((side, index) => {
+    const [first, second] = side.args;
+    const isSum = side.op === '+' || side.op === '-';
+    if (!isSum || !first || !second || isConstant(first)) return [];
+    return [withArguments(side, withArguments(node, ...node.args.with(index, first)), second)];
+  });
+}
+
+/** A search for the greatest that starts at 0 is wrong where every item is below it. */
+function startedAtZero(node: Expr): Expr[] {
+  const isSearch = node.name === 'max' && node.args.length === 1 && node.type === 'number';
+  return isSearch && mayBeNegative(node) ? [call('max', 'number', node, literal(0))] : [];
 }
 
 export const min = extreme('min', '<');

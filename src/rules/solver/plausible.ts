@@ -86,11 +86,18 @@ async function varied(
     );
     const movesWithOthers = equals.length > 1 && variable.kind !== 'bool' && variable.kind !== 'object';
     const tried = new Set<Cell>();
-    for (const option of optionsFor(space, variable, cell, wish, random)) {
-      if (tried.has(option) || !candidates.allows(variable, option)) continue;
-      tried.add(option);
-      if (accept([[variable, option]]) || (movesWithOthers && accept(equals.map((other) => [other, option])))) break;
-    }
+    const moveAll = (option: Cell): boolean => accept(equals.map((other) => [other, option]));
+    // A net that always equals its gross would pass an agent that reads the wrong one.
+    const staysApart = movesWithOthers && variable.kind === 'number';
+    const hasMoved = (): boolean => {
+      for (const option of optionsFor(space, variable, cell, wish, random)) {
+        if (tried.has(option) || !candidates.allows(variable, option)) continue;
+        tried.add(option);
+        if (accept([[variable, option]]) || (movesWithOthers && !staysApart && moveAll(option))) return true;
+      }
+      return false;
+    };
+    if (!hasMoved() && staysApart) [...tried].some(moveAll);
   }
   return current;
 }
