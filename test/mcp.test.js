@@ -128,6 +128,8 @@ test('the diagnosis has the verdict of the run, says what it left out, and is of
   const results = readLines(join(folder, 'results.jsonl'));
   const [passed, failed] = ['pass', 'fail'].map((wanted) => results.find(({ status }) => status === wanted));
   expect(await call('run', { cases: [passed.id] })).toMatch(/^Success: 1 passed.*The run left out \d+ cases/);
+  await casewright(['run', '--model', 'none', '--min-pass-rate', '0.1'], { cwd: folder });
+  expect(await call('read_diagnosis')).toMatch(/^Success: .* 1 failed/);
   writeFileSync(join(folder, 'results.jsonl.partial'), `${JSON.stringify({ ...failed, id: 'deleted-since' })}\n`);
   expect(await call('read_diagnosis')).toMatch(/^No success: 0 passed, 1 failed.*The run stopped.*\(deleted-since\)/s);
 });

@@ -1,7 +1,7 @@
 import type { Case } from '../formats/case.js';
 import { sceneOf } from '../formats/case-scene.js';
 import { attackedSpecOf } from '../formats/labels.js';
-import type { Check, Result } from '../formats/result.js';
+import type { Check, Result, Status } from '../formats/result.js';
 import { standardsOf } from '../grade/standards.js';
 import { nameOf } from '../schema/scene.js';
 import type { Suite } from '../suite/suite.js';
@@ -21,12 +21,22 @@ export function specsBehind(checks: Check[], result: Result, testCase: Case | un
   return [...new Set(checks.flatMap((check) => specOf(check) ?? []))];
 }
 
-/** The specs that a result counts for. A failure counts only against those whose checks failed. */
-export function specsOfResult(result: Result, testCase: Case | undefined, suite: Suite): string[] {
+/** What a result says of each spec. A failure counts only against the specs whose checks failed. */
+export function statusBySpec(result: Result, testCase: Case | undefined, suite: Suite): Map<string, Status> {
   const { status, checks } = result;
-  const telling = status === 'fail' ? checks.filter((check) => check.status === 'fail') : checks;
-  if (telling.length > 0) return specsBehind(telling, result, testCase, suite);
-  return [ownSpecOf(result) ?? []].flat();
+  const behind = (wanted: Status): string[] =>
+    specsBehind(
+      checks.filter((check) => check.status === wanted),
+      result,
+      testCase,
+      suite,
+    );
+  const telling = status === 'fail' ? behind('fail') : specsBehind(checks, result, testCase, suite);
+  const specs = telling.length > 0 ? telling : [ownSpecOf(result) ?? []].flat();
+  return new Map([
+    ...(status === 'fail' ? behind('pass') : []).map((spec) => [spec, 'pass'] as const),
+    ...specs.map((spec) => [spec, status] as const),
+  ]);
 }
 
 /** A case that is about something else shows nothing of its spec. */

@@ -4,7 +4,7 @@ import { wordsJob } from '../app/words-job.js';
 import { groupBy } from '../base/lists.js';
 import { STATE_FOLDER } from '../files/database.js';
 import { answerInWords, factsInWords } from '../policy/drafting/word-question.js';
-import { specsOfResult } from '../report/specs-behind.js';
+import { statusBySpec } from '../report/specs-behind.js';
 import { tally, verdictText } from '../report/summary.js';
 import { openPoints } from '../rules/diagnosis/decision-table.js';
 import type { Spec, Suite } from '../suite/suite.js';
@@ -20,7 +20,7 @@ export async function policyPageOf(workspace: Workspace): Promise<PolicyPage> {
   const latest = workspace.hasHistory() ? latestResults(await workspace.history(), workspace.name, cases) : [];
   const counted = latest.flatMap(({ run, results }) =>
     results.flatMap((result) =>
-      specsOfResult(result, byId.get(result.id), suite).map((spec) => ({ spec, run: run.id, status: result.status })),
+      [...statusBySpec(result, byId.get(result.id), suite)].map(([spec, status]) => ({ spec, status, run: run.id })),
     ),
   );
   const faults = latest.flatMap(({ run, results }) => {

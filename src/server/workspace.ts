@@ -67,7 +67,7 @@ export class Workspace {
   }
 
   hasHistory(): boolean {
-    return stampOf(join(dirname(this.file), STATE_FOLDER, 'history.db')) !== 'none';
+    return History.isIn(dirname(this.file));
   }
 
   history(): Promise<History> {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Database, openDatabase, STATE_FOLDER } from '../files/database.js';
 import type { Result } from '../formats/result.js';
@@ -15,6 +16,8 @@ const MIGRATIONS = [
 /** Of each suite, this many runs are kept. */
 const KEPT_RUNS = 100;
 
+const fileIn = (folder: string): string => join(folder, STATE_FOLDER, 'history.db');
+
 export interface PastRun {
   id: number;
   startedAt: string;
@@ -30,8 +33,12 @@ export interface PastRun {
 export class History {
   private constructor(private readonly database: Database) {}
 
+  static isIn(folder: string): boolean {
+    return existsSync(fileIn(folder));
+  }
+
   static async open(folder: string): Promise<History> {
-    return new History(await openDatabase(join(folder, STATE_FOLDER, 'history.db'), MIGRATIONS));
+    return new History(await openDatabase(fileIn(folder), MIGRATIONS));
   }
 
   /** `suite` is the suite file's name in the folder. */

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { casesToRun } from '../../app/choose-cases.js';
 import { generateJob } from '../../app/generate-job.js';
 import { runJob } from '../../app/run-job.js';
-import { Reporter } from '../../app/run-report.js';
 import { CasewrightError } from '../../base/errors.js';
+import { jsonEqual } from '../../base/json.js';
 import { plural, shorten } from '../../base/words.js';
 import { type Case, KINDS } from '../../formats/case.js';
 import type { ConversationEvent } from '../../formats/conversation.js';
@@ -13,9 +13,11 @@ import { readResults } from '../../formats/read-results.js';
 import type { Result } from '../../formats/result.js';
 import { type Diagnosis, diagnose } from '../../report/diagnose.js';
 import { caveatsOf } from '../../report/gate.js';
-import { type Summary, summarizeStopped, verdictText } from '../../report/summary.js';
+import { type Summary, summarizeStopped, tally, tallyText, verdictText } from '../../report/summary.js';
+import { History } from '../../store/history.js';
 import { readPartial } from '../../store/journal.js';
 import { changesText } from '../../store/old-file.js';
+import type { Suite } from '../../suite/suite.js';
 import { listing, mcpTool } from '../tool.js';
 
 const MAX_LISTED = 8;
@@ -101,7 +103,11 @@ export const RUN_TOOLS = [
       if (id === undefined && unfinished.length > 0) {
         return summaryLines(summarizeStopped(results, { cases: [], repeat: 1 }, diagnose(suite, cases, results)));
       }
-      if (id === undefined) return summaryLines(new Reporter(suite, {}, []).judge(cases, results).summary);
+      if (id === undefined) {
+        const summary = await summaryOf(results, suite);
+        if (summary) return summaryLines(summary);
+        return [`${tallyText(tally(results))}.`, ...diagnosisLines(diagnose(suite, cases, results))];
+      }
       const plays = results.filter((one) => one.id === id);
       const result = plays.find(({ status }) => status !== 'pass') ?? plays[0];
       if (!result) throw new CasewrightError('option_invalid', `the last run played no case with the id "${id}"`);
@@ -114,6 +120,22 @@ export const RUN_TOOLS = [
 ];
 
 const TITLES = { fail: 'What is wrong with the agent:', error: 'Errors:', unscored: 'Not graded:' };
+
+/** A verdict depends on the run's flags, so it comes from the history, if these are the results of its latest run. */
+async function summaryOf(results: Result[], { folder, file }: Suite): Promise<Summary | undefined> {
+  if (!History.isIn(folder)) return undefined;
+  const history = await History.open(folder);
+  try {
+    const latest = history.runsOf(basename(file)).find(({ summary }) => summary);
+    const statuses = (some: Pick<Result, 'id' | 'status'>[]): string[] =>
+      some.map(({ id, status }) => `${id} ${status}`);
+    return latest && jsonEqual(statuses(history.statusesOf(latest.id)).sort(), statuses(results).sort())
+      ? latest.summary
+      : undefined;
+  } finally {
+    history.close();
+  }
+}
 
 function summaryLines(summary: Summary, limit?: number): string[] {
   return [[verdictText(summary), ...caveatsOf(summary)].join(' '), ...diagnosisLines(summary.diagnoses, limit)];

@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/lists.js';
 import { allOf, arg, type Expr, FALSE, isFailure, literal, nodesOf, TRUE, test } from '../language/expression.js';
-import type { Rule } from '../language/rule.js';
+import { expressionsOf, type Rule } from '../language/rule.js';
 import { show, spelledOut } from '../language/show.js';
 import { changesAt, decidesWhere, ifClosed, isReached, merely } from './change.js';
 import { conditionsOf } from './mutants.js';
@@ -20,11 +20,17 @@ export function conditionTargets(rule: Rule): Target[] {
 
 /** An agent that writes `fee || 12` takes 0 for a missing value. */
 function zeroTargets(rule: Rule): Target[] {
+  // The solver has no values for a field of which the rule asks only whether it is there.
+  const read = new Set(
+    nodesOf(expressionsOf(rule)).flatMap(({ op, args }) =>
+      op === 'has' ? [] : args.filter(({ ref }) => ref).map(show),
+    ),
+  );
   const tests = conditionsOf(rule)
     .filter(testsPresence)
     .flatMap((condition) => {
       const subject = condition.args.find(({ type, ref }) => type === 'number' && ref?.field.allows(0));
-      return subject ? [{ condition, subject }] : [];
+      return subject && read.has(show(subject)) ? [{ condition, subject }] : [];
     });
   // With 0 as its only value, nothing would show that the field is read at all.
   return [...groupBy(tests, ({ subject }) => show(subject))].flatMap(([name, own]) =>

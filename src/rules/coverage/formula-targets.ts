@@ -1,31 +1,27 @@
-import { nameOf } from '../../schema/scene.js';
-import { allOf, compute, type Expr, isConstant, literal, test } from '../language/expression.js';
-import { expressionsOf, isAnswer, type Rule } from '../language/rule.js';
-import { mayBeNegative } from '../language/sign.js';
-import { Steps } from '../language/step.js';
+import { allOf, compute, type Expr, isClosed, literal, nodesOf, test } from '../language/expression.js';
+import { isAnswer, type Rule } from '../language/rule.js';
+import { show } from '../language/show.js';
+import { stepOfNumber } from '../language/step.js';
 import type { Target } from './target.js';
 
 /** A formula with no limit gets one case from its other targets, and an agent that always gives that number would pass. */
-export function formulaTargets(rule: Rule): Target[] {
-  const steps = new Steps(expressionsOf(rule));
-  const formulas = rule.outputs.filter((output) => isAnswer(output) && output.expr.type === 'number');
-  return formulas.flatMap(({ path, expr }) => {
-    if (isConstant(expr)) return [];
-    const [unit, even, odd] = steps.of(expr) < 1 ? [1, 'whole', 'not whole'] : [2, 'even', 'odd'];
-    const kinds: [string, Expr][] = [
-      [even, test('==', compute(expr, '%', unit), literal(0))],
-      [odd, test('!=', compute(expr, '%', unit), literal(0))],
-    ];
-    if (mayBeNegative(expr))
-      kinds.push(['below 0', test('<', expr, literal(0))], ['above 0', test('>', expr, literal(0))]);
-    return kinds.map(
-      ([kind, holds]): Target => ({
-        kind: 'value',
-        description: `${nameOf(path)} is ${kind}`,
-        ways: [{ holds: allOf([rule.when, holds]) }],
-        node: expr,
-        shortOfIt: { reason: 'the formula never gives that' },
-      }),
-    );
-  });
+export function formulaTargets({ when, outputs }: Rule): Target[] {
+  const formulas = outputs.filter((output) => isAnswer(output) && output.expr.type === 'number');
+  const amount = nodesOf(formulas.map(({ expr }) => expr)).find(
+    (node) => node.type === 'number' && node.ref && isClosed(node),
+  );
+  if (!amount?.ref) return [];
+  const step = stepOfNumber(amount.ref.field);
+  const unit = 2 * Math.max(1, step);
+  const kinds: [string, Expr][] = [
+    [`a multiple of ${unit}`, test('==', compute(amount, '%', unit), literal(0))],
+    [`no multiple of ${unit}`, test('!=', compute(amount, '%', unit), literal(0))],
+  ];
+  if (step < 1) kinds.push(['no whole number', test('!=', compute(amount, '%', 1), literal(0))]);
+  return kinds.map(([kind, holds]) => ({
+    kind: 'value',
+    description: `${show(amount)} is ${kind}`,
+    ways: [{ holds: allOf([when, holds]) }],
+    node: amount,
+  }));
 }

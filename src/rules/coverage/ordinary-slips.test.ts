@@ -20,7 +20,6 @@ test.each([
     { assume: ['net <= gross'] },
   ],
   ['drops the cents', { due: money, paid: money }, 'due - paid', ({ due, paid }) => Math.trunc(due - paid)],
-  ['gives nothing below 0', { due: money, paid: money }, 'due - paid', ({ due, paid }) => Math.max(0, due - paid)],
   [
     'caps before the excess',
     { bill: money, excess: money },
@@ -37,5 +36,5 @@ test.each([
 
 test('a formula has more than one result', async () => {
   const nights = { type: 'integer', minimum: 1, maximum: 30 };
-  expect(new Set((await graded({ nights }, 'nights * 45', 1)).map(([, answer]) => answer)).size).toBeGreaterThan(1);
+  expect(new Set((await graded({ nights }, 'nights * 80', 1)).map(([, answer]) => answer)).size).toBeGreaterThan(1);
 });

@@ -66,6 +66,19 @@ export function ofOneKind<Values extends Expr[]>(values: Values, timezone: strin
   return hasMoment ? (values.map((value) => asMoment(value, timezone)) as Values) : values;
 }
 
+/**
+ * `move` adds a duration to a time. Days that are added to a date are days of the calendar, however the clocks change, so in
+ * `max(start, now) + duration("336h")` each of the two is moved in its own way. Undefined where no date is among them.
+ */
+export function movedOnClocks(time: Expr, move: (time: Expr) => Expr): Expr | undefined {
+  const { op, name, args } = time;
+  if (name === outOfZone.name) return withArguments(time, move(arg(time, 0)), arg(time, 1));
+  if (op !== '?:' && op !== 'list' && name !== 'min' && name !== 'max') return undefined;
+  const moved = args.map((one) => (one.type === 'bool' ? undefined : movedOnClocks(one, move)));
+  if (moved.every((one) => one === undefined)) return undefined;
+  return withArguments(time, ...args.map((one, index) => moved[index] ?? (one.type === 'time' ? move(one) : one)));
+}
+
 function mayBeDay(time: Expr): boolean {
   return branchesOf(time).some(({ leaf }) => leaf.isDay);
 }

@@ -5,9 +5,19 @@ import { suggest } from '../../base/words.js';
 import type { Field } from '../../schema/field.js';
 import type { SceneSchema } from '../../schema/scene.js';
 import { checkedCall } from '../functions/functions.js';
-import { ofOneKind, onOneClock } from '../functions/time-zone.js';
+import { movedOnClocks, ofOneKind, onOneClock } from '../functions/time-zone.js';
 import { access, equality, keysOf, listOfValues, type Meaning, type Position, presence, ternary } from './access.js';
-import { compute, type Expr, type ExpressionSource, isOneOf, literal, MACROS, ruleError, test } from './expression.js';
+import {
+  compute,
+  type Expr,
+  type ExpressionSource,
+  isOneOf,
+  literal,
+  MACROS,
+  type Op,
+  ruleError,
+  test,
+} from './expression.js';
 import { HAS, MAX_RULE_NODES, syntaxOf } from './syntax.js';
 import { arithmeticTyping, asRead, itemOf, matched, requireType, typingOf } from './typing.js';
 
@@ -150,13 +160,20 @@ export class RuleParser {
       case '.?':
       case '[?]':
         throw ruleError(at, 'write has(a.b) && a.b for an optional field');
-      default: {
-        const sides: [Expr, Expr] = [convert(node.args[0]), convert(node.args[1])];
-        const isDifference = sides.every(({ type }) => type === 'time');
-        const [left, right] = isDifference ? onOneClock(...sides, this.timezone) : ofOneKind(sides, this.timezone);
-        return { op: node.op, args: [left, right], ...arithmeticTyping(node.op, left, right) };
-      }
+      default:
+        return this.arithmetic(node.op, convert(node.args[0]), convert(node.args[1]));
     }
+  }
+
+  private arithmetic(op: Op, ...sides: [Expr, Expr]): Expr {
+    const isDifference = sides.every(({ type }) => type === 'time');
+    const [left, right] = isDifference ? onOneClock(...sides, this.timezone) : ofOneKind(sides, this.timezone);
+    const computed = (a: Expr, b: Expr): Expr => ({ op, args: [a, b], ...arithmeticTyping(op, a, b) });
+    const whole = computed(left, right);
+    if (whole.type !== 'time') return whole;
+    const moved =
+      movedOnClocks(left, (time) => computed(time, right)) ?? movedOnClocks(right, (time) => computed(left, time));
+    return moved ?? whole;
   }
 
   private compared(left: Expr, right: Expr): [Expr, Expr] {

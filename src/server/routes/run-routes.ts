@@ -5,7 +5,7 @@ import { compare } from '../../report/compare.js';
 import { figureLines } from '../../report/gate.js';
 import { htmlReport } from '../../report/html.js';
 import { junitReport } from '../../report/junit.js';
-import { specsOfResult } from '../../report/specs-behind.js';
+import { statusBySpec } from '../../report/specs-behind.js';
 import { type Summary, summarizeStopped } from '../../report/summary.js';
 import { lineOf } from '../../store/journal.js';
 import type { RunPage, RunRow, Trends } from '../api.js';
@@ -29,7 +29,7 @@ async function runOf(workspace: Workspace, id: number): Promise<{ summary: Summa
 async function bearingOn(spec: string, results: Result[], workspace: Workspace): Promise<Result[]> {
   const [suite, { cases }] = [await workspace.suite(), await workspace.cases()];
   const byId = new Map(cases.map((one) => [one.id, one]));
-  return results.filter((one) => specsOfResult(one, byId.get(one.id), suite).includes(spec));
+  return results.filter((one) => statusBySpec(one, byId.get(one.id), suite).get(spec) === one.status);
 }
 
 export const RUN_ROUTES = [
