@@ -21,7 +21,8 @@ export function formulaTargets({ when, outputs }: Rule): Target[] {
   return kinds.map(([kind, holds]) => ({
     kind: 'value',
     description: `${show(amount)} is ${kind}`,
-    ways: [{ holds: allOf([when, holds]) }],
+    // A schema often forgets that a weight is above 0.
+    ways: [{ holds: allOf([when, holds, test('>', amount, literal(1))]) }, { holds: allOf([when, holds]) }],
     node: amount,
   }));
 }

@@ -38,3 +38,10 @@ test('a formula has more than one result', async () => {
   const nights = { type: 'integer', minimum: 1, maximum: 30 };
   expect(new Set((await graded({ nights }, 'nights * 80', 1)).map(([, answer]) => answer)).size).toBeGreaterThan(1);
 });
+
+test('and no weight below 0, though the schema allows it', async () => {
+  for (const seed of [1, 2, 3]) {
+    const cases = await graded({ weight_kg: { type: 'number' } }, '4.9 + weight_kg * 1.2', seed);
+    expect(cases.filter(([{ weight_kg: kg }]) => kg <= 0)).toEqual([]);
+  }
+});
