@@ -911,6 +911,16 @@ describe('a small model writes from notes', () => {
     expect(claimIn(requests)).toBe(shown);
   });
 
+  test.each([
+    ['customer', 'The pet is not my own.'],
+    ['landlord', "The pet is not the landlord's own."],
+  ])("where a note speaks of the %s's own, the message says %j", async (owner, note) => {
+    const description = `The pet is the ${owner}'s own.`;
+    const facts = { ...FACTS, has_pet: told({ const: false, description }) };
+    const faults = { yes: description, no: description.replace(' is ', ' is not ') };
+    expect((await written(faults, { facts })).message).toContain(note);
+  });
+
   test('a note is no answer, so it loses its "yes" or "no"', async () => {
     expect((await written({ yes: 'Yes, I have a pet.', no: "No, I don't have a pet." })).message).toBe(PLAIN);
   });

@@ -59,7 +59,7 @@ export const words: WordLists = {
   theirs: 'his her their',
   mine: 'my our',
   customers:
-    'customer user member passenger guest tenant resident applicant buyer consumer caller requester claimant policyholder subscriber',
+    'customer user member passenger guest tenant resident applicant buyer consumer caller requester claimant policyholder subscriber supporter',
   employees: 'employee clerk colleague agent attendant dispatcher receptionist cashier technician',
   staff:
     /\b(?:staff|employees|clerks|colleagues|attendants|dispatchers|receptionists|cashiers|technicians|back.office|back.of.house)\b|^(?!\w*(?:customer|client|user|member|guest|owner|holder|visitor|passenger|parent|patient|student|tenant|resident|buyer|seller|caller|shopper|traveller)s)\w+s (?:ask|consult) it\b/i,
