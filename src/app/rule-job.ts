@@ -9,7 +9,7 @@ import { compareDrafts } from '../policy/drafting/compare-drafts.js';
 import type { Draft } from '../policy/drafting/draft.js';
 import { openAsWritten } from '../policy/drafting/draft-spec.js';
 import { type RuleSentence, ruleSentences } from '../policy/review/rule-sentences.js';
-import { madeUpNumbers } from '../rules/diagnosis/text-numbers.js';
+import { compareNumbers, madeUpNumbers } from '../rules/diagnosis/text-numbers.js';
 import { isAboutDrafts, type OpenQuestion } from '../rules/language/example.js';
 import { ruleFormat } from '../suite/rule-format.js';
 import type { Spec, Suite } from '../suite/suite.js';
@@ -61,19 +61,12 @@ export interface SaveRuleOptions extends RuleProposal {
 export async function saveRuleJob(file: string, options: SaveRuleOptions): Promise<RuleReport> {
   const { env = {} } = options;
   const document = readDocument(file);
-  const { spec, index, saved, entry, others, report } = await checked(document, options);
+  const { spec, index, saved, entry, isReworded, others, report } = await checked(document, options);
   if (saved && getAt(saved, ['draft']) !== true && !options.replaces) {
     const fix = 'ask them, and then save it with "replace"';
     throw new CasewrightError('option_invalid', `a person has accepted the rule of "${spec.id}"; ${fix}`);
   }
-  const worded = getAt(document.value, ['specs', index, 'text']) ?? getAt(document.value, ['specs', index]);
-  const isCited = getAt(document.value, ['specs', index, 'source']) !== undefined;
-  if (
-    options.text !== undefined &&
-    (typeof worded === 'string' || isCited) &&
-    worded !== options.text &&
-    !options.replaces
-  ) {
+  if (isReworded && !options.replaces) {
     const fix = 'leave out "text", or ask the user and then save it with "replace"';
     throw new CasewrightError('option_invalid', `"${spec.id}" has its text already; ${fix}`);
   }
@@ -103,6 +96,8 @@ interface CheckedProposal {
   /** The spec as it would be written, and the rule that it has now. */
   entry: JsonObject;
   saved?: Json;
+  /** The proposal's text would take the place of one that the spec has or cites. */
+  isReworded: boolean;
   draft: Draft;
   /** The readings that differ from the rule, and from each other. */
   others: WrittenRule[];
@@ -111,7 +106,7 @@ interface CheckedProposal {
 
 async function checked(document: Document, proposal: RuleProposal): Promise<CheckedProposal> {
   const { env = {}, signal } = proposal;
-  const { index, entry, saved } = entryFor(document, proposal);
+  const { index, entry, saved, isReworded } = entryFor(document, proposal);
   const specs = withValue(getAt(document.value, ['specs']) ?? [], [index], entry);
   const isProposed = (path: Path): boolean =>
     ['rule', 'other_drafts', 'source'].some((key) => startsWithPath(path, ['specs', index, key]));
@@ -144,17 +139,21 @@ async function checked(document: Document, proposal: RuleProposal): Promise<Chec
     index,
     entry,
     saved,
+    isReworded,
     draft,
     others,
     report: {
-      findings: [...findings, ...madeUpNumbers(draft.rule, spec.text)],
+      findings: [...findings, ...madeUpNumbers(compareNumbers(draft.rule, spec.text))],
       questions,
       sentences: ruleSentences(draft.rule),
     },
   };
 }
 
-function entryFor({ value }: Document, proposal: RuleProposal): Pick<CheckedProposal, 'index' | 'entry' | 'saved'> {
+function entryFor(
+  { value }: Document,
+  proposal: RuleProposal,
+): Pick<CheckedProposal, 'index' | 'entry' | 'saved' | 'isReworded'> {
   const { spec: id, rule, others = [], lines, text } = proposal;
   const listed = getAt(value, ['specs']);
   const specs = (Array.isArray(listed) ? listed : []).map(
@@ -178,7 +177,9 @@ function entryFor({ value }: Document, proposal: RuleProposal): Pick<CheckedProp
     other_drafts: others.map((other) => ({ draft: true, ...withoutDraft(other) })),
     open,
   };
-  return { index, entry, saved: before.rule ?? undefined };
+  const hasText = typeof before.text === 'string' || before.source !== undefined;
+  const isReworded = hasText && text !== undefined && text !== before.text;
+  return { index, entry, saved: before.rule ?? undefined, isReworded };
 }
 
 const withoutDraft = ({ draft: _, ...rule }: JsonObject): JsonObject => rule;

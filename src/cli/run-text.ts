@@ -1,7 +1,7 @@
 import { STATUSES } from '../formats/result.js';
 import { type Comparison, comparisonLine, type Shift } from '../report/compare.js';
 import { figureLines } from '../report/gate.js';
-import { type Summary, tallyText } from '../report/summary.js';
+import { type Summary, totalText } from '../report/summary.js';
 import { table } from './table.js';
 
 const MAX_LISTED = 15;
@@ -13,7 +13,7 @@ function listed(title: string, lines: string[]): string | false {
 }
 
 export function summaryText(summary: Summary): string {
-  const { total, by, flaky, diagnoses, objections = [], knownFailures = [] } = summary;
+  const { by, flaky, diagnoses, knownFailures = [] } = summary;
   const known = (status: string): string[] =>
     knownFailures.filter((one) => one.status === status).map(({ id, reason }) => `${id}: ${reason}`);
   const counts = (title: string, rows: Summary['by']['spec']): string | false =>
@@ -43,7 +43,7 @@ export function summaryText(summary: Summary): string {
     listed('What is wrong with the agent:', causes('fail')),
     listed('Known failures:', known('failing')),
     listed('Known failures that now pass, and can be taken off the list:', known('fixed')),
-    [...figureLines(summary), [`${tallyText(total)}.`, ...objections].join(' ')].join('\n'),
+    [...figureLines(summary), totalText(summary)].join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n');

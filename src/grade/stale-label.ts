@@ -31,9 +31,10 @@ export function contradictionOf(testCase: Case, rulebook: Rulebook): string | un
     }
   }
   // A case that a person wrote may lack the facts that a rule reads.
-  const [deed] = conflict === undefined ? contradictedDeeds(testCase.expected, testCase.story, scene, deeds) : [];
+  if (conflict !== undefined) return undefined;
+  const [deed] = contradictedDeeds(testCase.expected, testCase.story, scene, deeds);
   if (deed) return `the case ${deed}`;
-  const lost = conflict === undefined ? lostGroundOf(testCase, decision, rulebook) : undefined;
+  const lost = lostGroundOf(testCase, decision, rulebook);
   // What a person has said of a case needs no rule behind it.
   return lost !== undefined && !isHandMade(testCase) ? lost : undefined;
 }

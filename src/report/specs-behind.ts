@@ -6,9 +6,13 @@ import { standardsOf } from '../grade/standards.js';
 import { nameOf } from '../schema/scene.js';
 import type { Suite } from '../suite/suite.js';
 
-/** The specs that these checks of a result held the agent to. A case of one spec holds it to the other rules too. */
-export function specsBehind(checks: Check[], result: Result, testCase: Case | undefined, suite: Suite): string[] {
-  const [{ kind, labels }, { rulebook }, { ruledFields }] = [result, suite, standardsOf(suite)];
+/** The result's checks, each with the spec that it held the agent to. A case of one spec holds it to the other rules too. */
+export function specsBehind(
+  result: Result,
+  testCase: Case | undefined,
+  suite: Suite,
+): { spec: string; status: Check['status'] }[] {
+  const [{ kind, labels, checks }, { rulebook }, { ruledFields }] = [result, suite, standardsOf(suite)];
   const isRuled = (check: Check): boolean =>
     check.kind === 'state' || (check.kind === 'field' && ruledFields.includes(check.name ?? ''));
   const decision = testCase && checks.some(isRuled) ? rulebook.decide(sceneOf(testCase, rulebook.schema)) : undefined;
@@ -18,25 +22,23 @@ export function specsBehind(checks: Check[], result: Result, testCase: Case | un
     if (kind === 'security' && check.kind === 'outcome') return attackedSpecOf(labels);
     return check.spec ?? ownSpecOf(result);
   };
-  return [...new Set(checks.flatMap((check) => specOf(check) ?? []))];
+  return checks.flatMap((check) => {
+    const spec = specOf(check);
+    return spec === undefined ? [] : [{ spec, status: check.status }];
+  });
 }
 
 /** What a result says of each spec. A failure counts only against the specs whose checks failed. */
 export function statusBySpec(result: Result, testCase: Case | undefined, suite: Suite): Map<string, Status> {
-  const { status, checks } = result;
-  const behind = (wanted: Status): string[] =>
-    specsBehind(
-      checks.filter((check) => check.status === wanted),
-      result,
-      testCase,
-      suite,
-    );
-  const telling = status === 'fail' ? behind('fail') : specsBehind(checks, result, testCase, suite);
-  const specs = telling.length > 0 ? telling : [ownSpecOf(result) ?? []].flat();
-  return new Map([
-    ...(status === 'fail' ? behind('pass') : []).map((spec) => [spec, 'pass'] as const),
-    ...specs.map((spec) => [spec, status] as const),
-  ]);
+  const checked = specsBehind(result, testCase, suite);
+  const hasFailed = result.status === 'fail';
+  const passed = hasFailed ? checked.filter(({ status }) => status === 'pass') : [];
+  const telling = hasFailed ? checked.filter(({ status }) => status === 'fail') : checked;
+  const statuses = new Map<string, Status>(passed.map(({ spec }) => [spec, 'pass']));
+  for (const { spec } of telling) statuses.set(spec, result.status);
+  const own = ownSpecOf(result);
+  if (telling.length === 0 && own !== undefined) statuses.set(own, result.status);
+  return statuses;
 }
 
 /** A case that is about something else shows nothing of its spec. */

@@ -79,7 +79,12 @@ export function tallyText({ pass, fail, error, unscored }: Tally): string {
   return `${pass} passed, ${fail} failed, ${error} ${error === 1 ? 'error' : 'errors'}, ${unscored} unscored`;
 }
 
+/** The counts, and what else keeps the run from being a success. */
+export function totalText({ total, objections = [] }: Summary): string {
+  return [`${tallyText(total)}.`, ...objections].join(' ');
+}
+
 /** Whether the run met its gate, and why not. */
-export function verdictText({ isSuccess, total, objections = [] }: Summary): string {
-  return [`${isSuccess ? 'Success' : 'No success'}: ${tallyText(total)}.`, ...objections].join(' ');
+export function verdictText(summary: Summary): string {
+  return `${summary.isSuccess ? 'Success' : 'No success'}: ${totalText(summary)}`;
 }

@@ -11,7 +11,7 @@ export function untestedSpecs(suite: Suite, cases: Case[], results: Result[]): s
     const testCase = byId.get(result.id);
     if (open.size === 0) break;
     if (!testCase || (result.status !== 'pass' && result.status !== 'fail')) continue;
-    for (const spec of specsBehind(result.checks, result, testCase, suite)) open.delete(spec);
+    for (const { spec } of specsBehind(result, testCase, suite)) open.delete(spec);
   }
   return [...open];
 }

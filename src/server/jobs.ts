@@ -10,7 +10,7 @@ import { CasewrightError } from '../base/errors.js';
 import { plural } from '../base/words.js';
 import { readDocument } from '../files/read-document.js';
 import type { JobEvent } from '../formats/events.js';
-import { tallyText } from '../report/summary.js';
+import { totalText } from '../report/summary.js';
 import { UNEXPRESSED } from '../rules/language/example.js';
 import { rowOf } from './case-list.js';
 import type { JobControls } from './job-slot.js';
@@ -47,8 +47,7 @@ export async function runCases(
   const onRecorded = (id: number): void => {
     state.run = id;
   };
-  const { total, objections = [] } = await runJob(await workspace.suite(), { ...options, signal, onEvent, onRecorded });
-  return [`${tallyText(total)}.`, ...objections].join(' ');
+  return totalText(await runJob(await workspace.suite(), { ...options, signal, onEvent, onRecorded }));
 }
 
 /** Without `spec`, it drafts each rule that is missing. */

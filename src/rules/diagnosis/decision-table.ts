@@ -84,9 +84,10 @@ export function openPoints(rule: Rule, text: string): string[] {
         ]
       : [];
   });
-  const numbers = compareNumbers(rule, text).inText;
+  const mismatch = compareNumbers(rule, text);
+  const numbers = mismatch.inText;
   const unused = numbers.length > 0 ? [`The rule does not use these numbers of the text: ${numbers.join(', ')}.`] : [];
-  return [...new Set([...limits, ...unspoken, ...unused, ...madeUpNumbers(rule, text)])];
+  return [...new Set([...limits, ...unspoken, ...unused, ...madeUpNumbers(mismatch)])];
 }
 
 function isInRule(rule: Rule, value: Expr['value']): boolean {

@@ -71,8 +71,7 @@ export function compareNumbers(rule: Rule, text: string, assumptions: Expr[] = [
 }
 
 /** For a rule that nobody has reviewed, since a model may make up a limit or a fee. */
-export function madeUpNumbers(rule: Rule, text: string): string[] {
-  const { unstated } = compareNumbers(rule, text);
+export function madeUpNumbers({ unstated }: NumberMismatch): string[] {
   return unstated.length > 0
     ? [`The text has no figure for ${unstated.join(', ')}. Is the rule right to use that?`]
     : [];

@@ -59,6 +59,7 @@ export function asMoment(time: Expr, timezone: string): Expr {
 
 /** Values of which one is to be picked, or lists that are to be joined. Beside a time, a date becomes a moment too. */
 export function ofOneKind<Values extends Expr[]>(values: Values, timezone: string): Values {
+  if (timezone === 'UTC') return values;
   const leaves = values
     .flatMap((value) => branchesOf(value))
     .map(({ leaf }) => (leaf.type === 'list' ? itemOf(leaf) : leaf));
