@@ -116,3 +116,19 @@ test.each(['day in [moment, day]', 'day in [moment]', 'moment in [day]', 'moment
     );
   },
 );
+
+test.each([
+  ['America/Santiago', '2026-09-06', 0, '2026-09-06T04:00:00Z'],
+  ['America/Havana', '2026-03-08', 0, '2026-03-08T05:00:00Z'],
+  ['America/Havana', '2026-11-01', 0, '2026-11-01T04:00:00Z'],
+  ['Asia/Beirut', '2026-03-29', 0, '2026-03-28T22:00:00Z'],
+  ['Europe/Paris', '2026-10-25', 2, '2026-10-25T00:00:00Z'],
+  ['Europe/Paris', '2026-10-25', 3, '2026-10-25T02:00:00Z'],
+  ['Europe/Paris', '2026-03-29', 2, '2026-03-29T01:00:00Z'],
+  ['Europe/Paris', '2026-03-29', 3, '2026-03-29T01:00:00Z'],
+])('where the clocks of %s change on %s, hour %i is %s, to the solver too', async (timezone, day, hour, wanted) => {
+  const rule = `max(day + duration("${hour}h"), moment) == timestamp("${wanted}")`;
+  const assume = [`day == "${day}"`, 'moment < timestamp("2026-01-01T00:00:00Z")'];
+  const cases = await ruledCases({ day: date, moment: time }, rule, { timezone, assume });
+  expect(new Set(cases.map(([, answer]) => answer))).toEqual(new Set([true]));
+});

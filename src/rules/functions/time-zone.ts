@@ -1,5 +1,5 @@
 import { DAY_SECONDS } from '../../base/time.js';
-import { add, type Exact, floor, subtract, toResult } from '../language/exact.js';
+import { add, floor, subtract, toResult } from '../language/exact.js';
 import { arg, branchesOf, call, choose, type Expr, literal, ruleError, withArguments } from '../language/expression.js';
 import { show } from '../language/show.js';
 import { asTimeBeside, itemOf, requireType } from '../language/typing.js';
@@ -7,7 +7,15 @@ import { asNumber, asText, fail } from '../language/value.js';
 import { and, ite, not, or, real, type Smt, stepFunction } from '../solver/smt.js';
 import { numberTerm, usable } from '../solver/term.js';
 import { described, type EncodingTools, type RuleFunction } from './rule-function.js';
-import { isTimeZone, offsetsOf, offsetText, periodsOf, ZONE_ADVICE } from './zone-offsets.js';
+import {
+  isTimeZone,
+  offsetOnClock,
+  offsetsOf,
+  offsetText,
+  periodsOf,
+  periodsOnClock,
+  ZONE_ADVICE,
+} from './zone-offsets.js';
 
 /** The solver knows a zone's offsets for this long before and after `now`. */
 const KNOWN_SECONDS = [40 * 365 * DAY_SECONDS, 10 * 365 * DAY_SECONDS] as const;
@@ -139,37 +147,43 @@ export const inZone: RuleFunction = {
   texts: () => ['Europe/Paris', 'America/Los_Angeles', 'Asia/Kolkata'],
 };
 
-/** The reverse of `inZone`, for the suite's own zone. The offset is that of the moment, which takes a first guess at it. */
+/** The reverse of `inZone`, for the suite's own zone. */
 export const outOfZone: RuleFunction = {
   name: 'outOfZone',
   isStepped: true,
   value([time, zone]) {
     const offsetAt = offsetsOf(asText(zone)) ?? fail();
-    const less = (guess: Exact): Exact => subtract(asNumber(time), offsetAt(toResult(floor(guess))));
-    return less(less(asNumber(time)));
+    return subtract(asNumber(time), offsetOnClock(offsetAt, toResult(floor(asNumber(time)))));
   },
   encode([time, zone], tools) {
     const [name] = zone?.cases ?? [];
     if (time?.sort !== 'Real' || typeof name !== 'string') return undefined;
-    const less = (guess: Smt): Smt => {
-      const unknown = tools.script.wholeNumber(`offset ${zone?.value} ${guess}`, -MAX_OFFSET, MAX_OFFSET);
-      return tools.script.named(`(- ${time.value} ${offsetIn(name, guess, unknown, tools)})`, 'Real');
-    };
-    return numberTerm(usable(time), less(less(time.value)));
+    const unknown = tools.script.wholeNumber(`offset on clock ${name} ${time.value}`, -MAX_OFFSET, MAX_OFFSET);
+    const offset = offsetIn(name, time.value, unknown, tools, { isOnClock: true });
+    return numberTerm(usable(time), tools.script.named(`(- ${time.value} ${offset})`, 'Real'));
   },
   mutants: (node) => [described(`${show(node)} in UTC`, { ...arg(node, 0), isDay: false })],
   step: (node, stepOf) => stepOf(arg(node, 0)),
 };
 
-function offsetIn(zone: string, time: Smt, unknown: Smt, { now, usually, isRough, script }: EncodingTools): Smt {
+function offsetIn(
+  zone: string,
+  time: Smt,
+  unknown: Smt,
+  { now, usually, isRough, script }: EncodingTools,
+  { isOnClock = false } = {},
+): Smt {
   if (/^(UTC|[+-]?\d)/.test(zone)) return real(offsetsOf(zone)?.(0) ?? 0);
   const [start, end] = [Math.floor(now) - KNOWN_SECONDS[0], Math.floor(now) + KNOWN_SECONDS[1]];
-  const steps = periodsOf(zone, start, end).map(({ from, offset }) => ({ from, value: offset }));
+  const periods = periodsOf(zone, start, end);
+  const steps = (isOnClock ? periodsOnClock(periods) : periods).map(({ from, offset }) => ({ from, value: offset }));
   const [least, most] = [Math.min, Math.max].map((pick) => pick(...steps.map(({ value }) => value))) as [
     number,
     number,
   ];
   const known =
-    isRough && least < most ? script.wholeNumber(`offset in ${zone} ${time}`, least, most) : stepFunction(time, steps);
+    isRough && least < most
+      ? script.wholeNumber(`offset in ${zone} ${time} ${isOnClock}`, least, most)
+      : stepFunction(time, steps);
   return usually(`(<= ${real(start)} ${time} ${real(end)})`, known, unknown);
 }

@@ -78,11 +78,25 @@ export function dateIn(zone: string, seconds: number): string {
   return toDate(clockIn(zone, seconds));
 }
 
+/**
+ * The offset with which the zone's clocks show a time. One that they show twice is the first of the two, and one that they
+ * skip is read as if they had not changed yet.
+ */
+export function offsetOnClock(offsetAt: OffsetAt, onClock: number): number {
+  const offsets = [-DAY_SECONDS, DAY_SECONDS].map((shift) => offsetAt(onClock + shift));
+  return Math.max(...offsets.filter((offset) => offsetAt(onClock - offset) >= offset));
+}
+
+/** The same stretches, counted by the zone's own clocks as in `offsetOnClock`. */
+export function periodsOnClock(periods: ZonePeriod[]): ZonePeriod[] {
+  return periods.map(({ from, offset }, index) => ({
+    from: from + Math.max(offset, periods[index - 1]?.offset ?? offset),
+    offset,
+  }));
+}
+
 /** The time at which a day such as 2026-06-15 begins in the zone. The default is the zone's today. */
 export function midnightIn(zone: string, day?: string): number {
-  const offsetAt = offsetsOf(zone) as OffsetAt;
   const onClock = toSeconds(day ?? dateIn(zone, Date.now() / 1000));
-  // The offset may change that very night, and the day then begins at the first of the two that lies in it.
-  const starts = [-DAY_SECONDS, DAY_SECONDS].map((shift) => onClock - offsetAt(onClock + shift));
-  return Math.min(...starts.filter((start) => start + offsetAt(start) >= onClock));
+  return onClock - offsetOnClock(offsetsOf(zone) as OffsetAt, onClock);
 }
