@@ -140,3 +140,9 @@ test.each([
 ])('in %s, the model is given "%s" as "%s" to mend', (locale, claim, own) => {
   expect(asOwnClaim(claim, wordsFor(locale).customers, locale)).toBe(own);
 });
+
+test("only the writer's own things become theirs", () => {
+  expect(asOwnClaim("Whether the customer's dog lives in the landlord's garden", 'customer', 'en')).toBe(
+    "My dog lives in the landlord's garden",
+  );
+});

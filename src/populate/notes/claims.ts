@@ -37,10 +37,12 @@ export function asOwnClaim(claim: string, customers: string, locale: string): st
 
 /** The model would keep "the customer" too, or at least their verb. It mends "I has paid". */
 export function inFirstPerson(text: string, customers: string, locale: string): string {
-  const { the, me, theirAsMy } = wordsFor(locale);
+  const { the, me, ownerAsMy, theirAsMy } = wordsFor(locale);
   const anyOf = (list: string): string => `(?:${list.split(/\s+/).join('|')})`;
+  const [customer, [ending, my]] = [`(?<!\\p{L})${anyOf(the)}[ '’]${anyOf(customers)}`, ownerAsMy];
   return text
-    .replace(new RegExp(`(?<!\\p{L})${anyOf(the)}[ '’]${anyOf(customers)}(?= )`, 'iu'), me)
+    .replace(new RegExp(`${customer}(?= )`, 'iu'), me)
+    .replace(new RegExp(`${customer}${ending.source}(?= \\p{L})`, 'giu'), my)
     .replace(...theirAsMy);
 }
 

@@ -904,21 +904,12 @@ describe('a small model writes from notes', () => {
     ['de', 'Die Gäste haben einen Hund', 'Wir haben einen Hund'],
     ['en', 'They are bringing their pet', 'We are bringing our pet'],
     ['en', 'They are still sealed', 'They are still sealed'],
-    ['en', "The customer's pet is a dog", "The customer's pet is a dog"],
+    ['en', "The customer's pet is a dog", 'My pet is a dog'],
+    ['en', 'The pet is the customer’s own', 'The pet is my own'],
   ])('in %s, "%s" is put to the model as "%s"', async (language, description, shown) => {
     const facts = { ...FACTS, has_pet: told({ const: false, description }) };
     const { requests } = await written({}, { facts, suite: { language } });
     expect(claimIn(requests)).toBe(shown);
-  });
-
-  test.each([
-    ['customer', 'The pet is not my own.'],
-    ['landlord', "The pet is not the landlord's own."],
-  ])("where a note speaks of the %s's own, the message says %j", async (owner, note) => {
-    const description = `The pet is the ${owner}'s own.`;
-    const facts = { ...FACTS, has_pet: told({ const: false, description }) };
-    const faults = { yes: description, no: description.replace(' is ', ' is not ') };
-    expect((await written(faults, { facts })).message).toContain(note);
   });
 
   test('a note is no answer, so it loses its "yes" or "no"', async () => {

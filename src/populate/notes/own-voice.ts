@@ -1,12 +1,9 @@
-import { capitalize } from '../../base/words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { lines } from '../prompts.js';
 import { askCustomerWords } from './ask-notes.js';
 import { askYesAndNo } from './ask-yes-and-no.js';
 import { inFirstPerson, type YesAndNo } from './claims.js';
 import { askSentences, type NoteWriter } from './note-writer.js';
-
-const OWNER = /\bthe (\p{L}+)['’]s /iu;
 
 const EXAMPLES: [agent: string, line: string, writer: string, person: string][] = [
   ['Workshop chat of a bicycle maker.', 'The person has the receipt', 'rider', 'rider'],
@@ -31,15 +28,6 @@ export async function inOwnVoice(writer: NoteWriter, sentence: string): Promise<
   const pair = await askYesAndNo(writer, inFirstPerson(claim, `${customers} ${person}`, locale));
   // "I am back in her flat" is only half changed.
   return hasWordOf(pair.yes, theirs) ? undefined : pair;
-}
-
-/** The model copies "the customer's own" from a description, where the customer would say "my own". This is for English alone. */
-export async function withOwnThings(writer: NoteWriter, pair: YesAndNo): Promise<YesAndNo> {
-  if (writer.isStaff || !OWNER.test(`${pair.yes} ${pair.no}`)) return pair;
-  const customers = await askCustomerWords(writer);
-  const mend = (sentence: string): string =>
-    capitalize(sentence.replace(OWNER, (whole, owner) => (hasWordOf(owner, customers) ? 'my ' : whole)));
-  return { ...pair, yes: mend(pair.yes), no: mend(pair.no) };
 }
 
 /**

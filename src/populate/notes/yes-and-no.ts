@@ -9,7 +9,7 @@ import { bringsIn, givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, claimOf, dropsChoice, type YesAndNo } from './claims.js';
 import { addsWish, hasExactly, keyWordsOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
-import { inOwnVoice, withOwnThings } from './own-voice.js';
+import { inOwnVoice } from './own-voice.js';
 
 const MAX_CLAIM_LENGTH = 160;
 const SUBJECT_WORDS = 3;
@@ -22,8 +22,7 @@ export async function yesAndNoOn(writer: NoteWriter, fact: FieldStatement): Prom
       if (!pair || bringsIn(`${pair.yes} ${pair.no}`, fieldLine(fact), writer)) continue;
       if (isBlank(pair.yes)) return pair;
       if (fact.value === false && dropsChoice(pair.no, claimOf(fact.field.description ?? ''), writer.locale)) continue;
-      if (!losesFact(pair.yes, fact, writer) && (await givesYesAndNo(writer, pair, fact)))
-        return withOwnThings(writer, pair);
+      if (!losesFact(pair.yes, fact, writer) && (await givesYesAndNo(writer, pair, fact))) return pair;
     }
   }
   return undefined;

@@ -49,6 +49,7 @@ export const words: WordLists = {
     ],
     [/(?<=\bwe\b.*)\btheir\b/gi, 'our'],
   ],
+  ownerAsMy: [/['’]s/, 'my'],
   theirAsMy: [/(?<=\bI\b.*)\b(?:their|his or her)\b/g, 'my'],
   anyAsSome: [
     [/(?<!(?:\bnot|n['’]t|\bnever) .*)\b(is|are|was|were|has|have|had) any /, '$1 '],
