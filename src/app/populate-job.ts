@@ -1,6 +1,7 @@
 import { plural } from '../base/words.js';
 import type { Case } from '../formats/case.js';
 import type { Emit } from '../formats/events.js';
+import { isUntouched, sealed } from '../formats/seal.js';
 import { readStories } from '../generators/stories.js';
 import { SceneSchema } from '../schema/scene.js';
 import { loadSchema } from '../schema/source.js';
@@ -29,17 +30,12 @@ export function populateJob(options: PopulateJobOptions): Promise<CasesReport> {
     };
     // The old cases may be of any schema.
     const old = options.output ? undefined : new OldFile(file, new SceneSchema(loadSchema({ type: 'object' })));
-    yield* await finishedCases({ ...options, stories, onEvent, unfinished });
-    const saved = old?.saveAside([...old.handMade].filter((one) => !isPopulated(one)));
+    yield* (await finishedCases({ ...options, stories, onEvent, unfinished })).map(sealed);
+    const saved = old?.saveAside([...old.handMade].filter((one) => !isUntouched(one)));
     if (!saved) return;
-    const message = `${file} had ${plural(saved.count, 'case')} that a person wrote or reviewed. Find them in ${saved.file}.`;
+    const message = `${file} had ${plural(saved.count, 'case')} that a person may have written, edited or reviewed. Find them in ${saved.file}.`;
     emit({ type: 'warning', message });
   });
-}
-
-/** A case that was written with only its `input` counts as populated too, but has no seed. */
-function isPopulated({ kind, review, provenance }: Case): boolean {
-  return kind === 'populated' && !review && provenance.seed !== 0;
 }
 
 /** The cases that were made, though some failed. It throws if the job was cut short or made none. */

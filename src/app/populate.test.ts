@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fixture, folderWith, readLines } from '../../test/support/files.js';
@@ -200,6 +201,12 @@ test("a person's cases in the file are saved before it is replaced, and populate
   ]);
   expect((await populateJob(options)).warnings).toEqual([]);
   expect(readLines(`${options.out}.old`)).toMatchObject([mine]);
+
+  const [first, second] = readLines(options.out);
+  const edited = { ...first, input: { ...first.input, user_message: 'My own words.' } };
+  writeFileSync(options.out, [edited, second].map((one) => `${JSON.stringify(one)}\n`).join(''));
+  await populateJob(options);
+  expect(readLines(`${options.out}.old`)).toMatchObject([mine, edited]);
 });
 
 test('an id that lost digits as a number is refused', async () => {
