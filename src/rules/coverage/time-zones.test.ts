@@ -132,3 +132,16 @@ test.each([
   const cases = await ruledCases({ day: date, moment: time }, rule, { timezone, assume });
   expect(new Set(cases.map(([, answer]) => answer))).toEqual(new Set([true]));
 });
+
+test('an optional date that is only bounded where it is given gets cases with it and without it', async () => {
+  const input = { type: 'object', required: ['wanted'], properties: { wanted: { type: 'boolean' }, due: date } };
+  const assume = ['!has(due) || (days_between(now, due) >= 2 && days_between(now, due) <= 180)'];
+  const suite = await ruleSuite(input, 'wanted && has(due) && days_between(now, due) <= 20', {
+    timezone,
+    assume,
+  });
+  for (const seed of [1, 2, 3]) {
+    const { cases } = await generated(suite, { kinds: ['behavior'], seed });
+    expect(new Set(cases.map((one) => 'due' in one.input))).toEqual(new Set([true, false]));
+  }
+});

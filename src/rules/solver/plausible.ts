@@ -63,8 +63,8 @@ async function varied(
   // Times that depend on each other can leave the year 1900 only together.
   const far = [...wished].flatMap(([variable, wish]) => {
     const time = current.get(variable);
-    const isFar = variable.kind === 'time' && typeof time === 'number' && Number(wish) - time > VERY_FAR;
-    return isFar && current.isLive(variable) ? [{ variable, time, wish: Number(wish) }] : [];
+    if (variable.kind !== 'time' || typeof time !== 'number' || typeof wish !== 'number') return [];
+    return wish - time > VERY_FAR && current.isLive(variable) ? [{ variable, time, wish }] : [];
   });
   const [first, second] = far;
   if (first && second) {
