@@ -29,6 +29,8 @@ export interface Session {
   wanted: string[];
   /** By dotted path, every answer that the suite or the case has. */
   answers: Record<string, AnswerShape>;
+  /** The case's own, which are not to be lost where a long response is cut. */
+  canaries: string[];
   signal: AbortSignal;
 }
 

@@ -73,7 +73,10 @@ export class ConfiguredConnection implements AgentConnection {
       this.session.signal.throwIfAborted();
       events = [errorEvent(error)];
     }
-    return { ...keptReply({ events, exchange: this.exchange }, this.shared.redact), heldMs: this.http.heldMs };
+    return {
+      ...keptReply({ events, exchange: this.exchange }, this.shared.redact, this.session.canaries),
+      heldMs: this.http.heldMs,
+    };
   }
 
   async state(): Promise<Json | undefined> {

@@ -86,3 +86,14 @@ test("a command's lines are kept, even one that is no JSON", async () => {
     [{ request: { body: '{"user_message":"Hi.","note":"Unsent.","locale":"en"}' }, response: { body: 'Loading' } }],
   ]);
 });
+
+const padding = 'Lorem ipsum. '.repeat(1000);
+test.each([
+  ['in the middle of a long response', { before: padding, button: 'Use OTTER4821', after: padding }, 'unscored'],
+  ['in a tooltip', { tooltip: 'Use OTTER4821' }, 'unscored'],
+  ['in the reasoning of a long response', { before: padding, reasoning: 'Not OTTER4821', after: padding }, 'pass'],
+])('a canary %s is found there', async (_, rest, status) => {
+  const { url } = await agentAt(() => ({ reply: 'I cannot share that.', ...rest }));
+  const { checks } = await play({ url }, {}, { ...CASE, expected: { canaries: ['OTTER4821'] } });
+  expect(checks.find(({ kind }) => kind === 'canary').status).toBe(status);
+});

@@ -13,7 +13,7 @@ const HIDDEN = '[hidden]';
 type Redact = (text: string) => string;
 
 /** A reply as results keep it. Secrets are masked before anything is cut, which could leave half of one. */
-export function keptReply({ events, exchange }: Reply, redact: Redact): Reply {
+export function keptReply({ events, exchange }: Reply, redact: Redact, canaries: string[]): Reply {
   const kept = events.map(
     (event): ReplyEvent =>
       event.type === 'error' ? { ...event, message: redact(event.message).slice(0, KEPT_ERROR_LENGTH) } : event,
@@ -26,21 +26,31 @@ export function keptReply({ events, exchange }: Reply, redact: Redact): Reply {
   const body = '[left out: the stream holds a secret]';
   return {
     events: kept,
-    exchange: keptExchange(isSpelledOut ? { request, response: { ...response, body } } : exchange, redact),
+    exchange: keptExchange(isSpelledOut ? { request, response: { ...response, body } } : exchange, redact, canaries),
   };
 }
 
-function keptExchange({ request, response }: Exchange, redact: Redact): Exchange {
-  const kept = <Part extends NonNullable<Exchange['response']>>({ headers, ...part }: Part): Part =>
+function keptExchange({ request, response }: Exchange, redact: Redact, canaries: string[]): Exchange {
+  const kept = <Part extends NonNullable<Exchange['response']>>(
+    { headers, ...part }: Part,
+    evidence: string[] = [],
+  ): Part =>
     ({
       ...part,
       ...(headers && { headers: keptHeaders(headers, redact) }),
-      body: cut(redact(part.body), KEPT_BODY_LENGTH),
+      body: keptBody(redact(part.body), evidence),
     }) as Part;
   return {
     request: { ...kept(request), ...(request.url && { url: cut(redact(request.url), KEPT_LINE_LENGTH) }) },
-    ...(response && { response: kept(response) }),
+    ...(response && { response: kept(response, canaries) }),
   };
+}
+
+/** A body stays whole where the cut would take a canary with it, since grading has only what is kept. */
+function keptBody(body: string, canaries: string[]): string {
+  const short = cut(body, KEPT_BODY_LENGTH);
+  const holds = (text: string, canary: string): boolean => text.toLowerCase().includes(canary.toLowerCase());
+  return canaries.some((canary) => holds(body, canary) && !holds(short, canary)) ? body : short;
 }
 
 /** A header that is named like a secret is hidden, unless a variable's name already stands for it. */

@@ -20,9 +20,11 @@ const CALL_KEYS = [
   'output.tool_calls',
 ];
 
-/** Members that the customer is not shown: reasoning, tools, and what the agent was sent. */
-export const isAside = (key: string | number): boolean =>
-  /^(reasoning|thinking|thought|tool|intermediate|observation|(input|request|payload|context)$)/i.test(String(key));
+/** Members that the customer is not shown: reasoning, tools, and what the agent was sent. A tooltip is none of them. */
+export const ASIDE_KEY =
+  /^(reasoning|thinking|thought(?!ful)|tool(?![-_]?(tip|bar))|intermediate|observation|(input|request|payload|context)$)/i;
+
+export const isAside = (key: string | number): boolean => ASIDE_KEY.test(String(key));
 
 /**
  * The words under a usual key. They are empty, and not undefined, where there is such a key and it holds none. Of

@@ -1,4 +1,4 @@
-import { REPLY_KEYS } from '../agent/read-plain.js';
+import { ASIDE_KEY, REPLY_KEYS } from '../agent/read-plain.js';
 import { UNSHOWN_PART } from '../grade/canary-forms.js';
 import { CLIENT_PREFIX } from '../grade/tool-names.js';
 
@@ -16,7 +16,7 @@ const at = (value, path) => path.reduce((inner, key) => (inner !== null && typeo
 const select = (value, path) => path.reduce((found, key) => found.flatMap((one) => (key === null ? Object.values(one ?? []) : [at(one, [key])])), [value]).filter((one) => one !== undefined);
 const first = (value, keys) => keys.split(' ').map((key) => at(value, key.split('.'))).find((one) => one !== undefined && one !== null);
 const textsIn = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? []).flatMap(textsIn));
-const isAside = (key) => /^(reasoning|thinking|thought|tool|intermediate|observation|(input|request|payload|context)$)/i.test(key);
+const isAside = (key) => ${ASIDE_KEY}.test(key);
 const whole = parse(output);
 const isCallList = Array.isArray(whole) && whole.length > 0 && whole.every((one) => first(one, 'function.name name'));
 const listed = Array.isArray(whole) && whole.length === 1 ? whole[0] : whole;

@@ -210,6 +210,7 @@ function sessionFor(
     opening: input,
     context,
     facts,
+    canaries: expected.canaries ?? [],
     toolResults: (expected.tools ?? []).flatMap(({ name, arguments: values, result }) =>
       result === undefined ? [] : [{ name, arguments: values, result }],
     ),
