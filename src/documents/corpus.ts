@@ -157,6 +157,12 @@ export class Corpus {
     return this.database.prepare(query).pluck().get(matching(stems, 'AND'), limit) as number;
   }
 
+  /** Whether any passage has a word that begins in one of these ways. */
+  hasWordFrom(starts: string[]): boolean {
+    const query = this.database.prepare('SELECT 1 FROM search WHERE search MATCH ? LIMIT 1');
+    return starts.some((start) => query.get(`${matching([start], 'OR')}*`) !== undefined);
+  }
+
   /** The passages that best match the stems, by BM25. */
   search(stems: string[], limit = 5): Fact[][] {
     if (stems.length === 0) return [];

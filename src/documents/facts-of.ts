@@ -20,6 +20,8 @@ const NO_ANSWER = anyOf(
   /(^|: )(see|siehe|voir|véase|vedi) .{0,30}\b(above|below|oben|unten|dessus|dessous|arriba|abajo|sopra|sotto)\W*$/,
   // The page's own date.
   /^(last (updated|modified|reviewed)|updated at|created at|zuletzt aktualisiert|dernière mise à jour|última actualización)/,
+  // One of two prices side by side is struck out, by a style that can't be seen.
+  /\p{Sc}\d[\d.,]*\d? \p{Sc}\d[\d.,]*( [^\p{Sc}]*)?$/u,
   // Two raised digits may be cents or a footnote's number.
   /\d[⁰¹²³⁴-⁹]{2}/,
 );

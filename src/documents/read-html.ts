@@ -13,15 +13,27 @@ const HIDING = /display\s*:\s*none|visibility\s*:\s*hidden|line-through/i;
 /** What surrounds a page's own text, or was written by its visitors: by its role or class. */
 const FURNITURE =
   /(^|\s)(navigation|contentinfo|nav(bar)?|breadcrumbs?|(site-|page-)?footer|comments?(-list|-section)?|(customer-)?reviews?|testimonials?|cookie-(banner|bar|consent|notice))(\s|$)/i;
+/** The usual classes for an old price, whose rules are mostly in a linked sheet. */
+const STRUCK =
+  /(^|\s)(line-through|text-decoration-line-through|strike(-?through)?|(was|old)-price|price-+(was|old))(\s|$)/i;
+const NOTE_MARK = /footnote|noteref|\b(fn(ref)?|sup|superscript|align-super)\b/i;
 const MAX_SPAN = 100;
 
 const isShown = ({ name, attribs }: HtmlElement): boolean =>
   !SKIPPED.test(name) &&
   !('hidden' in attribs) &&
   !HIDING.test(attribs.style ?? '') &&
+  !STRUCK.test(attribs.class ?? '') &&
   (/^(html|body|main)$/.test(name) || !FURNITURE.test(`${attribs.role} ${attribs.class}`));
-const isRaised = ({ name, attribs }: HtmlElement): boolean =>
-  name === 'sup' || (INLINE.test(name) && /vertical-align\s*:\s*super/i.test(attribs.style ?? ''));
+const isRaised = (element: HtmlElement): boolean =>
+  element.name === 'sup' ||
+  (INLINE.test(element.name) &&
+    (/vertical-align\s*:\s*super/i.test(element.attribs.style ?? '') || isNoteMark(element)));
+/** Its number would run into a figure before it. */
+const isNoteMark = (element: HtmlElement): boolean =>
+  /^\d\d?$/.test(DomUtils.textContent(element)) &&
+  (NOTE_MARK.test(`${element.attribs.class} ${element.attribs.role}`) ||
+    (element.attribs.href !== undefined && /\d$/.test(DomUtils.textContent(element.prev ?? []))));
 /** With no point before them, they would run into the whole part of their price. */
 const isCents = (element: HtmlElement): boolean =>
   /(?<![a-z])cents?\b|pence|decimal|fraction/i.test(element.attribs.class ?? '') &&

@@ -97,6 +97,13 @@ test.each([
   '<table><tr><td>Late fee<td>TBC<tr><td>Deposit<td>See the section above</table>',
   '<h2>Previous tariff</h2><h3>Adults</h3><p>A ticket costs £4.</p><h2>Now</h2>',
   '<h2>Preise 2024 (nicht mehr gültig)</h2><p>Eine Karte kostet 4 €.</p><h2>Now</h2>',
+  '<h2>Deprecated</h2><p>A ticket costs £4.</p><h2>Now</h2>',
+  '<h2>Rejected proposals</h2><p>A ticket costs £4.</p><h2>Now</h2>',
+  '<p>The bonus is £50. This offer no longer applies.</p>',
+  '<p>The bonus is £50. From 1 January 2026 it rises to £80.</p>',
+  '<p>Der Bonus beträgt 50 €. Ab dem 1. Januar 2026 steigt er auf 80 €.</p>',
+  '<p>Until March 2024, the terms were as follows. A stop payment costs £30.</p>',
+  '<p>A helmet costs <span class="x1">£80</span> <span>£60</span>.</p>',
   '<h2>Rechenbeispiel</h2><p>Der Preis beträgt 400 €.</p><h2>Now</h2>',
   '<p>Supposons un retard de 3 jours. Les frais sont de 15 €.</p>',
 ])('%s gives no fact', async (part) => {
@@ -117,4 +124,13 @@ test.each([
   [['It takes 30 min.', 'Then we call you.']],
 ])('%j are the sentences of their paragraph', async (sentences) => {
   expect(await factsIn('a.md', sentences.join(' '))).toEqual(sentences);
+});
+
+test.each([
+  ['£5<span class="footnote">1</span>', '£5¹'],
+  ['£5<a href="#n2">2</a>', '£5²'],
+  ['£5<span>1</span>', '£51'],
+  ['<span class="line-through">£8</span> £5', '£5'],
+])('%s reads as %s', async (markup, price) => {
+  expect(await factsIn('a.html', `<p>A ticket costs ${markup} a day.</p>`)).toEqual([`A ticket costs ${price} a day.`]);
 });

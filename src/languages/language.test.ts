@@ -12,6 +12,7 @@ test.each([
   ['de', 'Kundendienst eines Elektronikhändlers.'],
   ['fr', "Agent du service client d'un magasin d'électronique."],
   ['zh', '电子产品零售商的客服。'],
+  ['ja', '通帳再発行手数料は千百円、海外送金手数料は三千円です。'],
   ['ja', '家電量販店のカスタマーサポートです。'],
 ])('%s: %s', (language, text) => {
   expect(detectLanguage(text)).toBe(language);

@@ -9,14 +9,21 @@ const WITHDRAWN = anyOf(
   /no longer (valid|appl|in (force|effect))|superseded|nicht mehr gültig|außer Kraft|plus en vigueur|plus valables?/,
   /ya no (es válid|está en vigor|vigente)|non più (valid|in vigore)|já não (é válid|está em vigor)/,
   new RegExp(`^(previous|former|old|archived|alter?|bisheriger?|früherer?|ancien(ne)?s?|vecchi[aeo]?) ${PRICES}`),
+  /^(deprecated|obsolete|veraltet|obsolète|obsolet[oa]s?)\W*$|\((deprecated|obsolete|withdrawn)\)|^(rejected|withdrawn) (proposal|idea|option|change)/,
   new RegExp(`^${PRICES}\\S* (anterior|precedent|antig)`),
 );
 const SUPPOSED = anyOf(
   /^(worked example|example( calculation)?|(rechen)?beispiel(rechnung)?|exemple( de calcul)?|ejemplo|esempio|exemplo)( \d+)? ?(:|$)/,
   /^(suppose|imagine|let['’]s say|angenommen|nehmen wir an|supposons|imaginons|supongamos|supponiamo|suponha(mos)?)\b/,
+  // How things once were.
+  /^(until|before|prior to|bis|vor|jusqu\S+|avant|hasta|antes de|fino a\S*|até) [^,]{0,25}\b\d{4}\b.*(?<!\p{L})(was|were|war|waren|galt(en)?|étai(en)?t|eran?|erano|eram) (as follows|folgende|les suivant|l[ao]s siguientes|[il]e? seguenti|[ao]s seguintes)/u,
 );
 const RETRACTION = anyOf(
   /^(this|that|these|those|all of \w+) (is|are|was) (all )?(wrong|false|untrue|incorrect|not true|no longer|outdated)/,
+  /^(this|that|these|those|it)( \w+)? (no longer appl|(has|have) (now )?(ended|expired|been (withdrawn|discontinued))|(was|were) (withdrawn|discontinued))/,
+  // A change from a date on. Which figure holds depends on the day of the run.
+  /^(from|as of|since|starting|effective|on|in) [^,]{0,25}\b\d{4}\b,? (it|this|that|they) (will )?(\w+ ){0,2}(to|becomes?) \S*\d/,
+  /^(ab|seit|à partir d\S+|depuis|a partir d\S+|desde|dal) [^,]{0,25}\b\d{4}\b.{0,25}\b(steigt|sinkt|erhöht|passe(ra)?|sube|subirá|baja|pasa|sale|passa|sobe)\b/,
   /^(none|neither) of (this|that|these|those|them) (is|are) (true|right|correct)/,
   /^(das|dies) (ist falsch|stimmt nicht|gilt nicht mehr)|^nichts davon stimmt/,
   /^(esto|eso|isto|isso|questo|ciò) (no es|ya no|es fals|não é|já não|é fals|non è|è fals)/,
@@ -29,7 +36,7 @@ export function announcesUntrue(text: string): boolean {
   return MYTHS.test(text) || SUPPOSED.test(text) || (WITHDRAWN.test(text) && !text.endsWith('?'));
 }
 
-/** Whether a sentence opens a made-up case, which goes on to the end of its paragraph. */
+/** Whether a sentence opens a made-up or a past case, which goes on to the end of its paragraph. */
 export const supposes = (text: string): boolean => SUPPOSED.test(text);
 
 /** Whether a sentence takes back what stands before it. */

@@ -3,6 +3,7 @@ import { addIfNew } from '../../../base/lists.js';
 import { isQuestion } from '../../../documents/block.js';
 import type { Corpus, Fact } from '../../../documents/corpus.js';
 import { packFor } from '../../../languages/packs.js';
+import { SIGNS_OF_RARE_TOPICS } from '../../../languages/rare-topics.js';
 import { figuresIn } from '../../../languages/text-signs.js';
 import { contentStems, stemSet, wordsFor } from '../../../languages/word-lists.js';
 import type { DocumentPattern } from '../labels.js';
@@ -288,6 +289,7 @@ export class TopicFinder {
       .find(
         (index) =>
           this.corpus.countWith(contentStems(rareTopics[index] ?? '', fact.language), 1) === 0 &&
+          !this.corpus.hasWordFrom(SIGNS_OF_RARE_TOPICS[index] ?? []) &&
           addIfNew(this.asked, `rare ${fact.subject ?? fact.title} ${index}`),
       );
     return rare === undefined ? undefined : { facts: [fact], rare };
