@@ -218,6 +218,8 @@ export interface Grammar {
   sentence(fact: LabelledValue): string;
   /** One sentence that states every value letter for letter. */
   details(details: { label: string; value: string }[]): string;
+  /** The unit that a field's title or description gives, where its label has none. */
+  describedUnit(label: string, about: string[]): string | undefined;
   isVerb(topic: string): boolean;
   /** A topic as a noun phrase. */
   noun(topic: string): string;

@@ -240,6 +240,11 @@ export function plausibleKey(random: Random): string {
 /** An account that owns things has a handle, where a person has a name. */
 const OWNS_CODE = /\b(repo|repository|github|gitlab|user ?name|login)\b/i;
 
+const STANDARDS: [inDescription: RegExp, name: string][] = [
+  [/^(?!.*\b(airline|carrier|flight number)).*\bIATA\b/i, 'airport'],
+  [/\bE\.?164\b/, 'phone'],
+];
+
 /** What makes a field's text, going by its format, then its name, then its description. */
 function makerOf(path: Path, format: string | undefined, description: string): Maker | undefined {
   const byFormat = format === undefined ? undefined : getOwn(BY_FORMAT, format);
@@ -250,6 +255,9 @@ function makerOf(path: Path, format: string | undefined, description: string): M
     return (_, { random }) => `${(prefix || 'id').toUpperCase()}-${random.integer(100_000, 999_999)}`;
   }
   if (describesDay(description)) return date;
+  // A standard says more than a name, such as `origin` or `to`.
+  const standard = STANDARDS.find(([pattern]) => pattern.test(description))?.[1];
+  if (standard) return makerFor(standard);
   if (/\b(owner|org|organi[sz]ation|assignees?|reviewers?)$/.test(name) && OWNS_CODE.test(description)) return handle;
   const keys = path.filter((key) => typeof key === 'string').slice(-2);
   const fullName = keys.map(inEnglish).join(' ');

@@ -254,3 +254,17 @@ test("an operation's parameter is an argument, though the record's id is read-on
     ['id'],
   ]);
 });
+
+test('an argument follows its description, and the message gives its unit', async () => {
+  const text = (description) => ({ type: 'string', description });
+  const inputSchema = object({
+    amount: { type: 'integer', description: 'Amount in cents' },
+    origin: text('IATA code'),
+    to: text('E.164 phone number'),
+  });
+  const { cases } = await generated(withTools([{ name: 'pay_fare', inputSchema }], { patterns: ['single_call'] }));
+  const [{ input, expected }] = cases;
+  const { amount, origin, to } = expected.tools[0].arguments;
+  expect(input.user_message).toContain(`amount in cents is ${amount}`);
+  expect(`${origin} ${to}`).toMatch(/^[A-Z]{3} \+\d+$/);
+});

@@ -5,6 +5,7 @@ import { phrase } from '../../../languages/phrases.js';
 import { templateMessage } from '../../../populate/template-story.js';
 import type { Writing } from '../../../populate/write-checked.js';
 import type { CaseContent, FilledCase } from '../../../populate/writer.js';
+import type { Field } from '../../../schema/field.js';
 import { firstThatFits } from '../../fit-message.js';
 import { type Detail, detailsOf, states, withDetails } from './details.js';
 import { ModelRequest } from './model-request.js';
@@ -20,7 +21,7 @@ export function requestWriting(task: ToolTask, filled: FilledCase, tools: SuiteT
   const lookalike = task.lookalike === undefined ? undefined : toolNamed(task.lookalike);
   const request = { ...task, tools: task.tools.map(toolNamed), lookalike };
   const settled = settleCalls(request, filled, round % 2 === 1);
-  const detailsIn = (calls: ExpectedCall[]): Detail[][] => calls.map((call) => statedDetails(call, task));
+  const detailsIn = (calls: ExpectedCall[]): Detail[][] => calls.map((call) => statedDetails(call, request));
   const saying = (message: string, calls: ExpectedCall[]): CaseContent => ({
     message,
     story: {},
@@ -39,7 +40,7 @@ export function requestWriting(task: ToolTask, filled: FilledCase, tools: SuiteT
   if (request.tools[0]?.permission.isRuled) return { template: () => saying(opening, settled) };
   const isSaid = (detail: Detail): boolean => states(opening, detail);
   if (ruleAnswers && detailsIn(settled).flat().every(isSaid)) return { template: () => saying(opening, settled) };
-  const written = new ModelRequest(request, settled, (call) => statedDetails(call, task), tools, filled);
+  const written = new ModelRequest(request, settled, (call) => statedDetails(call, request), tools, filled);
   return {
     template: () => plain(written.calls),
     byModel: {
@@ -52,11 +53,21 @@ export function requestWriting(task: ToolTask, filled: FilledCase, tools: SuiteT
 }
 
 /** The arguments that the customer states. One who is refused doesn't state the rule's answer, such as a refund of 0. */
-function statedDetails(call: ExpectedCall, { pattern, ruleAnswers = [], missing }: ToolTask): Detail[] {
+function statedDetails(
+  call: ExpectedCall,
+  { pattern, ruleAnswers = [], missing, tools }: ToolTask<SuiteTool>,
+): Detail[] {
+  const { root } = (tools.find(({ name }) => name === call.name) as SuiteTool).input;
   const unstated = pattern === 'forbidden_call' ? ruleAnswers.map((path) => humanize(String(path.at(-1)))) : [];
   return detailsOf(call, missing)
     .filter(({ label }) => !unstated.includes(label))
-    .map((detail) => ({ ...detail, label: labelIn(call.name, detail.label) }));
+    .map((detail) => ({ ...detail, label: withUnit(labelIn(call.name, detail.label), root.at(detail.path)) }));
+}
+
+/** Told that "the amount is 84", a right agent would send 8400 where the tool takes cents. Schemas are taken to be English. */
+function withUnit(label: string, { types, description = '' }: Field): string {
+  const unit = types.includes('string') ? undefined : packFor('en').grammar?.describedUnit(label, [description]);
+  return unit ? `${label} in ${unit}` : label;
 }
 
 function expectedOf({ pattern, missing, lookalike }: ToolRequest, calls: ExpectedCall[], locale: string): Expected {

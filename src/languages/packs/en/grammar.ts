@@ -6,6 +6,7 @@ import { INTENT_NAME } from './field-names.js';
 export const grammar: Grammar = {
   sentence,
   details,
+  describedUnit,
   isVerb,
   noun: (topic) => (isVerb(topic) ? `a request to ${topic}` : withArticle(topic)),
   wish: (action) => `Hello, I would like to ${action}.`,
@@ -18,9 +19,9 @@ export const grammar: Grammar = {
   echoQuestion,
 };
 
-const UNITS = /^(.+) (minutes|hours|days|weeks|months|years|seconds|km|miles|kg|usd|eur|gbp|percent|cents)$/;
 const UNIT =
   /(?:(?:milli|centi|kilo)?(?:second|gram|met(?:re|er)|lit(?:re|er))|minute|hour|night|day|week|month|year|mile|cent|pound|dollar|euro|ounce|tonne)s|pence|inches|feet|[kcm]m|[km]g|ml/;
+const ENDS_IN_UNIT = new RegExp(`^(.+?) (?:in )?(${UNIT.source}|usd|eur|gbp|percent)$`);
 const HAS_UNIT = new RegExp(String.raw`\b(${UNIT.source})\b`);
 /** A whole unit that ends the first clause, as in "Speed in km per hour." A later clause may be about something else. */
 const IN_UNITS = new RegExp(
@@ -60,12 +61,16 @@ function flagSentence(label: string, value: boolean, shown: string): string {
 function numberSentence(label: string, value: number, about: string[]): string {
   const [, period, event] = /(\w+)s since (.+)$/.exec(label) ?? [];
   if (period) return `It has been ${value} ${period}${value === 1 ? '' : 's'} since ${event}.`;
-  const [, measure, unit = ''] = UNITS.exec(label) ?? [];
+  const [, measure, unit = ''] = ENDS_IN_UNIT.exec(label) ?? [];
   if (measure) return `The ${measure} is ${value} ${/usd|eur|gbp/.test(unit) ? unit.toUpperCase() : unit}.`;
-  const [described] = about.flatMap((text) => IN_UNITS.exec(text)?.[1] ?? []);
-  if (described && !HAS_UNIT.test(label)) return plainSentence(label, `${value} ${described}`);
+  const described = describedUnit(label, about);
+  if (described) return plainSentence(label, `${value} ${described}`);
   if (/[^su]s$/.test(label)) return value === 1 ? `There is 1 ${label.slice(0, -1)}.` : `There are ${value} ${label}.`;
   return plainSentence(label, MONEY.test(label) ? String(value).replace(/\.\d$/, '$&0') : String(value));
+}
+
+function describedUnit(label: string, about: string[]): string | undefined {
+  return HAS_UNIT.test(label) ? undefined : about.flatMap((text) => IN_UNITS.exec(text)?.[1] ?? [])[0];
 }
 
 const VERBS =
