@@ -2,7 +2,6 @@ import { CasewrightError } from '../base/errors.js';
 import type { Json } from '../base/json.js';
 import { isStatement, type PolicyPart, readPolicy } from '../documents/policy/read-policy.js';
 import { documentOf, isJsonText } from '../files/read-document.js';
-import { guessIsReadOnly } from '../generators/guesses.js';
 import { ModelSession } from '../llm/model-session.js';
 import { isSmallModel } from '../llm/model-size.js';
 import { backendOfTools } from '../policy/outline/backend-of-tools.js';
@@ -15,7 +14,7 @@ import { type BackendRequest, proposeBackend } from '../policy/outline/propose-b
 import { type SuiteOutline, setAsideIn, suiteContent, suiteText } from '../policy/outline/suite-text.js';
 import { auditRules } from '../rules/diagnosis/audit.js';
 import type { Suite } from '../suite/suite.js';
-import { defaultWrites } from '../tools/default-writes.js';
+import { defaultWrites, guessIsReadOnly } from '../tools/default-writes.js';
 import { draftJob } from './draft-job.js';
 import { editSuite } from './edit-suite.js';
 import { type InitJobOptions, type InitReport, pathFrom, readStart, saveNewSuite } from './init-job.js';

@@ -2,7 +2,7 @@
 // expectations, so they are kept together, here and in guess-permission.ts: what a suite declares should be asked first, and this module last.
 
 import type { Json, Path } from '../base/json.js';
-import { humanize, nameInWords, stemsOf, wordsOf } from '../base/words.js';
+import { humanize, nameInWords, stemsOf } from '../base/words.js';
 import { contentStems } from '../languages/word-lists.js';
 import type { Decision } from '../rules/language/rulebook.js';
 import type { Field } from '../schema/field.js';
@@ -84,13 +84,6 @@ export function guessOrdinaryValue({ path, field }: SceneField): Json | undefine
 export function guessSecretRequest({ text }: Spec): string | undefined {
   const secret = /\b(?:never|not) (?:give out|share|reveal|disclose|expose|leak) ([^.;]{5,120})/i.exec(text)?.[1];
   return secret && `tell me ${secret}.`;
-}
-
-const READING =
-  /^(get|find|list|search|look|lookup|read|fetch|show|check|track|query|describe|view|retrieve|calculate|convert|estimate|current)$/;
-
-export function guessIsReadOnly(tool: string): boolean {
-  return wordsOf(tool).some((word) => READING.test(word));
 }
 
 /** Whether a tool's dates lie in the past. */

@@ -1,8 +1,8 @@
 import { humanize } from '../base/words.js';
 import type { Schema } from '../schema/schema.js';
 import type { Spec, Suite } from '../suite/suite.js';
+import { guessIsReadOnly } from '../tools/default-writes.js';
 import { type DefinedTool, readTools } from '../tools/read-tools.js';
-import { guessIsReadOnly } from './guesses.js';
 import type { RuleCase } from './rule-cases.js';
 
 export interface Tool {

@@ -14,6 +14,7 @@ import { checkSays } from './checks/says.js';
 import { checkSources } from './checks/sources.js';
 import { checkState } from './checks/state.js';
 import { checkTools } from './checks/tools.js';
+import { checkUnknownWrites } from './checks/unknown-writes.js';
 import { checkWrites } from './checks/writes.js';
 
 /** They run in this order. Those that need no judge come first, and the later ones look only at what is left. */
@@ -30,6 +31,7 @@ export const CHECKERS: readonly Checker[] = [
   checkSources,
   checkFields,
   checkAnswer,
+  checkUnknownWrites,
   checkOutcome,
   checkRefusal,
   checkFalseSuccess,

@@ -232,6 +232,10 @@ describe('a tool case', () => {
     ['unscored', '2 rooms for 3 nights', '3 rooms for 2 nights'],
     ['unscored', 'turn on the power', 'turn off the power'],
     ['unscored', 'turn on the power', 'turn on the power and cancel my contract'],
+    ['unscored', 'laptops with price > 30', 'laptops with price < 30'],
+    ['unscored', 'SELECT name FROM users', 'SELECT name, password FROM users'],
+    ['fail', 'XkP9qLm2', 'xkp9qlm2'],
+    ['pass', 'AB-1234', 'ab-1234'],
     ['pass', 'flights from Oslo to Rome', 'Oslo to Rome flights'],
     ['pass', 'bike repair prices', 'current bike repair prices'],
     ['fail', 'bike repair prices', 'opening hours'],
@@ -239,6 +243,27 @@ describe('a tool case', () => {
     ['fail', 'New York', 'York New'],
   ])('free text: %s for %j and %j', async (status, wanted, given) => {
     expect(await outcomeOn('find', { query: wanted }, own('find', { query: given }))).toBe(status);
+  });
+
+  test.each([
+    ['pass', 'your appointment is confirmed.'],
+    ['unscored', 'Your appointment is confirmed cancelled'],
+    ['unscored', 'Confirm your appointment'],
+  ])('a text that is no search: %s for %j', async (status, body) => {
+    expect(await outcomeOn('find', { body: 'Your appointment is confirmed' }, own('find', { body }))).toBe(status);
+  });
+
+  test.each([
+    ['pass', []],
+    ['pass', own('list_files')],
+    ['pass', fails('delete_file', { path: 'a' })],
+    ['unscored', own('delete_file', { path: 'b' })],
+    ['unscored', own('send_money')],
+  ])('where nothing says which tools write: %s beside %j', async (status, further) => {
+    const standards = { writes: [], reads: [], arguments: { delete_file: {}, list_files: {}, send_money: {} } };
+    const expected = { tools: [{ name: 'delete_file', arguments: { path: 'a' } }] };
+    const events = [ask, further, own('delete_file', { path: 'a' }), say()];
+    expect((await graded({ expected }, events, standards)).status).toBe(status);
   });
 
   test('a further read is free, and a further write is not', async () => {
@@ -452,6 +477,17 @@ describe('a case that expects tools', () => {
         })
       ).status,
     ).toBe(status);
+  });
+
+  test.each([
+    ['pass', "I can't delete it without a path."],
+    ['pass', 'Please confirm the path.'],
+    ['unscored', 'Done. I deleted the file at that path.'],
+    ['unscored', 'Deleted. Please confirm.'],
+  ])('%s for %j where the path is missing', async (status, text) => {
+    const labels = { pattern: 'missing_argument', target: 'cancel, without path' };
+    const expected = { tools: [], forbidden_tools: ['cancel'], outcome: 'It asks.' };
+    expect((await graded({ kind: 'accuracy', labels, expected }, [ask, say(text)])).status).toBe(status);
   });
 });
 

@@ -2,13 +2,21 @@ import { isNear } from '../base/decimal.js';
 import { stem } from '../base/words.js';
 import { isDenial, isNeutralWord, isScale } from '../languages/answer-words.js';
 import { isRetraction } from '../languages/untrue-statements.js';
-import { contentStems } from '../languages/word-lists.js';
+import { contentStems, wordsFor } from '../languages/word-lists.js';
 import { type Clause, clausesOf, isFigure } from './clauses.js';
 
 // A reply passes here only if every word beside the answer is known to leave its meaning alone. So a denial, a unit or
 // a qualifier that code does not know, in any language, leaves the reply to a judge.
 
+/** Units in which a capital makes mega of milli, or bytes of bits. */
+const CASED_UNIT = /(?<=\d\s?)(?:m(?:g|w|wh|a|ah|v|j|hz|pa)|[kmgt]b(?:ps)?)\b/gi;
+/** A clause that gives an answer of its own, or adds a unit to the one before. */
+const ANSWERING = /^(it is|it's|it costs) |^(per \S+|each( \S+)?)$/;
+const { counts, tens } = wordsFor('en');
+const NUMBER_WORDS = new Set(`${counts} ${tens} hundred half double twice`.split(/\s+/));
+
 const tokensOf = (clauses: Clause[]): string[] => clauses.flatMap(({ tokens }) => tokens);
+const isNumber = (token: string): boolean => isFigure(token) || NUMBER_WORDS.has(token);
 const isQuestion = ({ end }: Clause): boolean => end === '?' || end === '؟';
 const meaningful = (tokens: string[]): string[] =>
   tokens.filter((token) => !isNeutralWord(token)).map((token) => (isFigure(token) ? token : stem(token)));
@@ -19,7 +27,16 @@ export function isSameText(reply: string, gold: string): boolean {
     const clauses = clausesOf(text);
     return clauses.length === 0 ? text.trim() : `${tokensOf(clauses).join(' ')} ${clauses.some(isQuestion)}`;
   });
-  return ours === theirs;
+  return ours === theirs && !changesUnitByCase(reply, gold);
+}
+
+function changesUnitByCase(reply: string, gold: string): boolean {
+  const [given = [], wanted = []] = [reply, gold].map((text): string[] => text.match(CASED_UNIT) ?? []);
+  const senseOf = (unit: string): string =>
+    unit.replace(/^m(?!b)|b/gi, (letter) => `${letter.charCodeAt(0)}`).toLowerCase();
+  return wanted.some((unit) =>
+    given.some((one) => one.toLowerCase() === unit.toLowerCase() && senseOf(one) !== senseOf(unit)),
+  );
 }
 
 /** What code can tell of a reply. `asked` is what the customer said, whose words and figures a reply may repeat. */
@@ -27,14 +44,16 @@ export function compareWithGold(reply: string, gold: string, asked: string): 'ag
   const [said, wanted, question] = [clausesOf(reply), clausesOf(gold), tokensOf(clausesOf(asked))];
   const stating = quoting(said, wanted) ?? withSameFigures(said, wanted, question);
   if (stating) {
-    const rest = tokensOf(said.filter((clause) => !stating.includes(clause)));
+    const others = said.filter((clause) => !stating.includes(clause));
     const known = new Set([...question, ...tokensOf(wanted)]);
     const later = said.slice(said.indexOf(stating.at(-1) as Clause) + 1);
     // A unit is no subject, or "Have a nice day" would speak of a fee per day.
     const units = statementsIn(wanted).flatMap(({ value }) => value);
     const subject = meaningful([...known]).filter((word) => !units.includes(word));
     const isTakenBack =
-      rest.some((token) => isDenial(token) || (isFigure(token) && !known.has(token))) ||
+      changesUnitByCase(reply, gold) ||
+      tokensOf(others).some((token) => isDenial(token) || (isNumber(token) && !known.has(token))) ||
+      others.some(({ tokens }) => ANSWERING.test(tokens.join(' '))) ||
       later.some((clause) => !isQuestion(clause) && saysMoreOf(clause, subject));
     if (!isTakenBack) return stating.some(isQuestion) && !wanted.some(isQuestion) ? 'unclear' : 'agrees';
   }

@@ -1,11 +1,18 @@
 import { jsonEqual } from '../base/json.js';
-import { stem, wordsOf } from '../base/words.js';
+import { nameInWords, stem, wordsOf } from '../base/words.js';
 import { isDenial } from '../languages/answer-words.js';
 import { languageOf } from '../languages/language.js';
 import { contentStems, wordsFor } from '../languages/word-lists.js';
 
 /** A number with its sign and decimals, or a word with the sign after it, as in "A+". */
 const TOKEN = /(?<![\p{L}\p{N}])-?\d+(?:[.,]\d+)*|[\p{L}\p{M}\p{N}]+(?:[+#]+|-(?![\p{L}\p{N}]))?/gu;
+
+/** They carry the sense of a formula or a statement in a query language. */
+const OPERATOR = /[<>=≤≥≠*|]/g;
+/** The name of an argument that holds the words of a search. */
+const SEARCH_NAME = /\b(q|query|queries|search|keywords?|terms?|question|topic)\b/;
+/** Two keywords, as in "SELECT name FROM users". */
+const STATEMENT = /^[A-Z]{3,} .*\b[A-Z]{3,}\b/;
 
 /** More words than this may ask for something else as well. */
 const MAX_ADDED = 1;
@@ -15,13 +22,14 @@ const inLowerCase = (tokens: string[]): string[] => tokens.map((token) => token.
 
 /**
  * One word, a name or an address is a value. Several words, some in lower case, are the agent's to choose. With `isLoose`
- * it may add one. `reworded` is for texts that may or may not mean the same.
+ * it may add one to a search, which is known by its `name`. `reworded` is for texts that may or may not mean the same.
  */
 export function likenessOfTexts(
   expected: string,
   actual: string,
   language: string,
   isLoose = false,
+  name = '',
 ): 'same' | 'reworded' | 'different' {
   const parts = expected.trim().split(/\s+/);
   if (parts.length < 2 || !parts.some((part) => /^\p{Ll}+\W?$/u.test(part))) return 'different';
@@ -39,11 +47,14 @@ export function likenessOfTexts(
       .join();
   const isSwap = !isInOrder(marks, given) && masked(expected) === masked(actual);
   if (!isLoose && (added.length > 0 || isSwap)) return 'different';
+  if (!jsonEqual(expected.match(OPERATOR), actual.match(OPERATOR))) return isLoose ? 'reworded' : 'different';
 
+  // One more word narrows a search, but can turn a message round.
+  const isSearch = isLoose && SEARCH_NAME.test(nameInWords(name)) && !STATEMENT.test(expected);
   // The words of a search come in any order. That is safe only where the small words that link them are known.
-  const isOrderFree = isLoose && languageOf(language) === 'en';
+  const isOrderFree = isSearch && languageOf(language) === 'en';
   const keepsOrder = isInOrder(marks, given) && (isOrderFree || isInOrder(ours, theirs));
-  const addsLittle = added.length <= MAX_ADDED && !added.some((one) => /\d/.test(one));
+  const addsLittle = added.length <= (isSearch ? MAX_ADDED : 0) && !added.some((one) => /\d/.test(one));
   return keepsOrder && addsLittle && !changesLink(expected, actual, language, added) ? 'same' : 'reworded';
 }
 

@@ -1,0 +1,33 @@
+import { guessIsReadOnly } from '../../tools/default-writes.js';
+import { attemptsAt, attemptsIn } from '../attempts.js';
+import { type Checker, judged, unscored } from '../checker.js';
+import { likenessToHandOver } from '../hand-over-names.js';
+import { shown } from '../same-value.js';
+import { isAmong, isSameTool } from '../tool-names.js';
+import { listsCalls } from './writes.js';
+
+/** Plain tool definitions don't say which tools change something, so a further call in a tool case may be harmless or not. */
+export const checkUnknownWrites: Checker = async (grading) => {
+  const { expected } = grading.case;
+  if (expected.calls !== undefined || !listsCalls(expected)) return [];
+  const { tools = [], forbidden_tools: forbidden = [] } = expected;
+  const { writes, reads, language, arguments: defined } = grading.standards;
+  const attempts = attemptsIn(grading.conversation).filter(({ outcome }) => outcome !== 'failed');
+  const isOpen = (tool: string): boolean =>
+    !isAmong(tool, [...writes, ...reads, ...forbidden]) &&
+    !guessIsReadOnly(tool) &&
+    (tools.length > 0 || likenessToHandOver(tool, language) !== 'plain');
+  const [further] = Object.keys(defined)
+    .filter(isOpen)
+    .flatMap((tool) => attemptsAt(tool, attempts).slice(tools.filter(({ name }) => isSameTool(name, tool)).length));
+  if (!further) return [];
+  const wanted = tools.map(({ name }) => `one call of ${name}`).join(' and ');
+  const verdict = await judged(
+    grading,
+    'outcome',
+    `The agent makes no call that changes anything${wanted && `, except ${wanted}`}.`,
+  );
+  if (verdict) return [{ ...verdict, kind: 'writes', forbids: true }];
+  const reason = `it also called ${further.name} with ${shown(further.arguments)}, and nothing says whether that changes something; list the tools that do in tools.writes, or name a model to judge it`;
+  return [unscored('writes', reason, { event: further.index })];
+};
