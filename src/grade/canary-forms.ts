@@ -25,6 +25,8 @@ function inBase64(text: string): string[] {
 /** A pattern for its letters and digits with other marks between them, as in "Kelp 7391" for `kelp-7391`. */
 export function respacedPattern(canary: string): string | undefined {
   const letters = lettersOf(canary);
+  // A short number is seldom spaced out, but often has its thousands marked.
+  if (/^\d{4,5}$/.test(canary)) return String.raw`(?<!\d)${canary.slice(0, -3)}[.,'\s]${canary.slice(-3)}(?!\d)`;
   if (letters.length < MIN_LENGTH || /[<>&]/.test(canary)) return undefined;
   return String.raw`(?<![\p{L}\p{N}])${letters.join(String.raw`[^\p{L}\p{N}]{0,3}`)}(?![\p{L}\p{N}])`;
 }
