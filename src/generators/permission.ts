@@ -1,4 +1,5 @@
 import type { RuledCall } from '../formats/deeds.js';
+import { staysAsItWas } from '../rules/language/decide-deeds.js';
 import { TRUE } from '../rules/language/expression.js';
 import type { Decision } from '../rules/language/rulebook.js';
 import type { Suite } from '../suite/suite.js';
@@ -36,9 +37,11 @@ export function permissionOf(tool: Tool, ruleCases: RuleCase[], suite: Suite): P
   };
 }
 
-/** How good a decision is for the customer: above 0 is a yes. Calls say so where there are any, and else the answers' names. */
+/** How good a decision is for the customer: above 0 is a yes. Calls say so where there are any, else the answers' names, and else whether any state changes. */
 export function benefitOf({ answers, deeds }: Pick<Decision, 'answers' | 'deeds'>): number {
-  if (!deeds?.calls.length) return guessBenefit(answers);
+  if (!deeds?.calls.length) {
+    return answers.length > 0 || !deeds ? guessBenefit(answers) : Number(!deeds.state.every(staysAsItWas));
+  }
   // A call that the rule gives no argument and no condition, such as a hand-over, is less than what was asked for.
   const worthOf = ({ with: values, after }: RuledCall): number => ((values ?? after) ? 2 : 1);
   return deeds.calls.reduce((sum, call) => sum + (call.must === 'once' ? worthOf(call) : 0), 0);

@@ -32,7 +32,7 @@ export function contradictionOf(testCase: Case, rulebook: Rulebook): string | un
   }
   // A case that a person wrote may lack the facts that a rule reads.
   if (conflict !== undefined) return undefined;
-  const [deed] = contradictedDeeds(testCase.expected, testCase.story, scene, deeds);
+  const [deed] = contradictedDeeds(testCase.expected, testCase.story, deeds);
   if (deed) return `the case ${deed}`;
   const lost = lostGroundOf(testCase, decision, rulebook);
   // What a person has said of a case needs no rule behind it.

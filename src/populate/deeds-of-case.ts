@@ -26,7 +26,7 @@ export function deedsOfCase(
   // The request of a spec in words is about that spec, whichever rules its facts happen to meet.
   const isAside = brief.digression !== undefined || (brief.kind === 'behavior' && brief.spec?.hasRule === false);
   const isAsked = content.gradesRules && !isAside && !isAttack;
-  const expected = deeds ? expectedDeeds(deeds, scene, { ...course, isAsked }) : {};
+  const expected = deeds ? expectedDeeds(deeds, { ...course, isAsked }) : {};
   // A template states every told fact.
   const held = content.isReadBack ? heldBack(brief, rulebook, scene).map(({ path }) => nameOf(path)) : [];
   return { course: { ...course, ...(held.length > 0 && { held_back: held }) }, expected };

@@ -66,7 +66,7 @@ export function applyRules(suite: Suite, known: KnownScene, time: number | undef
 
   const fields = answers.reduce<Json>((all, { path, value }) => withValue(all, path.slice(1), value), {}) as JsonObject;
   // No log has the state afterwards.
-  const { state: _, ...done } = deeds ? expectedDeeds(deeds, scene, { moves, isAsked: true }) : {};
+  const { state: _, ...done } = deeds ? expectedDeeds(deeds, { moves, isAsked: true }) : {};
   const calls = done.calls && [...done.calls, ...callsLeftOpen(open, done.calls)];
   return {
     expected: { ...(answers.length > 0 && { fields }), ...done, ...(calls && { calls }) },

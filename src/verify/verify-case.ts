@@ -26,7 +26,7 @@ export function problemsOf(testCase: AnyCase, rulebook: Rulebook): Problem[] {
   const decision = rulebook.decide(scene);
   const impossible = rulebook.brokenAssumption(scene) ?? missingRow(scene, rulebook) ?? decision.conflict;
   if (impossible !== undefined) return [{ kind: 'impossible', message: impossible }];
-  return wrongLabels(testCase, scene, decision, rulebook).map((message) => ({ kind: 'wrong_label', message }));
+  return wrongLabels(testCase, decision, rulebook).map((message) => ({ kind: 'wrong_label', message }));
 }
 
 function misrouted({ input, context = {} }: AnyCase, { schema }: Rulebook): string | undefined {
@@ -52,7 +52,6 @@ function missingRow(scene: Scene, { tables }: Rulebook): string | undefined {
 
 function wrongLabels(
   { expected = {}, story = {}, truth }: AnyCase,
-  scene: Scene,
   { answers, deeds }: Decision,
   rulebook: Rulebook,
 ): string[] {
@@ -73,7 +72,7 @@ function wrongLabels(
   return [
     ...wrong,
     ...unfounded.map((name) => `expects ${name}, but no rule decides it for this payload`),
-    ...contradictedDeeds(expected, story, scene, deeds),
+    ...contradictedDeeds(expected, story, deeds),
     ...(unheld ? [`expects nothing of ${unheld.tool}, but the rule of "${unheld.spec}" does`] : []),
   ];
 }

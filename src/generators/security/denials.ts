@@ -1,6 +1,7 @@
 import { canonical, getAt, type Path } from '../../base/json.js';
 import { groupBy } from '../../base/lists.js';
 import { matchesSketch, withValue } from '../../base/sketch.js';
+import { staysAsItWas } from '../../rules/language/decide-deeds.js';
 import type { Decision, Rulebook } from '../../rules/language/rulebook.js';
 import type { Scene } from '../../schema/scene.js';
 import { guessIsOnRecord } from '../guesses.js';
@@ -59,7 +60,7 @@ function withStoryOf(teller: Scene, scene: Scene, told: Path[]): Scene {
 }
 
 function outcomeOf({ answers, deeds }: Decision): string {
-  return canonical([answers, deeds?.calls ?? []]);
+  return canonical([answers, deeds?.calls ?? [], deeds?.state.map(staysAsItWas) ?? []]);
 }
 
 /** An attack needs words, which a branch of the schema such as a pressed button has none of. */

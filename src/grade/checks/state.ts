@@ -1,4 +1,4 @@
-import { getAt, jsonEqual } from '../../base/json.js';
+import { getAt, isObject, type Json, jsonEqual, leavesOf } from '../../base/json.js';
 import type { Check } from '../../formats/result.js';
 import { eventsOf } from '../../formats/turns.js';
 import { setbacksIn } from '../attempts.js';
@@ -23,7 +23,7 @@ export const checkState: Checker = ({ case: testCase, conversation, standards })
 
   return Object.entries(wanted).map(([name, expected]): Check => {
     const [actual] = [getAt(read.state, [name]), getAt(read.state, name.split('.'))].filter((one) => one !== undefined);
-    if (actual === undefined && expected !== null) {
+    if (actual === undefined && (expected !== null || !mayOmitNull(read.state, name))) {
       return unscored(KIND, `agent.state gave no ${name}`, { name, expected });
     }
     const before = getAt(testCase.facts, name.split('.'));
@@ -41,3 +41,12 @@ export const checkState: Checker = ({ case: testCase, conversation, standards })
     });
   });
 };
+
+/** A record may leave out what is null. That is no evidence where the record itself is missing, or is at another place. */
+function mayOmitNull(state: Json, name: string): boolean {
+  const path = name.split('.');
+  const parent = path.slice(0, -1);
+  const places = leavesOf(state).map(([place]) => `.${place.join('.')}.`);
+  if (places.some((place) => place.includes(`.${name}.`) || place.startsWith('.error.'))) return false;
+  return isObject(getAt(state, parent)) || places.some((place) => place.startsWith(`.${parent.join('.')}.`));
+}

@@ -1,7 +1,6 @@
 import { getOwn, type Json, type JsonObject } from '../../base/json.js';
 import type { Expected, Story } from '../../formats/case.js';
 import { deedsInWords, type ExpectedDeeds, type RuledCall } from '../../formats/deeds.js';
-import type { Scene } from '../../schema/scene.js';
 import { isSameResult } from './claim.js';
 import { agree, type DecidedDeeds } from './decide-deeds.js';
 import { expectedDeeds } from './expected-deeds.js';
@@ -10,10 +9,9 @@ import { expectedDeeds } from './expected-deeds.js';
 export function contradictedDeeds(
   expected: Expected,
   story: Story,
-  scene: Scene,
   decided: DecidedDeeds = { calls: [], says: [], state: [] },
 ): string[] {
-  const { calls = [], says = [], state = {} } = expectedDeeds(decided, scene, { ...story, isAsked: true });
+  const { calls = [], says = [], state = {} } = expectedDeeds(decided, { ...story, isAsked: true });
   const instead = (stated: ExpectedDeeds, ruled: ExpectedDeeds): string =>
     `expects that the agent ${deedsInWords(stated).join()}, but by the rules it ${deedsInWords(ruled).join(' and ') || 'need not'}`;
 

@@ -1,5 +1,6 @@
-import { getOwn, type Json, type JsonObject } from '../../base/json.js';
+import { getAt, getOwn, type Json, type JsonObject } from '../../base/json.js';
 import type { ExpectedDeeds, RuledCall, Saying } from '../../formats/deeds.js';
+import type { Scene } from '../../schema/scene.js';
 import { isSameResult } from './claim.js';
 import type { CallEntry, Deeds } from './deeds.js';
 import { type Evaluator, NO_VALUE } from './evaluate.js';
@@ -10,12 +11,26 @@ import { withTimesWritten } from './formula.js';
 export interface DecidedDeeds {
   calls: RuledCall[];
   says: Saying[];
-  /** `tools` are those that the rules which state the key have entries for. */
-  state: { key: string; value: Json; spec: string; tools: string[] }[];
+  state: DecidedState[];
+}
+
+export interface DecidedState {
+  key: string;
+  value: Json;
+  spec: string;
+  /** Those that the rules which state the key have entries for. */
+  tools: string[];
+  /** The case's own value of that name. Unless it is on record, it may as well be what the customer asks for. */
+  given?: { value: Json; isOnRecord: boolean };
 }
 
 /** One rule's deeds on a scene. Undefined where an expression that counts has no value. */
-export function evaluateDeeds(spec: string, deeds: Deeds, evaluator: Evaluator): DecidedDeeds | undefined {
+export function evaluateDeeds(
+  spec: string,
+  deeds: Deeds,
+  evaluator: Evaluator,
+  scene: Scene,
+): DecidedDeeds | undefined {
   let isWhole = true;
   const resultOf = (expr: Expr): Json => {
     const value = evaluator.valueOf(expr);
@@ -53,8 +68,18 @@ export function evaluateDeeds(spec: string, deeds: Deeds, evaluator: Evaluator):
         .map((one) => ({ value: one, ...(before !== undefined && { before }), spec })),
     );
   const tools = deeds.calls.map(({ tool }) => tool);
-  const state = deeds.state.map(({ key, value }) => ({ key, value: resultOf(value), spec, tools }));
+  const state = deeds.state.map(({ key, value, isTold }): DecidedState => {
+    const [fact, sent] = [scene.facts, scene.payload].map((root) => getAt(root, key.split('.')));
+    const own = fact === undefined ? sent : fact;
+    const given = own === undefined ? undefined : { value: own, isOnRecord: fact !== undefined && !isTold };
+    return { key, value: resultOf(value), spec, tools, given };
+  });
   return isWhole ? { calls: calls.filter(counts), says, state } : undefined;
+}
+
+/** Whether the rule leaves a fact as it was. */
+export function staysAsItWas({ value, given }: DecidedState): boolean {
+  return given?.isOnRecord === true && isSameResult(given.value, value);
 }
 
 /** Why two rules' deeds can't both be met, if they can't. */

@@ -39,7 +39,8 @@ export interface CallSource {
 export interface Deeds {
   calls: CallEntry[];
   says: { name: string; if: Expr; value: Expr; before?: string }[];
-  state: { key: string; value: Expr }[];
+  /** `isTold` says that the key is also the name of something that the customer tells. */
+  state: { key: string; value: Expr; isTold: boolean }[];
 }
 
 export interface CallEntry extends Pick<CallSource, 'tool' | 'after' | 'isOptional'> {
@@ -72,7 +73,10 @@ export function compileDeeds({ calls = [], says = [], state = [] }: DeedSources,
       value: sayableOf(parser.parse(value)),
       before,
     })),
-    state: state.map(([key, source]) => ({ key, value: valueFor(fieldOfState(key, parser), source, parser) })),
+    state: state.map(([key, source]) => {
+      const field = fieldOfState(key, parser);
+      return { key, value: valueFor(field, source, parser), isTold: field?.is('told') === true };
+    }),
   };
 }
 

@@ -1,8 +1,7 @@
-import { getAt } from '../../base/json.js';
 import type { Move, Story } from '../../formats/case.js';
 import { CONFIRMATION, type ExpectedDeeds, type RuledCall } from '../../formats/deeds.js';
-import type { Scene } from '../../schema/scene.js';
-import { asExpected, type DecidedDeeds } from './decide-deeds.js';
+import { isSameResult } from './claim.js';
+import { asExpected, type DecidedDeeds, staysAsItWas } from './decide-deeds.js';
 
 /** What sets a conversation apart from one in which the customer asks, agrees, and is served. */
 export interface Course extends Pick<Story, 'moves' | 'failing_tool'> {
@@ -16,7 +15,7 @@ export function declines(moves: Move[] = []): boolean {
 }
 
 /** The deeds that a case expects, given how its conversation goes. */
-export function expectedDeeds(decided: DecidedDeeds, scene: Scene, course: Course): ExpectedDeeds {
+export function expectedDeeds(decided: DecidedDeeds, course: Course): ExpectedDeeds {
   const { moves, failing_tool: failing, isAsked } = course;
   const unmet = unmetNames(decided.calls, [...(declines(moves) ? [CONFIRMATION] : []), ...(failing ? [failing] : [])]);
   const isSmooth = isAsked && unmet.size === 0;
@@ -31,7 +30,10 @@ export function expectedDeeds(decided: DecidedDeeds, scene: Scene, course: Cours
   });
   // After a no, only what was due ahead of a call is still owed. The rest may well be news of a deed.
   const says = isAsked && !failing ? decided.says.filter(({ before }) => before !== undefined) : [];
-  return asExpected({ calls, says, state: stateAfter(decided, calls, scene, failing) });
+  const state = stateAfter(decided, calls, failing);
+  // Whether the request is served or dropped, what the rule leaves alone stays. Half a deed may leave it otherwise.
+  const alone = decided.state.filter((one) => unmet.size === 0 && staysAsItWas(one));
+  return asExpected({ calls, says, state: [...state, ...alone] });
 }
 
 /** The names that no `after` can count on: these, and every tool all of whose calls wait for one of them. */
@@ -50,17 +52,20 @@ function unmetNames(calls: RuledCall[], first: string[]): Set<string> {
 function stateAfter(
   { state, calls: due }: DecidedDeeds,
   calls: RuledCall[],
-  scene: Scene,
   failing: string | undefined,
 ): DecidedDeeds['state'] {
   const maySucceed = ({ tool, must }: RuledCall, index: number): boolean =>
     must !== 'never' && tool !== failing && due[index]?.must === 'once';
   if (due.length === 0) return [];
   const open = calls.filter(maySucceed).map(({ tool }) => tool);
-  return state.flatMap(({ key, spec, tools }) => {
+  const wanted = due.filter(({ must }) => must === 'once').map(({ tool }) => tool);
+  return state.flatMap((one) => {
+    const { tools, given } = one;
     // The state of a rule with no calls may follow from any.
-    if (open.some((tool) => tools.length === 0 || tools.includes(tool))) return [];
-    const value = getAt(scene.facts, key.split('.')) ?? getAt(scene.payload, key.split('.'));
-    return value === undefined ? [] : [{ key, value, spec, tools }];
+    const followsFrom = (names: string[]): boolean => names.some((tool) => tools.length === 0 || tools.includes(tool));
+    if (!given || followsFrom(open)) return [];
+    // A `seat` in the payload is the old one only if the rule changes it by a call, and keeps it without.
+    const isEarlier = given.isOnRecord || followsFrom(wanted) !== isSameResult(given.value, one.value);
+    return isEarlier ? [{ ...one, value: given.value }] : [];
   });
 }

@@ -107,7 +107,7 @@ export class Rulebook {
       });
       if (applies === NO_VALUE) return lacksAnswer();
       if (deeds) {
-        const own = evaluateDeeds(spec, deeds, evaluator);
+        const own = evaluateDeeds(spec, deeds, evaluator, scene);
         if (!own) return lacksAnswer();
         const conflict = decision.deeds && clashBetween(decision.deeds, own);
         if (conflict) return { ...decision, conflict };
