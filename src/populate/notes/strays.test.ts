@@ -36,3 +36,14 @@ test('a listed value that is also a polite word may not be brought in', () => {
     strays(`It arrived broken${words}. ${request}`, notes, `${request} ${text}; "card"`, [paid]);
   expect([straysWith(', paid by card'), straysWith(', paid by check')]).toEqual([false, true]);
 });
+
+test.each([
+  ['Hello, Ann.', true],
+  ['Ann, hello.', true],
+  ['Hello, I am Ann Lee.', false],
+])('a message from Ann that opens with %j strays: %s', (opening, isAstray) => {
+  const [request, text] = ['Can I get a refund?', 'It arrived broken.'];
+  const notes = { locale: 'en', request, details: [{ text, fact: { label: '', value: 'x', field: {} } }] };
+  const name = { value: 'Ann Lee', field: { types: ['string'] } };
+  expect(strays(`${opening} ${text} ${request}`, notes, `${request} ${text}; "Ann Lee"`, [name])).toBe(isAstray);
+});

@@ -13,6 +13,8 @@ import { type Notes, restOf, textsOf } from './notes-for.js';
 const MAX_NEW_WORDS = 4;
 /** Given more room, a message about another matter comes back to what the agent is for. */
 const MAX_NEW_WORDS_OFF_TOPIC = 2;
+const GREETING_WORDS = 3;
+const NAME = /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)*$/u;
 const SHARE_OF_REQUEST = 0.6;
 const SHARE_OF_OUTCOME = 0.5;
 
@@ -32,6 +34,7 @@ export function strays(message: string, notes: Notes, given: string, known: Fiel
     asksMore(sentences, requests, notes) ||
     added.length > (request === aside ? MAX_NEW_WORDS_OFF_TOPIC : MAX_NEW_WORDS) ||
     greetsCustomer(message, given, locale) ||
+    greetsWriter(message, known) ||
     addsFamily(message, given, locale) ||
     reusesFigure(message, notes) ||
     new Set(sentences.map(nameInWords)).size < sentences.length ||
@@ -63,6 +66,13 @@ function reusesFigure(message: string, { request, details }: Notes): boolean {
 function greetsCustomer(message: string, given: string, locale: string): boolean {
   const { customers } = wordsFor(locale);
   return hasWordOf(message.split(/\s+/, 2).join(' '), customers) && !hasWordOf(given, customers);
+}
+
+/** Shown the customer's name, the writer may open with "Hello, Patricia." */
+function greetsWriter(message: string, known: FieldStatement[]): boolean {
+  const names = known.flatMap(({ value, field }) => (!field.values && NAME.exec(String(value))?.[0].split(' ')) || []);
+  const opening = message.split(/\s+/, GREETING_WORDS);
+  return opening.some((word) => names.some((name) => word.replace(/[,.!:]$/, '!') === `${name}!`));
 }
 
 /** It asks for the same thing twice, or copies out its notes one by one. */
