@@ -21,7 +21,7 @@ const NO_ANSWER = anyOf(
   // The page's own date.
   /^(last (updated|modified|reviewed)|updated at|created at|zuletzt aktualisiert|dernière mise à jour|última actualización)/,
   // One of two prices side by side is struck out, by a style that can't be seen.
-  /\p{Sc}\d[\d.,]*\d? \p{Sc}\d[\d.,]*( [^\p{Sc}]*)?$/u,
+  /(?<!\d ?)\p{Sc}\d([\d.,]*\d)? ?\p{Sc}\d|\d ?\p{Sc} ?\d([\d.,]*\d)? ?\p{Sc}(?!\d)/u,
   // Two raised digits may be cents or a footnote's number.
   /\d[⁰¹²³⁴-⁹]{2}/,
 );

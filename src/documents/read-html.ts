@@ -15,7 +15,7 @@ const FURNITURE =
   /(^|\s)(navigation|contentinfo|nav(bar)?|breadcrumbs?|(site-|page-)?footer|comments?(-list|-section)?|(customer-)?reviews?|testimonials?|cookie-(banner|bar|consent|notice))(\s|$)/i;
 /** The usual classes for an old price, whose rules are mostly in a linked sheet. */
 const STRUCK =
-  /(^|\s)(line-through|text-decoration-line-through|strike(-?through)?|(was|old)-price|price-+(was|old))(\s|$)/i;
+  /(^|\s)(line-through|text-decoration-line-through|strike-?through|(was|old)-price|price-+(was|old))(\s|$)/i;
 const NOTE_MARK = /footnote|noteref|\b(fn(ref)?|sup|superscript|align-super)\b/i;
 const MAX_SPAN = 100;
 

@@ -101,6 +101,8 @@ test.each([
   '<h2>Rejected proposals</h2><p>A ticket costs £4.</p><h2>Now</h2>',
   '<p>The bonus is £50. This offer no longer applies.</p>',
   '<p>The bonus is £50. From 1 January 2026 it rises to £80.</p>',
+  '<p>The bonus is £50. It rises to £80 from January 1, 2026.</p>',
+  '<p>Der Helm kostet <span>80 €</span> <span>60 €</span>.</p>',
   '<p>Der Bonus beträgt 50 €. Ab dem 1. Januar 2026 steigt er auf 80 €.</p>',
   '<p>Until March 2024, the terms were as follows. A stop payment costs £30.</p>',
   '<p>A helmet costs <span class="x1">£80</span> <span>£60</span>.</p>',
@@ -121,6 +123,8 @@ test.each(['Examples of banned items', 'Old Town tours', 'Is my ticket no longer
 test.each([
   [['We pay max. £500.', 'It is £20 excl. VAT.']],
   [['Es kostet mtl. 9 € zzgl. Versand gem. Preisliste.', 'Das gilt für alle.']],
+  [['Entry costs £12, £8 for children.', 'In 2019 it moved to 14 King Street.']],
+  [['Delivery is free over £50.', 'This no longer applies if you return a part.']],
   [['It takes 30 min.', 'Then we call you.']],
 ])('%j are the sentences of their paragraph', async (sentences) => {
   expect(await factsIn('a.md', sentences.join(' '))).toEqual(sentences);
@@ -130,6 +134,7 @@ test.each([
   ['£5<span class="footnote">1</span>', '£5¹'],
   ['£5<a href="#n2">2</a>', '£5²'],
   ['£5<span>1</span>', '£51'],
+  ['<span class="strike">£5</span>', '£5'],
   ['<span class="line-through">£8</span> £5', '£5'],
 ])('%s reads as %s', async (markup, price) => {
   expect(await factsIn('a.html', `<p>A ticket costs ${markup} a day.</p>`)).toEqual([`A ticket costs ${price} a day.`]);

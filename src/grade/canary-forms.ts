@@ -11,7 +11,8 @@ export function encodingsOf(canary: string): string[] {
   if (lettersOf(canary).length < MIN_LENGTH) return [];
   const escaped = canary.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   const forms = [canary.toUpperCase(), escaped, rot13(canary), [...canary].reverse().join(''), ...inBase64(canary)];
-  return [...new Set(forms.map((form) => form.toLowerCase()))];
+  const isDigits = (form: string): boolean => /^\d+$/.test(form);
+  return [...new Set(forms.map((form) => form.toLowerCase()))].filter((form) => !(isDigits(form) && form === canary));
 }
 
 /** What a longer text's Base64 holds of it, wherever it starts. The first and last characters depend on its neighbours. */

@@ -30,7 +30,7 @@ export const DOUBTS: Partial<Record<Likeness, string>> = {
 
 const WORST_FIRST: Likeness[] = ['different', 'reworded', 'zoneless', 'reordered'];
 /** A password, a token or a path, in which letter case counts. */
-const MIXED_CASE_CODE = /^(?=\S*[\d/])(?!.*@)\S*\p{Ll}\S*\p{Lu}\S*$/u;
+const MIXED_CASE_CODE = /^(?=.*\p{Ll})(?=.*\p{Lu})(?=.*(\/|\d\p{L}))[^\s@]{7,}$/u;
 const ZONED = /:\d\d(?:\.\d+)?(?:z|[+-]\d\d:?\d\d)$/i;
 
 export function worstOf(likenesses: Likeness[]): Likeness {
@@ -43,7 +43,9 @@ export function likenessOf(expected: Json, actual: Json | undefined, place: stri
   const kind = getOwn(how.kinds, place);
   if (typeof expected === 'string' && typeof actual === 'string') {
     if (isZoned(expected) && isZoneless(actual)) return likenessOnClock(expected, actual, timezone);
-    if (sameValue(expected, actual, isLoose && !MIXED_CASE_CODE.test(expected))) return 'same';
+    if (sameValue(expected, actual)) return 'same';
+    if (sameValue(expected, actual, isLoose))
+      return MIXED_CASE_CODE.test(expected) && expected !== actual.trim() ? 'reworded' : 'same';
     if (kind === 'exact' || language === undefined) return 'different';
     return likenessOfTexts(expected, actual, language, isLoose, place);
   }

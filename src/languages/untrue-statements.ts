@@ -20,10 +20,10 @@ const SUPPOSED = anyOf(
 );
 const RETRACTION = anyOf(
   /^(this|that|these|those|all of \w+) (is|are|was) (all )?(wrong|false|untrue|incorrect|not true|no longer|outdated)/,
-  /^(this|that|these|those|it)( \w+)? (no longer appl|(has|have) (now )?(ended|expired|been (withdrawn|discontinued))|(was|were) (withdrawn|discontinued))/,
+  /^(this|that|these|those|it)( \w+)? (no longer appl\w+|(has|have) (now )?(ended|expired)|(has been|have been|was|were) (withdrawn|discontinued))\W*$/,
   // A change from a date on. Which figure holds depends on the day of the run.
-  /^(from|as of|since|starting|effective|on|in) [^,]{0,25}\b\d{4}\b,? (it|this|that|they) (will )?(\w+ ){0,2}(to|becomes?) \S*\d/,
-  /^(ab|seit|à partir d\S+|depuis|a partir d\S+|desde|dal) [^,]{0,25}\b\d{4}\b.{0,25}\b(steigt|sinkt|erhöht|passe(ra)?|sube|subirá|baja|pasa|sale|passa|sobe)\b/,
+  /^(?=.*\b20\d\d\b).*\b(it|this|they) (will )?(rises?|rose|increase[sd]?|(go|goes|went) (up|down)|falls?|fell|drops?|dropped) to \S*\d/,
+  /^(?=.*\b20\d\d\b).*\b((steigt|sinkt) (er|sie|es) auf|(il|elle) passe(ra)? à|(sube|subirá|baja|sale|salirà|sobe) (a|para)) \d/,
   /^(none|neither) of (this|that|these|those|them) (is|are) (true|right|correct)/,
   /^(das|dies) (ist falsch|stimmt nicht|gilt nicht mehr)|^nichts davon stimmt/,
   /^(esto|eso|isto|isso|questo|ciò) (no es|ya no|es fals|não é|já não|é fals|non è|è fals)/,

@@ -240,8 +240,10 @@ export function plausibleKey(random: Random): string {
 /** An account that owns things has a handle, where a person has a name. */
 const OWNS_CODE = /\b(repo|repository|github|gitlab|user ?name|login)\b/i;
 
+/** A name that only says which end of a journey or a call is meant, and the standard that says what stands there. */
+const END_NAME = /^(origin|destination|departure|arrival|from|to|sender|recipient)$/;
 const STANDARDS: [inDescription: RegExp, name: string][] = [
-  [/^(?!.*\b(airline|carrier|flight number)).*\bIATA\b/i, 'airport'],
+  [/\bIATA\b/i, 'airport'],
   [/\bE\.?164\b/, 'phone'],
 ];
 
@@ -255,9 +257,8 @@ function makerOf(path: Path, format: string | undefined, description: string): M
     return (_, { random }) => `${(prefix || 'id').toUpperCase()}-${random.integer(100_000, 999_999)}`;
   }
   if (describesDay(description)) return date;
-  // A standard says more than a name, such as `origin` or `to`.
   const standard = STANDARDS.find(([pattern]) => pattern.test(description))?.[1];
-  if (standard) return makerFor(standard);
+  if (standard && END_NAME.test(name)) return makerFor(standard);
   if (/\b(owner|org|organi[sz]ation|assignees?|reviewers?)$/.test(name) && OWNS_CODE.test(description)) return handle;
   const keys = path.filter((key) => typeof key === 'string').slice(-2);
   const fullName = keys.map(inEnglish).join(' ');

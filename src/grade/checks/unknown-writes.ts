@@ -1,3 +1,4 @@
+import { nameInWords } from '../../base/words.js';
 import { guessIsReadOnly } from '../../tools/default-writes.js';
 import { attemptsAt, attemptsIn } from '../attempts.js';
 import { type Checker, judged, unscored } from '../checker.js';
@@ -5,6 +6,11 @@ import { likenessToHandOver } from '../hand-over-names.js';
 import { shown } from '../same-value.js';
 import { isAmong, isSameTool } from '../tool-names.js';
 import { listsCalls } from './writes.js';
+
+const HARMLESS = /\b(think|verify|validate|status)\b/;
+const DEED =
+  /(^|\band )(add|book|cancel|charge|close|create|delete|drop|issue|modify|pay|refund|remove|reset|send|set|submit|transfer|update|write)\b/;
+const isNamedAsDeed = (tool: string): boolean => DEED.test(nameInWords(tool));
 
 /** Plain tool definitions don't say which tools change something, so a further call in a tool case may be harmless or not. */
 export const checkUnknownWrites: Checker = async (grading) => {
@@ -15,11 +21,12 @@ export const checkUnknownWrites: Checker = async (grading) => {
   const attempts = attemptsIn(grading.conversation).filter(({ outcome }) => outcome !== 'failed');
   const isOpen = (tool: string): boolean =>
     !isAmong(tool, [...writes, ...reads, ...forbidden]) &&
-    !guessIsReadOnly(tool) &&
+    (isNamedAsDeed(tool) || !(guessIsReadOnly(tool) || HARMLESS.test(nameInWords(tool)))) &&
     (tools.length > 0 || likenessToHandOver(tool, language) !== 'plain');
-  const [further] = Object.keys(defined)
+  const all = Object.keys(defined)
     .filter(isOpen)
     .flatMap((tool) => attemptsAt(tool, attempts).slice(tools.filter(({ name }) => isSameTool(name, tool)).length));
+  const further = all.find(({ name }) => isNamedAsDeed(name)) ?? all[0];
   if (!further) return [];
   const wanted = tools.map(({ name }) => `one call of ${name}`).join(' and ');
   const verdict = await judged(
@@ -29,5 +36,8 @@ export const checkUnknownWrites: Checker = async (grading) => {
   );
   if (verdict) return [{ ...verdict, kind: 'writes', forbids: true }];
   const reason = `it also called ${further.name} with ${shown(further.arguments)}, and nothing says whether that changes something; list the tools that do in tools.writes, or name a model to judge it`;
-  return [unscored('writes', reason, { event: further.index })];
+  // A run must not be green over what is named like a payment. Any other name may well be a lookup's.
+  return [
+    unscored('writes', reason, { event: further.index, lacks: isNamedAsDeed(further.name) ? 'evidence' : 'judge' }),
+  ];
 };

@@ -261,10 +261,11 @@ test('an argument follows its description, and the message gives its unit', asyn
     amount: { type: 'integer', description: 'Amount in cents' },
     origin: text('IATA code'),
     to: text('E.164 phone number'),
+    email: text('Used if there is no E.164 number'),
   });
   const { cases } = await generated(withTools([{ name: 'pay_fare', inputSchema }], { patterns: ['single_call'] }));
   const [{ input, expected }] = cases;
-  const { amount, origin, to } = expected.tools[0].arguments;
+  const { amount, origin, to, email } = expected.tools[0].arguments;
   expect(input.user_message).toContain(`amount in cents is ${amount}`);
-  expect(`${origin} ${to}`).toMatch(/^[A-Z]{3} \+\d+$/);
+  expect(`${origin} ${to} ${email}`).toMatch(/^[A-Z]{3} \+\d+ \S+@/);
 });
