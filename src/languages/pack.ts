@@ -119,6 +119,8 @@ export interface WordLists {
   ourAsYour: [our: RegExp, your: string][];
   /** Turns "the guests" or "they want" into "we". */
   theyAsWe: [they: RegExp, we: string][];
+  /** An event may follow one of these with no article, as in "since birth". */
+  beforeEvent: string;
   /** The ending that makes "the customer" an owner, and what they say for that. */
   ownerAsMy: [ending: RegExp, my: string];
   /** Once "the customer" is "I", "their" is "my". */

@@ -940,6 +940,14 @@ describe('a small model writes from notes', () => {
     expect((await written((content) => (content.includes('Detail:') ? { sentence } : {}))).message).toBe(PLAIN);
   });
 
+  test("an event that the description gives no owner is not made the writer's", async () => {
+    const facts = { ...FACTS, guests: told({ const: 4, description: 'Guests since arrival' }) };
+    const said = (content) => ({
+      sentence: `We are 4 guests since ${content.includes('Detail:') ? 'my' : 'the'} arrival.`,
+    });
+    expect((await written(said, { facts })).message).toContain('since the arrival');
+  });
+
   test('a time in the payload gets a note, and no "today" may be added to it', async () => {
     const input = object({ user_message: { type: 'string' }, days_since_visit: { const: 9 } });
     const messageFor = async (message) => {

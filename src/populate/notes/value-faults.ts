@@ -4,7 +4,16 @@ import { namesTimeUnit } from '../../languages/time-words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import type { Detail } from './detail.js';
-import { addsDenial, addsWish, keyWordsOf, marksOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
+import {
+  addsDenial,
+  addsWish,
+  keyWordsOf,
+  marksOf,
+  newWordsOf,
+  opensWithWordOf,
+  ownedIn,
+  shareOf,
+} from './key-words.js';
 
 // The ways in which a sentence can have the right value, and still not say the fact.
 
@@ -127,4 +136,11 @@ export function guessesOwner(note: string, { line, writer: { locale } }: Detail,
   const thing = hasWordOf(opening, mine) ? keyWordsOf(noun, locale) : [];
   const isLeftOut = thing.length > 0 && shareOf(thing, `${line} ${note}`, locale) === 0;
   return isLeftOut && opensWithWordOf(note, `${me} ${mine}`);
+}
+
+/** In "hours between death and freezing", nothing says whose death, and the model takes it for the writer's. */
+export function ownsEvent(note: string, { fact: { field }, writer: { locale } }: Detail): boolean {
+  const words = wordsOf(field.description ?? '');
+  const events = words.filter((_, index) => hasWordOf(words[index - 1] ?? '', wordsFor(locale).beforeEvent));
+  return shareOf(ownedIn(note, locale), events.join(' '), locale) > 0;
 }

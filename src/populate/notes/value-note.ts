@@ -29,6 +29,7 @@ import {
   losesLimit,
   makesName,
   makesNoun,
+  ownsEvent,
   repeatsValue,
   splitsValue,
 } from './value-faults.js';
@@ -46,12 +47,14 @@ const WORTH_A_CALL: Fault[] = [
   lacksField,
   addsWords,
   countsWriter,
+  ownsEvent,
 ];
 /** A sentence with one of these is tried after the others. The worst is first. */
 const LAST: Fault[] = [
   isOfOthers,
   losesIncluding,
   countsWriter,
+  ownsEvent,
   splitsValue,
   makesNoun,
   repeatsValue,

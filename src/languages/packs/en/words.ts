@@ -59,6 +59,7 @@ export const words: WordLists = {
   yours: 'you your they their',
   theirs: 'his her their',
   mine: 'my our',
+  beforeEvent: 'between since after before until',
   customers:
     'customer user member passenger guest tenant resident applicant buyer consumer caller requester claimant policyholder subscriber supporter',
   employees: 'employee clerk colleague agent attendant dispatcher receptionist cashier technician',
