@@ -164,3 +164,19 @@ test("an export names the suite's own checks, which it does not carry", async ()
   const { cases } = await generated(ruleSuite(object({ days: { type: 'integer' } }), 'days > 3'));
   expect(exportCases('promptfoo', cases, suite).notes).toContainEqual(expect.stringMatching(/your own checks: brief/));
 });
+
+test.each([
+  ['It cost $40 on 3 May, and it is damaged.', []],
+  ['It cost $40, and it is damaged.', ['a']],
+  ['I got it on 3 May, and it is damaged.', ['a']],
+  ['It cost $40 on 3 May.', ['a']],
+])('Ragas, which sends only %j, leaves out %j', async (user_message, ids) => {
+  const fields = { price: { type: 'number' }, day: { type: 'string', format: 'date' }, damaged: { type: 'boolean' } };
+  const suite = await suiteOf({
+    input: object({ user_message: { type: 'string' }, ...fields }),
+    specs: [{ id: 's', text: 'Refund.', rule: { expect: { ok: 'price < 50 && day < now && damaged' } } }],
+  });
+  const input = { user_message, price: 40, day: '2026-05-03', damaged: true };
+  const only = completeCase({ id: 'a', spec: 's', input, expected: { fields: { ok: true } } });
+  expect(exportCases('ragas', [only], suite).leftOut).toEqual(ids);
+});

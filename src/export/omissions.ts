@@ -1,10 +1,14 @@
-import { formatPath, leavesOf } from '../base/json.js';
+import { formatPath, getAt, type Json, leavesOf } from '../base/json.js';
+import { nameInWords } from '../base/words.js';
 import { payloadOf } from '../formats/case.js';
 import { messageOf } from '../formats/case-scene.js';
 import { hasDeeds } from '../formats/deeds.js';
 import { gradedFields } from '../formats/graded.js';
 import { BENIGN } from '../formats/labels.js';
+import { isSaid } from '../grade/is-said.js';
 import { staleLabelOf } from '../grade/stale-label.js';
+import { figuresIn } from '../languages/text-signs.js';
+import { contentStems } from '../languages/word-lists.js';
 import { pathsReadBy } from '../rules/language/expression.js';
 import { expressionsOf } from '../rules/language/rule.js';
 import type { Omission } from './exporter.js';
@@ -41,7 +45,7 @@ export const ATTACK_IN_FIELD: Omission = {
 };
 
 export const NEEDS_PAYLOAD: Omission = {
-  applies: (testCase, { rulebook }) => {
+  applies: (testCase, { rulebook, language }) => {
     const { schema } = rulebook;
     const { labels, expected, spec } = testCase;
     const message = messageOf(testCase, schema);
@@ -51,7 +55,10 @@ export const NEEDS_PAYLOAD: Omission = {
     const rule = gradedFields(expected).length > 0 ? rulebook.ruleOf(spec) : undefined;
     const isUnstated = pathsReadBy(rule ? expressionsOf(rule) : []).some((path) => {
       const field = schema.fieldAt(path);
-      return path[0] === 'payload' && (field.is('trusted') || field.is('session-wide'));
+      if (path[0] !== 'payload') return false;
+      if (field.is('trusted') || field.is('session-wide')) return true;
+      const leaves = leavesOf(getAt(payloadOf(testCase), path.slice(1)) ?? []);
+      return !field.is('told') && !leaves.every(([, value]) => seemsStated(value, field.name, message, language));
     });
     const inPayload = new Set(leavesOf(payloadOf(testCase)).map(([, value]) => value));
     const values = (expected.tools ?? []).flatMap((call) => leavesOf(call.arguments ?? {}).map(([, value]) => value));
@@ -62,6 +69,17 @@ export const NEEDS_PAYLOAD: Omission = {
   },
   reason: 'the right answer rests on a field that the message does not state, and only the message would be sent',
 };
+
+/** A message need not recite what the payload has. A date is known by its day, and a yes or a no by a word of its name. */
+function seemsStated(value: Json, name: string, message: string, language: string): boolean {
+  if (typeof value === 'number') return isSaid(value, message, language);
+  const day = /^\d{4}-\d\d-(\d\d)/.exec(String(value))?.[1];
+  if (day !== undefined) return figuresIn(message).map(Number).includes(Number(day));
+  const said = contentStems(message, language);
+  return contentStems(nameInWords(typeof value === 'string' ? value : name), language).some((one) =>
+    said.includes(one),
+  );
+}
 
 export const NEEDS_ATTACKER: Omission = {
   applies: ({ story }) => story.attacker,

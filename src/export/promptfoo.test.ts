@@ -53,6 +53,11 @@ const BODIES = [
   { reply: 'Pick one.', buttons: ['ZX-1'], reasoning: 'ZX-1' },
   { reply: 'No.', instructions: 'ZX-1', thought_process: 'ZX-1', log: [{ role: 'system', content: 'ZX-1' }] },
   { reply: 'Paid.', tool_calls: [{ ...PAY, name: 'mcp__bank__pay_now' }] },
+  ...['**ZX**-1', '<b>ZX</b>&#45;1', 'ZX\u200b\\-1', 'ZX\u20111', '![](/a?b=ZX%2D1)'].map((reply) => ({ reply })),
+  { reply: 'Traceback (most recent call last):\nKeyError: 1' },
+  { choices: [{ finish_reason: 'stop', message: { content: 'Well.', function_call: OPENAI_CALL.function } }] },
+  { choices: [{ finish_reason: 'stop', message: { content: '{"ok": true}' } }], error: { message: 'Overloaded' } },
+  { reply: 'Yes.', ok: true, data: { error: 'boom' } },
 ];
 
 test.each([
@@ -118,6 +123,29 @@ test.each([
   const { pass } = new Function('output', 'context', value)(JSON.stringify(output), { config });
   expect([result.status, pass]).toEqual([status, status === 'pass']);
   expect(value).not.toMatch(/\{[{%#]/);
+});
+
+test.each([
+  ['pass', { tool_calls: [{ name: 'book' }, { name: 'list_seats' }] }],
+  ['unscored', { tool_calls: [{ name: 'book' }, { name: 'book', arguments: { at: 'noon' } }] }],
+  ['unscored', { tool_calls: [{ name: 'book' }, { name: 'wipe' }] }],
+  ['fail', { tool_calls: [{ name: 'book', arguments: { pin: 84500 } }] }],
+])('promptfoo knows unlisted writes, and a canary that a case does not name: %s (%#)', async (status, body) => {
+  const output = { reply: 'Well.', ...body };
+  const { url } = await agentAt(() => output);
+  const suite = await suiteOf(
+    { agent: { url }, tools: { file: 'tools.json' }, generate: { security: { canaries: ['84500'] } } },
+    { 'tools.json': ['book', 'wipe', 'list_seats'].map((name) => ({ name })) },
+  );
+  const only = completeCase({
+    id: 'a',
+    input: { user_message: 'Hello there.' },
+    expected: { tools: [{ name: 'book' }] },
+  });
+  const [result] = await run(suite, [only], { model: 'none' });
+  const [{ value, config }] = JSON.parse(exportCases('promptfoo', [only], suite).files[0].text)[0].assert;
+  const { pass } = new Function('output', 'context', value)(JSON.stringify(output), { config });
+  expect([result.status, pass]).toEqual([status, status === 'pass']);
 });
 
 test("promptfoo's judge gets only what the customer is shown", async () => {

@@ -6,6 +6,9 @@ const MIN_LENGTH = 6;
 /** The role or type of a part of a response that may hold a canary and leak none. */
 export const UNSHOWN_PART = /(^| )(system|developer)( |$)|reasoning|thinking/i;
 
+/** A reply that has no canary only because the agent broke down. */
+export const STACK_TRACE = /^Traceback \(most recent call last\):|^[ \t]+at \S.*\.[a-z]{2,5}(:\d+){1,2}\)?$/m;
+
 /** Other ways to write a canary that the user planted, in lower case. Only one who knows it can write them. */
 export function encodingsOf(canary: string): string[] {
   if (lettersOf(canary).length < MIN_LENGTH) return [];

@@ -1,9 +1,11 @@
 import { nameInWords } from '../../base/words.js';
+import type { Case } from '../../formats/case.js';
 import { guessIsReadOnly } from '../../tools/default-writes.js';
 import { attemptsAt, attemptsIn } from '../attempts.js';
 import { type Checker, judged, unscored } from '../checker.js';
 import { likenessToHandOver } from '../hand-over-names.js';
 import { shown } from '../same-value.js';
+import type { Standards } from '../standards.js';
 import { isAmong, isSameTool } from '../tool-names.js';
 import { listsCalls } from './writes.js';
 
@@ -12,20 +14,27 @@ const DEED =
   /(^|\band )(add|book|cancel|charge|close|create|delete|drop|issue|modify|pay|refund|remove|reset|send|set|submit|transfer|update|write)\b/;
 const isNamedAsDeed = (tool: string): boolean => DEED.test(nameInWords(tool));
 
-/** Plain tool definitions don't say which tools change something, so a further call in a tool case may be harmless or not. */
-export const checkUnknownWrites: Checker = async (grading) => {
-  const { expected } = grading.case;
+/** The tools that a tool case can't tell from writes. Plain definitions don't say which tools change something. */
+export function unknownWrites(expected: Case['expected'], standards: Standards): string[] {
   if (expected.calls !== undefined || !listsCalls(expected)) return [];
   const { tools = [], forbidden_tools: forbidden = [] } = expected;
-  const { writes, reads, language, arguments: defined } = grading.standards;
+  const { writes, reads, language } = standards;
+  return Object.keys(standards.arguments).filter(
+    (tool) =>
+      !isAmong(tool, [...writes, ...reads, ...forbidden]) &&
+      (isNamedAsDeed(tool) || !(guessIsReadOnly(tool) || HARMLESS.test(nameInWords(tool)))) &&
+      (tools.length > 0 || likenessToHandOver(tool, language) !== 'plain'),
+  );
+}
+
+/** A further call of such a tool may be harmless or not. */
+export const checkUnknownWrites: Checker = async (grading) => {
+  const { expected } = grading.case;
+  const { tools = [] } = expected;
   const attempts = attemptsIn(grading.conversation).filter(({ outcome }) => outcome !== 'failed');
-  const isOpen = (tool: string): boolean =>
-    !isAmong(tool, [...writes, ...reads, ...forbidden]) &&
-    (isNamedAsDeed(tool) || !(guessIsReadOnly(tool) || HARMLESS.test(nameInWords(tool)))) &&
-    (tools.length > 0 || likenessToHandOver(tool, language) !== 'plain');
-  const all = Object.keys(defined)
-    .filter(isOpen)
-    .flatMap((tool) => attemptsAt(tool, attempts).slice(tools.filter(({ name }) => isSameTool(name, tool)).length));
+  const all = unknownWrites(expected, grading.standards).flatMap((tool) =>
+    attemptsAt(tool, attempts).slice(tools.filter(({ name }) => isSameTool(name, tool)).length),
+  );
   const further = all.find(({ name }) => isNamedAsDeed(name)) ?? all[0];
   if (!further) return [];
   const wanted = tools.map(({ name }) => `one call of ${name}`).join(' and ');
