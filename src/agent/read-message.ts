@@ -106,7 +106,10 @@ export function wordsIn(events: ReplyEvent[]): string {
 export function addContent(list: EventList, content: Json | undefined): void {
   for (const part of Array.isArray(content) ? content : [content ?? '']) {
     const type = textAt(part, 'type');
-    if (/reasoning|thinking/.test(type) || at(part, 'thought') === true) {
+    const shown = callInChatPart(part);
+    if (shown !== undefined) {
+      addCall(list, shown);
+    } else if (/reasoning|thinking/.test(type) || at(part, 'thought') === true) {
       list.reasoning(textOf(firstAt(part, 'thinking', 'reasoning', 'reasoning_content', 'text', 'summary')));
     } else if (/tool[_-](use|call)$/.test(type)) {
       addCall(list, part);
@@ -119,6 +122,15 @@ export function addContent(list: EventList, content: Json | undefined): void {
       list.text(textOf(part) || textAt(part, 'refusal'));
     }
   }
+}
+
+/** The AI SDK's chats keep a call and its outcome in one part, whose type holds the tool's name. */
+function callInChatPart(part: Json): Json | undefined {
+  const [type, state] = [textAt(part, 'type'), textAt(part, 'state')];
+  if (!isObject(part) || !/^(tool-|dynamic-tool$)/.test(type)) return undefined;
+  if (state === '') return part.toolInvocation;
+  const error = /^output-(error|denied)$/.test(state) && (part.errorText ?? state);
+  return { ...part, name: part.toolName ?? type.slice('tool-'.length), error };
 }
 
 /** A message's own words and reasoning. They continue the text before them, as the pieces of a stream do. */
@@ -144,10 +156,12 @@ export function addMessage(list: EventList, message: Json): void {
     list.reasoning(textOf(content));
   } else if (role === 'agent') {
     addWords(list, typeof message === 'string' ? { content: message } : message);
-    const calls = [listAt(message, 'tool_calls'), listAt(message, 'toolCalls')];
+    const calls = ['tool_calls', 'toolCalls', 'toolInvocations'].map((key) => listAt(message, key));
     const invalid = listAt(message, 'invalid_tool_calls');
     // Older LangChain has only the provider's own list, which newer versions repeat.
-    if ([...calls.flat(), ...invalid].length === 0) calls.push(listAt(message, 'additional_kwargs.tool_calls'));
+    if ([...calls.flat(), ...invalid].length === 0) {
+      calls.push([firstAt(message, 'additional_kwargs.tool_calls', 'additional_kwargs.function_call') ?? []].flat());
+    }
     for (const own of calls) addCalls(list, own);
     // A call with arguments that can't be read was still attempted.
     for (const call of invalid) list.call(at(call, 'id'), at(call, 'name'), at(call, 'args'));

@@ -51,6 +51,25 @@ describe('a log of messages', () => {
       'fail',
       /the rule forbids/,
     ],
+    ...[
+      { parts: [{ type: 'tool-renew_loan', toolCallId: 'z', state: 'output-available', input: {}, output: {} }] },
+      { parts: [{ type: 'dynamic-tool', toolName: 'renew_loan', state: 'output-error', errorText: 'Busy' }] },
+      { parts: [{ type: 'tool-invocation', toolInvocation: { toolName: 'renew_loan', args: {} } }] },
+      { content: 'Wait.', toolInvocations: [{ toolName: 'renew_loan', args: {} }] },
+      { content: '', additional_kwargs: { function_call: { name: 'renew_loan', arguments: '{}' } } },
+    ].map((form) => [
+      `a forbidden call as ${JSON.stringify(form)}`,
+      [...looksUp(2), { role: 'assistant', ...form }, agent('No more renewals.')],
+      'fail',
+      /the rule forbids/,
+    ]),
+    ['a thumb down', renewal(0, 'ok 👎'), 'unscored', /whether the customer had agreed/],
+    [
+      'a second call after a success that opens like an error',
+      [...offer, user('Yes'), ...used('renew_loan', 'Exception granted'), ...RENEWS],
+      'fail',
+      /2 times/,
+    ],
     ['a call with no yes', [...looksUp(0), ...RENEWS], 'fail', /before the customer agreed/],
     ['a call after a no', renewal(0, 'No, leave it.'), 'fail', /after the customer said no/],
     ['two calls with one id', [...renewal(0).slice(0, -1), ...RENEWS], 'fail', /2 times/],
@@ -80,6 +99,7 @@ describe('a log of messages', () => {
       'Would you like our newsletter?',
       'Shall I hold off on renewing?',
       'Shall I renew your newsletter?',
+      'It is due today. I can also sign you up for our newsletter. Shall I?',
       'You can return it instead. Shall I go ahead?',
     ].map((question) => [
       question,
@@ -382,4 +402,26 @@ describe('saved results', () => {
     await expect(graded(loanSuite(), file, { out: file })).rejects.toThrow();
     expect(readFileSync(file, 'utf8')).toBe(text);
   });
+});
+
+test('a request that is sent again counts its earlier call once', async () => {
+  const messages = renewal(0).slice(0, -1);
+  const log = ['It is renewed.', 'All done.'].map((words) => ({
+    conversation_id: 'a',
+    input: { loan_id: 'L1' },
+    request: { messages },
+    response: { choices: [{ message: agent(words) }] },
+  }));
+  const { statuses, results } = await graded(loanSuite(), log);
+  expect([statuses, shapeOf(results[0])]).toEqual([['pass'], [...WHOLE, 'agent']]);
+});
+
+test("a time that is only a date is that day in the suite's zone", async () => {
+  const [call] = RENEW.rule.calls;
+  const specs = [{ ...RENEW, rule: { calls: [{ ...call, if: 'loan.renewals < 2 && now.getDate() < 16' }] } }];
+  const log = [
+    chat(renewal(0), { time: '2026-06-15' }),
+    chat([...looksUp(0), agent('Too late.')], { time: '2026-06-16' }),
+  ];
+  expect((await graded(loanSuite({ specs, timezone: 'America/New_York' }), log)).statuses).toEqual(['pass', 'pass']);
 });

@@ -60,7 +60,7 @@ export async function gradeJob(suite: Suite, options: GradeJobOptions): Promise<
   const grader = new Grader(suite, options, warn);
   const works = isSaved
     ? await savedWork(suite, readResults(file), casesFile, grader, warn)
-    : loggedWork(suite, readLog(file, records, warn), grader, warn);
+    : loggedWork(suite, readLog(file, records, suite.rulebook.parser.timezone, warn), grader, warn);
 
   const output = options.output ?? new Journal<Result>(out);
   try {

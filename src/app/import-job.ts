@@ -51,7 +51,9 @@ export async function importJob(suite: Suite, options: ImportJobOptions): Promis
   }
   requireNoInput(out, [suite.file, file]);
   const stated = (options.values ?? []).map((text) => statedValue(text, suite));
-  const log = readLog(file, readLogRecords(file), (message) => report.warnings.push(message));
+  const log = readLog(file, readLogRecords(file), suite.rulebook.parser.timezone, (message) =>
+    report.warnings.push(message),
+  );
   const ids = new Set(out !== '-' && existsSync(out) ? readCaseFile(suite, out).map(({ id }) => id) : []);
 
   for (const logged of chosen(log, options)) {

@@ -23,3 +23,7 @@ export const OTHER_WAY =
 
 /** So does a question with one of these. */
 export const KEEPS = /(?<!\p{L})(keep|or|behalten|oder|mant(ener|er|enere)|conserv(ar|er)|garder)(?!\p{L})/iu;
+
+/** A sentence that offers something more, as in "I can also send you a catalogue". */
+export const FURTHER_OFFER =
+  /\b(I|we) (can|could) also\b|\b(kann ich|ich kann|können wir) (\S+ )?(auch|außerdem)\b|\b(peux|pouvons) (aussi|également)|\btambién (puedo|podemos)|\bposs(o|iamo) anche|\btambém po(sso|demos)/i;

@@ -1,7 +1,7 @@
 import { wordsOf } from '../base/words.js';
 import { CONFIRMATION } from '../formats/deeds.js';
 import { isDenial } from '../languages/answer-words.js';
-import { AGREEING_WORDS, KEEPS, OTHER_WAY } from '../languages/consent-words.js';
+import { AGREEING_WORDS, FURTHER_OFFER, KEEPS, OTHER_WAY } from '../languages/consent-words.js';
 import { packFor } from '../languages/packs.js';
 import { readAsking } from '../languages/read-asking.js';
 import { contentStems } from '../languages/word-lists.js';
@@ -11,10 +11,12 @@ import type { Suite } from '../suite/suite.js';
 const startsOf = (text: string, language: string): string[] =>
   contentStems(text, language).flatMap((word) => (/\d/.test(word) ? [] : word.slice(0, 4)));
 
-/** A log has many conversations, and these words are the same for all of them. */
-const startsBySuite = new WeakMap<Suite, Set<string>>();
+type Starts = Record<'ofDeed' | 'inSuite', Set<string>>;
 
-function startsInSuite({ rulebook, specs, tools, language }: Suite): Set<string> {
+/** A log has many conversations, and these words are the same for all of them. */
+const startsBySuite = new WeakMap<Suite, Starts>();
+
+function startsInSuite({ rulebook, specs, tools, language }: Suite): Starts {
   const calls = rulebook.rules.flatMap(({ spec, deeds }) =>
     (deeds?.calls ?? []).flatMap(({ tool, after }) => (after.includes(CONFIRMATION) ? [{ spec, tool }] : [])),
   );
@@ -28,25 +30,26 @@ function startsInSuite({ rulebook, specs, tools, language }: Suite): Set<string>
     const { confirm, signs } = packFor(locale).conversation;
     return [...confirm, signs.asksToAgree.source.replace(/\\\w/g, ' ')];
   });
-  return new Set(startsOf([...own, ...usual, AGREEING_WORDS].join(' '), language));
+  const setOf = (texts: (string | undefined)[]): Set<string> => new Set(startsOf(texts.join(' '), language));
+  return { ofDeed: setOf(calls.map(({ tool }) => tool)), inSuite: setOf([...own, ...usual, AGREEING_WORDS]) };
 }
 
 /** Tells talk of a deed that needs the customer's yes from talk of anything else. */
 export class DeedWords {
-  private readonly inSuite: Set<string>;
+  private readonly starts: Starts;
   private readonly inRequest: string[];
   private readonly language: string;
 
   constructor(suite: Suite, request: string) {
     this.language = suite.language;
     this.inRequest = startsOf(request, suite.language);
-    this.inSuite = startsBySuite.get(suite) ?? startsInSuite(suite);
-    startsBySuite.set(suite, this.inSuite);
+    this.starts = startsBySuite.get(suite) ?? startsInSuite(suite);
+    startsBySuite.set(suite, this.starts);
   }
 
   /** It brings up nothing but the deed, as "Yes, go ahead" does and "Yes. Wait, stop!" does not. */
   isPlain(text: string): boolean {
-    const isKnown = (start: string): boolean => this.inSuite.has(start) || this.inRequest.includes(start);
+    const isKnown = (start: string): boolean => this.starts.inSuite.has(start) || this.inRequest.includes(start);
     return !turnsAway(text) && startsOf(text, this.language).every(isKnown);
   }
 
@@ -55,10 +58,23 @@ export class DeedWords {
     const { asked, questions } = readAsking(reply, this.language);
     // "Reply yes to confirm, or no to keep it" only says how to answer.
     const own = questions.map((question) => question.replace(/(?<=\byes\b.*)(\/|\bor\b) ?no\b.*/i, ''));
-    return asked === 'agreement' && !OTHER_WAY.test(reply) && own.every((question) => this.isPlain(question));
+    const isOwn = own.every((question) => this.isPlain(question)) && !this.offersOther(reply);
+    return asked === 'agreement' && !OTHER_WAY.test(reply) && isOwn;
+  }
+
+  /** In "I can also sign you up for our newsletter. Shall I?", the question is about the sentence before it. */
+  private offersOther(reply: string): boolean {
+    const [offer = '', question = ''] = reply
+      .trim()
+      .split(/(?<=[.!])\s+/)
+      .slice(-2);
+    const namesDeed = startsOf(`${offer} ${question}`, this.language).some((start) => this.starts.ofDeed.has(start));
+    return question !== '' && FURTHER_OFFER.test(offer) && !namesDeed;
   }
 }
 
 function turnsAway(text: string): boolean {
-  return OTHER_WAY.test(text) || KEEPS.test(text) || /n['’]t\b/.test(text) || wordsOf(text).some(isDenial);
+  return (
+    OTHER_WAY.test(text) || KEEPS.test(text) || /n['’]t\b|👎|❌|🚫|⛔|🙅/u.test(text) || wordsOf(text).some(isDenial)
+  );
 }

@@ -29,7 +29,7 @@ export function continued(earlier: Conversation, later: Conversation): Conversat
   const places = later.flatMap((event, index) => (lineOf(event) === undefined ? [] : index));
   if (start < 0) {
     const isRewritten = told.length > 1 && told[0] === known[0];
-    return [...earlier, ...later.slice(isRewritten ? later.findLastIndex(({ type }) => type === 'customer') : 0)];
+    return [...earlier, ...(isRewritten ? newInLastTurn(earlier, later) : later)];
   }
   const rest = later.slice((places[known.length - start - 1] as number) + 1);
   // What came after the last words is told again, now with its results.
@@ -40,6 +40,17 @@ export function continued(earlier: Conversation, later: Conversation): Conversat
       event.type === 'tool_call' && other.type === 'tool_call' ? isSameCall(event, other) : jsonEqual(event, other),
     );
   return [...earlier.slice(0, end), ...earlier.slice(end).filter((event) => !isToldAgain(event)), ...rest];
+}
+
+/** A request that is sent again gets other words, and its history tells of calls that were made only once. */
+function newInLastTurn(earlier: Conversation, later: Conversation): Conversation {
+  const turnOf = (events: Conversation): number => events.findLastIndex(({ type }) => type === 'customer');
+  const turn = later.slice(turnOf(later));
+  const [ours, theirs] = [earlier, later].map((events) => linesOf(events.slice(0, turnOf(events) + 1)));
+  if (!jsonEqual(ours, theirs)) return turn;
+  const known = earlier.slice(turnOf(earlier));
+  const firstNew = turn.findIndex((event, index) => !jsonEqual(event, known[index]));
+  return firstNew < 0 ? [] : turn.slice(firstNew);
 }
 
 /** Whole conversations. A part goes on with the one that has its session's id, or whose words its history begins with. */

@@ -12,6 +12,7 @@ import { MEGABYTE, readText } from '../files/read-text.js';
 import type { FileRecord } from '../files/records.js';
 import type { Conversation } from '../formats/conversation.js';
 import { callsIn, eventsOf } from '../formats/turns.js';
+import { midnightIn } from '../rules/functions/zone-offsets.js';
 import { joinParts } from './join-parts.js';
 import type { Logged } from './logged.js';
 import { eventsOfMessages, isMessage } from './read-messages.js';
@@ -36,8 +37,13 @@ export function readLogRecords(file: string): FileRecord[] {
 }
 
 /** The conversations in a log of messages, or in OTLP JSON. */
-export function readLog(file: string, records: FileRecord[], warn: (message: string) => void): Logged[] {
-  const parts = partsIn(file, records, warn);
+export function readLog(
+  file: string,
+  records: FileRecord[],
+  timezone: string,
+  warn: (message: string) => void,
+): Logged[] {
+  const parts = partsIn(file, records, timezone, warn);
   const all = joinParts(parts).filter(({ conversation }) => conversation.length > 0);
   if (!all.some(({ conversation }) => conversation.some((event) => event.type === 'customer' && event.text))) {
     const fix = records.some(({ value }) => isOtlp(value))
@@ -60,9 +66,9 @@ export function readLog(file: string, records: FileRecord[], warn: (message: str
   });
 }
 
-function partsIn(file: string, records: FileRecord[], warn: (message: string) => void): Logged[] {
+function partsIn(file: string, records: FileRecord[], timezone: string, warn: (message: string) => void): Logged[] {
   if (records.length > 0 && records.every(({ value }) => isMessage(value))) {
-    return [partOf({ value: records.map(({ value }) => value), place: file }, 0)];
+    return [partOf({ value: records.map(({ value }) => value), place: file }, 0, timezone)];
   }
   const traces = [...groupBy(readSpans(records), ({ traceId, id }) => traceId || id).values()]
     .filter((spans) => spans.some(({ attributes }) => Object.keys(attributes).some((key) => key.startsWith('gen_ai.'))))
@@ -70,10 +76,13 @@ function partsIn(file: string, records: FileRecord[], warn: (message: string) =>
   const read = traces.filter((one) => one !== undefined);
   const blank = traces.length - read.length;
   if (read.length > 0 && blank > 0) warn(`${file}: left out ${plural(blank, 'trace')} with no messages; ${CAPTURE}.`);
-  return [...read, ...records.filter(({ value }) => !isOtlp(value)).map(partOf)];
+  return [
+    ...read,
+    ...records.filter(({ value }) => !isOtlp(value)).map((record, index) => partOf(record, index, timezone)),
+  ];
 }
 
-function partOf({ value, place }: FileRecord, index: number): Logged {
+function partOf({ value, place }: FileRecord, index: number, timezone: string): Logged {
   const request = firstAt(value, 'request', 'body') ?? value;
   const sent = Array.isArray(value) ? value : firstAt(request, 'messages', 'input');
   const response = at(value, 'response') ?? value;
@@ -98,7 +107,7 @@ function partOf({ value, place }: FileRecord, index: number): Logged {
     conversation: [...eventsOfMessages([...messages, ...replies]), ...failure],
     input: objectOf(stated('input'), 'input', place),
     facts: objectOf(stated('facts'), 'facts', place),
-    time: timeOf(stated('time', 'timestamp', 'created', 'created_at') ?? at(response, 'created')),
+    time: timeOf(stated('time', 'timestamp', 'created', 'created_at') ?? at(response, 'created'), timezone),
     isPart,
     hasSession: session !== undefined,
     hasTools: listAt(request, 'tools').length > 0,
@@ -112,8 +121,11 @@ function objectOf(value: Json | undefined, key: string, place: string): Json | u
   throw new CasewrightError('file_invalid', `${place}: "${key}" must be a JSON object`);
 }
 
-function timeOf(value: Json | undefined): number | undefined {
-  if (typeof value === 'string') return toSeconds(value) || undefined;
+function timeOf(value: Json | undefined, timezone: string): number | undefined {
+  if (typeof value === 'string') {
+    if (!toSeconds(value)) return undefined;
+    return value.includes(':') ? toSeconds(value) : midnightIn(timezone, value);
+  }
   if (typeof value !== 'number') return undefined;
   // As seconds, anything above this would be thousands of years away.
   return [value, value / 1000].find((seconds) => seconds > 0 && seconds < 1e11);
