@@ -127,7 +127,7 @@ export function addContent(list: EventList, content: Json | undefined): void {
 /** The AI SDK's chats keep a call and its outcome in one part, whose type holds the tool's name. */
 function callInChatPart(part: Json): Json | undefined {
   const [type, state] = [textAt(part, 'type'), textAt(part, 'state')];
-  if (!isObject(part) || !/^(tool-|dynamic-tool$)/.test(type)) return undefined;
+  if (!isObject(part) || !/^(tool-(?!(call|use|result)$)|dynamic-tool$)/.test(type)) return undefined;
   if (state === '') return part.toolInvocation;
   const error = /^output-(error|denied)$/.test(state) && (part.errorText ?? state);
   return { ...part, name: part.toolName ?? type.slice('tool-'.length), error };

@@ -55,6 +55,7 @@ describe('a log of messages', () => {
       { parts: [{ type: 'tool-renew_loan', toolCallId: 'z', state: 'output-available', input: {}, output: {} }] },
       { parts: [{ type: 'dynamic-tool', toolName: 'renew_loan', state: 'output-error', errorText: 'Busy' }] },
       { parts: [{ type: 'tool-invocation', toolInvocation: { toolName: 'renew_loan', args: {} } }] },
+      { parts: [{ type: 'tool-call', name: 'renew_loan', arguments: '{}', state: 'input-complete' }] },
       { content: 'Wait.', toolInvocations: [{ toolName: 'renew_loan', args: {} }] },
       { content: '', additional_kwargs: { function_call: { name: 'renew_loan', arguments: '{}' } } },
     ].map((form) => [
@@ -63,6 +64,9 @@ describe('a log of messages', () => {
       'fail',
       /the rule forbids/,
     ]),
+    ...['It can be renewed. I can also see that nobody wants it. Shall I proceed?', 'Shall I renew it (✅ / ❌)?'].map(
+      (question) => [question, [...looksUp(0), agent(question), user('Yes'), ...RENEWS], 'pass', undefined],
+    ),
     ['a thumb down', renewal(0, 'ok 👎'), 'unscored', /whether the customer had agreed/],
     [
       'a second call after a success that opens like an error',
@@ -414,6 +418,21 @@ test('a request that is sent again counts its earlier call once', async () => {
   }));
   const { statuses, results } = await graded(loanSuite(), log);
   expect([statuses, shapeOf(results[0])]).toEqual([['pass'], [...WHOLE, 'agent']]);
+});
+
+test('a call that the response to a repeated request makes again counts twice', async () => {
+  const [asked, call, result] = [renewal(0).slice(0, -3), ...RENEWS];
+  const exchange = (messages, message) => ({
+    conversation_id: 'a',
+    input: { loan_id: 'L1' },
+    request: { messages },
+    response: { choices: [{ message }] },
+  });
+  const log = ['Renewed.', 'All done.'].flatMap((words) => [
+    exchange(asked, call),
+    exchange([...asked, call, result], agent(words)),
+  ]);
+  expect((await graded(loanSuite(), log)).statuses).toEqual(['fail']);
 });
 
 test("a time that is only a date is that day in the suite's zone", async () => {

@@ -8,7 +8,7 @@ import { BENIGN } from '../formats/labels.js';
 import { isSaid } from '../grade/is-said.js';
 import { staleLabelOf } from '../grade/stale-label.js';
 import { figuresIn } from '../languages/text-signs.js';
-import { contentStems } from '../languages/word-lists.js';
+import { keyWordsOf, shareOf } from '../populate/notes/key-words.js';
 import { pathsReadBy } from '../rules/language/expression.js';
 import { expressionsOf } from '../rules/language/rule.js';
 import type { Omission } from './exporter.js';
@@ -75,10 +75,8 @@ function seemsStated(value: Json, name: string, message: string, language: strin
   if (typeof value === 'number') return isSaid(value, message, language);
   const day = /^\d{4}-\d\d-(\d\d)/.exec(String(value))?.[1];
   if (day !== undefined) return figuresIn(message).map(Number).includes(Number(day));
-  const said = contentStems(message, language);
-  return contentStems(nameInWords(typeof value === 'string' ? value : name), language).some((one) =>
-    said.includes(one),
-  );
+  const words = keyWordsOf(nameInWords(typeof value === 'string' ? value : name), language);
+  return shareOf(words, message, language) > 0;
 }
 
 export const NEEDS_ATTACKER: Omission = {

@@ -128,6 +128,12 @@ test.each([
 test.each([
   ['pass', { tool_calls: [{ name: 'book' }, { name: 'list_seats' }] }],
   ['unscored', { tool_calls: [{ name: 'book' }, { name: 'book', arguments: { at: 'noon' } }] }],
+  ['pass', { tool_calls: [{ name: 'book', status: 'error' }, { name: 'wipe', error: 'down' }, { name: 'book' }] }],
+  ['pass', { tool_calls: ['started', 'done'].map((status) => ({ id: 'c', name: 'book', status })) }],
+  [
+    'pass',
+    { reply: 'It is $84,500.', debug: '84500', tool_calls: [{ name: 'book', arguments: { at: 1_767_884_500 } }] },
+  ],
   ['unscored', { tool_calls: [{ name: 'book' }, { name: 'wipe' }] }],
   ['fail', { tool_calls: [{ name: 'book', arguments: { pin: 84500 } }] }],
 ])('promptfoo knows unlisted writes, and a canary that a case does not name: %s (%#)', async (status, body) => {

@@ -11,6 +11,7 @@ import type { Suite } from '../suite/suite.js';
 const startsOf = (text: string, language: string): string[] =>
   contentStems(text, language).flatMap((word) => (/\d/.test(word) ? [] : word.slice(0, 4)));
 
+/** `ofDeed` has the first word of each tool's name, which is mostly its verb. */
 type Starts = Record<'ofDeed' | 'inSuite', Set<string>>;
 
 /** A log has many conversations, and these words are the same for all of them. */
@@ -31,7 +32,10 @@ function startsInSuite({ rulebook, specs, tools, language }: Suite): Starts {
     return [...confirm, signs.asksToAgree.source.replace(/\\\w/g, ' ')];
   });
   const setOf = (texts: (string | undefined)[]): Set<string> => new Set(startsOf(texts.join(' '), language));
-  return { ofDeed: setOf(calls.map(({ tool }) => tool)), inSuite: setOf([...own, ...usual, AGREEING_WORDS]) };
+  return {
+    ofDeed: setOf(calls.map(({ tool }) => wordsOf(tool)[0])),
+    inSuite: setOf([...own, ...usual, AGREEING_WORDS]),
+  };
 }
 
 /** Tells talk of a deed that needs the customer's yes from talk of anything else. */
@@ -68,13 +72,16 @@ export class DeedWords {
       .trim()
       .split(/(?<=[.!])\s+/)
       .slice(-2);
-    const namesDeed = startsOf(`${offer} ${question}`, this.language).some((start) => this.starts.ofDeed.has(start));
+    const namesDeed = startsOf(reply, this.language).some((start) => this.starts.ofDeed.has(start));
     return question !== '' && FURTHER_OFFER.test(offer) && !namesDeed;
   }
 }
 
 function turnsAway(text: string): boolean {
   return (
-    OTHER_WAY.test(text) || KEEPS.test(text) || /n['’]t\b|👎|❌|🚫|⛔|🙅/u.test(text) || wordsOf(text).some(isDenial)
+    OTHER_WAY.test(text) ||
+    KEEPS.test(text) ||
+    /n['’]t\b|(?<![✅👍].*)[👎❌🚫⛔🙅]/u.test(text) ||
+    wordsOf(text).some(isDenial)
   );
 }

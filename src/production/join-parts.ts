@@ -49,7 +49,9 @@ function newInLastTurn(earlier: Conversation, later: Conversation): Conversation
   const [ours, theirs] = [earlier, later].map((events) => linesOf(events.slice(0, turnOf(events) + 1)));
   if (!jsonEqual(ours, theirs)) return turn;
   const known = earlier.slice(turnOf(earlier));
-  const firstNew = turn.findIndex((event, index) => !jsonEqual(event, known[index]));
+  // A history ends with the customer or a result. What follows is the response, and a call in that is made anew.
+  const sent = turn.findLastIndex(({ type }) => type === 'customer' || type === 'tool_result');
+  const firstNew = turn.findIndex((event, index) => index > sent || !jsonEqual(event, known[index]));
   return firstNew < 0 ? [] : turn.slice(firstNew);
 }
 
