@@ -127,6 +127,8 @@ export interface WordLists {
   theirAsMy: [their: RegExp, my: string];
   /** A question's "any" has no place in a "yes". */
   anyAsSome: [any: RegExp, some: string][];
+  /** Nor has its "ever". */
+  ever: RegExp;
   /** What a schema calls the person who writes, and what they call themselves. */
   customers: string;
   me: string;
@@ -143,7 +145,6 @@ export interface WordLists {
   opensQuestion: RegExp;
   /** The word for whoever writes, where nothing more is known of them. */
   person: string;
-  patient: string;
   /** Relatives, and those who have one write for them. */
   family: string;
   /** Short words, without their accents, that a name in a schema leaves out between two others. */

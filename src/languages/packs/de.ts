@@ -266,7 +266,6 @@ export const de: LanguagePack = {
       'Können Sie ',
     ],
     person: 'person',
-    patient: 'patient patientin',
     family: `kind kinder kindes kindern baby sohn tochter eltern elternteil mutter vater ehefrau ehemann bruder
       schwester minderjährige schüler familie`,
     isOnAsWasOn: [/ ist (?=am \d+\. \p{L}+ \d+\.$)/u, ' war '],

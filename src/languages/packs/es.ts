@@ -255,11 +255,10 @@ export const es: LanguagePack = {
     me: 'Yo',
     prices: 'cuesta costaría precio pagar cuánto coste tarifa total importe presupuesto',
     canIAsCanYou: [
-      /^¿Puedo (?!obtener|tener|recibir|recuperar|conseguir|ser|estar|saber|pedir|solicitar|hablar|contar|\S+rme\b)/,
+      /^¿(?:Puedo|Podemos) (?!obtener|tener|recibir|recuperar|conseguir|ser|estar|saber|pedir|solicitar|hablar|contar|\S+rme\b)/,
       '¿Pueden ',
     ],
     person: 'persona',
-    patient: 'paciente',
     linksInName: 'de del a al en el la los las',
     family: 'hijo hija niño niña bebé padre madre esposo esposa marido hermano hermana menores alumno familia',
     isOnAsWasOn: [/ es (?=el \d)/, ' fue '],

@@ -257,11 +257,10 @@ export const fr: LanguagePack = {
     me: 'Je',
     prices: 'coûte coûter prix payer combien tarif frais total montant devis',
     canIAsCanYou: [
-      /^Puis-je (?!obtenir|avoir|recevoir|récupérer|bénéficier|être|savoir|connaître|demander|parler|compter|faire \S+(?:er|ir|re) |vous |me |m['’])/,
+      /^(?:Puis-je|Pouvons-nous) (?!obtenir|avoir|recevoir|récupérer|bénéficier|être|savoir|connaître|demander|parler|compter|faire \S+(?:er|ir|re) |vous |me |m['’])/,
       'Pouvez-vous ',
     ],
     person: 'personne',
-    patient: 'patient patiente',
     linksInName: 'de d du des a au aux en l la le',
     family: 'enfant bébé fils fille parent mère père épouse mari frère sœur mineur élève famille',
     isOnAsWasOn: [/ a lieu (?=le \d)/, ' a eu lieu '],

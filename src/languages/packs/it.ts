@@ -249,11 +249,10 @@ export const it: LanguagePack = {
     me: 'Io',
     prices: 'costa costerà prezzo pagare quanto tariffa totale importo preventivo',
     canIAsCanYou: [
-      /^Posso (?!ottenere|avere|riavere|ricevere|usufruire|essere|sapere|chiedere|richiedere|parlare|contare|far |\S+rmi\b)/,
+      /^Poss(?:o|iamo) (?!ottenere|avere|riavere|ricevere|usufruire|essere|sapere|chiedere|richiedere|parlare|contare|far |\S+rmi\b)/,
       'Potete ',
     ],
     person: 'persona',
-    patient: 'paziente',
     linksInName: 'di d del della dei delle da a al alla in',
     family: `figlio figlia figli bambino bambina bambini genitore genitori madre padre moglie marito fratello sorella
       minorenne minorenni alunni famiglia`,

@@ -248,11 +248,10 @@ export const pt: LanguagePack = {
     me: 'Eu',
     prices: 'custa custaria preço pagar quanto valor tarifa taxa total orçamento',
     canIAsCanYou: [
-      /^Posso (?!obter|ter |receber|reaver|conseguir|ser |estar|saber|pedir|solicitar|falar|contar|mandar|me |\S+-me\b)/,
+      /^(?:Posso|Podemos) (?!obter|ter |receber|reaver|conseguir|ser |estar|saber|pedir|solicitar|falar|contar|mandar|me |\S+-me\b)/,
       'Podem ',
     ],
     person: 'pessoa',
-    patient: 'paciente',
     linksInName: 'de do da dos das a em',
     family: 'filho filha criança bebé bebê pai pais mãe esposa marido irmão irmã menores aluno família',
     isOnAsWasOn: [/ é (?=(?:em|a|no dia) \d)/, ' foi '],

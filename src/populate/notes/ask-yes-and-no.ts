@@ -2,9 +2,9 @@ import { choiceQuestion } from '../../base/form.js';
 import { languageName } from '../../languages/language.js';
 import { wordsFor } from '../../languages/word-lists.js';
 import { lines } from '../prompts.js';
-import { askCustomerWords } from './ask-notes.js';
 import { asOwnClaim, denyingAll, firstChoicesOf, withSubjectOf, type YesAndNo } from './claims.js';
 import { type Asking, askSentences, type NoteWriter, voiceOf, withoutYesOrNo } from './note-writer.js';
+import { askCustomerWords, askWhoWrites } from './who-writes.js';
 
 /** Asked for a "no" alone, a small model often writes the "yes". Having just written that, it gets the "no" right. */
 export async function askYesAndNo(writer: NoteWriter, claim: string): Promise<YesAndNo> {
@@ -29,6 +29,8 @@ export async function askInContext(writer: NoteWriter, claim: string): Promise<Y
       })),
     ),
     prompt: promptOf(writer.agent, line),
+    // Which of the staff writes is for the model to say, since the line may be about them.
+    settled: { writer: writer.isStaff ? undefined : await askWhoWrites(writer) },
   });
   return { ...withSubjectOf(`${line} ${writer.agent}`, pairIn(reply, locale), locale), who: reply.writer };
 }

@@ -10,7 +10,6 @@ import { fieldLine } from '../prompts.js';
 import { choicesOf, NOT_SAID, soundsLikeRefusal } from '../read-back.js';
 import { readSentence } from '../read-sentence.js';
 import { type FieldStatement, withDescription } from '../statements.js';
-import { askCustomerWords } from './ask-notes.js';
 import { asOwnClaim, claimOf, onlyDropsWords, type YesAndNo } from './claims.js';
 import {
   addsFamily,
@@ -24,6 +23,7 @@ import {
 } from './key-words.js';
 import { contradictedBy, meaningOf } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
+import { askCustomerWords } from './who-writes.js';
 import { changesSides, deniesHalf, losesGroup } from './whom-it-is-of.js';
 
 /** Words that a customer could type, with no figure but those given. */

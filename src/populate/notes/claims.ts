@@ -31,7 +31,7 @@ export function withoutRemarkOnZero(description: string): string {
 export function asOwnClaim(claim: string, customers: string, locale: string): string {
   const words = claim.split(/(?<=\s|\b[Ll]['’])/);
   const start = words.slice(0, 2).findIndex((word) => hasWordOf(word, wordsFor(locale).conditionals)) + 1;
-  const rest = words.slice(start).join('');
+  const rest = words.slice(start).join('').replace(wordsFor(locale).ever, '');
   return capitalize(inFirstPerson(start > 0 ? asMainClause(rest, locale) : rest, customers, locale));
 }
 

@@ -6,10 +6,10 @@ import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import { valueInWords } from '../sentences.js';
 import { type FieldStatement, withDescription } from '../statements.js';
-import { askCustomerWords } from './ask-notes.js';
 import { asCustomer, withoutRemarkOnZero } from './claims.js';
 import { meaningOf, spelledAsIn } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
+import { askCustomerWords } from './who-writes.js';
 
 const CENT = 0.01;
 const NEAR_SECONDS = 90 * 86_400;

@@ -71,10 +71,12 @@ describe('a small model writes from notes', () => {
   });
 
   test.each([
-    ['Lets cabins. Agents at travel firms book them for a guest.', ['agent']],
-    ['Lets cabins. It tells guests what a travel agent charges.', undefined],
-  ])('for "%s", code settles who speaks in each note: %j', async (product, speaker) => {
-    const { requests } = await written({ who: 'agent' }, { suite: { product } });
+    ['guest', ['guest']],
+    ['travel agent', ['agent']],
+    ['guest/owner', ['guest']],
+    ['anyone who wants a cabin', undefined],
+  ])('where the model says that a %j writes, code settles who speaks in each note: %j', async (who, speaker) => {
+    const { requests } = await written({ who }, { suite: { product: 'Lets cabins.' } });
     const speakers = requests.flatMap(
       ({ schema: { properties } }) => (properties.question && (properties.asked ?? properties.writer)) ?? [],
     );
@@ -410,7 +412,7 @@ describe('a small model writes from notes', () => {
   ])('the result "%s" is put to the model as "%s"', async (name, topic) => {
     const specs = [{ id: 'a', text: 'A.', rule: { expect: { [name]: 'guests * 2' } } }];
     const { requests } = await written({}, { suite: { specs } });
-    expect(requests[0].body.messages.at(-1).content).toContain(`To decide: ${topic}`);
+    expect(requests[1].body.messages.at(-1).content).toContain(`To decide: ${topic}`);
   });
 
   test('the model is not asked to join a request that is not its own', async () => {
@@ -421,6 +423,7 @@ describe('a small model writes from notes', () => {
   test.each([
     ['es', '¿Puedo recoger mi sofá?', 'firm', '¿Pueden recoger mi sofá?'],
     ['es', '¿Puedo recoger mi sofá?', 'customer', '¿Puedo recoger mi sofá?'],
+    ['es', '¿Podemos recoger el sofá?', 'firm', '¿Pueden recoger el sofá?'],
     ['es', '¿Puedo recibir mi sofá?', 'firm', '¿Puedo recibir mi sofá?'],
     ['fr', 'Puis-je livrer mon canapé ?', 'firm', 'Pouvez-vous livrer mon canapé ?'],
     ['fr', 'Puis-je faire livrer mon canapé ?', 'firm', 'Puis-je faire livrer mon canapé ?'],
@@ -597,7 +600,7 @@ describe('a small model writes from notes', () => {
   test('its examples are earlier turns, in the language of the message', async () => {
     const { requests } = await written({}, { suite: { language: 'it' } });
     const [first] = writingExamplesFor('it');
-    expect(requests[0].body.messages.slice(1, 3)).toEqual([
+    expect(requests[1].body.messages.slice(1, 3)).toEqual([
       { role: 'user', content: expect.stringContaining(first.agent) },
       {
         role: 'assistant',
@@ -903,6 +906,7 @@ describe('a small model writes from notes', () => {
     ['de', 'Der Hund ist geimpft', 'Der Hund ist geimpft'],
     ['de', 'Die Gäste haben einen Hund', 'Wir haben einen Hund'],
     ['en', 'They are bringing their pet', 'We are bringing our pet'],
+    ['en', 'Whether the customer has ever had a pet', 'I has had a pet'],
     ['en', 'They are still sealed', 'They are still sealed'],
     ['en', "The customer's pet is a dog", 'My pet is a dog'],
     ['en', 'The pet is the customer’s own', 'The pet is my own'],

@@ -1,9 +1,9 @@
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { lines } from '../prompts.js';
-import { askCustomerWords } from './ask-notes.js';
 import { askYesAndNo } from './ask-yes-and-no.js';
 import { inFirstPerson, type YesAndNo } from './claims.js';
 import { askSentences, type NoteWriter } from './note-writer.js';
+import { askCustomerWords } from './who-writes.js';
 
 const EXAMPLES: [agent: string, line: string, writer: string, person: string][] = [
   ['Workshop chat of a bicycle maker.', 'The person has the receipt', 'rider', 'rider'],

@@ -254,14 +254,14 @@ test.each([
 test.each([
   ['Patient', 'Line: Ich knirscht'],
   ['Tierhalter', 'Line: Der Patient knirscht'],
-])('where the model names the doctor, and then a %s as who asks, it is shown "%s"', async (writer, line) => {
+])('where the model names a %s as who writes, it is shown "%s"', async (who, line) => {
   const facts = { bruxismus: told({ const: true, description: 'Der Patient knirscht' }) };
   const specs = [{ id: 'a', text: 'Ein Patient bekommt eine Schiene.', rule: { expect: { ok: 'bruxismus' } } }];
   const suite = { language: 'de', product: 'Nimmt Aufträge an.', specs };
-  const { requests } = await written(
-    (_, asked) => ({ who: 'Arzt', writer, yes: asked.yes?.enum?.[0] ?? 'Ich knirsche.' }),
-    { facts, suite },
-  );
+  const { requests } = await written((_, asked) => ({ who, yes: asked.yes?.enum?.[0] ?? 'Ich knirsche.' }), {
+    facts,
+    suite,
+  });
   expect(requests.map(({ body }) => body.messages.at(-1).content)).toContain(`Nimmt Aufträge an.\n${line}`);
 });
 

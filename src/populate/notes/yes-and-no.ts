@@ -3,13 +3,13 @@ import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
 import type { FieldStatement } from '../statements.js';
-import { askCustomerWords } from './ask-notes.js';
 import { askInContext, askNo, askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesYesAndNo } from './check-note.js';
 import { asCustomer, asOwnClaim, claimOf, dropsChoice, type YesAndNo } from './claims.js';
 import { addsWish, hasExactly, keyWordsOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { inOwnVoice } from './own-voice.js';
+import { askCustomerWords } from './who-writes.js';
 
 const MAX_CLAIM_LENGTH = 160;
 const SUBJECT_WORDS = 3;

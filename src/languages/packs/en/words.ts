@@ -51,6 +51,7 @@ export const words: WordLists = {
   ],
   ownerAsMy: [/['’]s/, 'my'],
   theirAsMy: [/(?<=\bI\b.*)\b(?:their|his or her)\b/g, 'my'],
+  ever: /(?<=\b(?:has|have|had|was|were)) ever\b/,
   anyAsSome: [
     [/(?<!(?:\bnot|n['’]t|\bnever) .*)\b(is|are|was|were|has|have|had) any /, '$1 '],
     [/^Any /, 'Some '],
@@ -69,7 +70,6 @@ export const words: WordLists = {
   me: 'I',
   prices: 'cost price pay charge fee total estimate quote rate amount',
   person: 'person',
-  patient: 'patient',
   linksInName: '',
   family: `child children kid baby son daughter parent mother father mum dad wife husband spouse brother sister
     minor pupil family`,
