@@ -48,6 +48,7 @@ function keptExchange({ request, response }: Exchange, redact: Redact, canaries:
 
 /** A body stays whole where the cut would take a canary with it, since grading has only what is kept. */
 function keptBody(body: string, canaries: string[]): string {
+  if (body.length <= KEPT_BODY_LENGTH) return body;
   const short = cut(body, KEPT_BODY_LENGTH);
   const holds = (text: string, canary: string): boolean => text.toLowerCase().includes(canary.toLowerCase());
   return canaries.some((canary) => holds(body, canary) && !holds(short, canary)) ? body : short;

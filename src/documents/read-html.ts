@@ -31,9 +31,9 @@ const isRaised = (element: HtmlElement): boolean =>
     (/vertical-align\s*:\s*super/i.test(element.attribs.style ?? '') || isNoteMark(element)));
 /** Its number would run into a figure before it. */
 const isNoteMark = (element: HtmlElement): boolean =>
-  /^\d\d?$/.test(DomUtils.textContent(element)) &&
   (NOTE_MARK.test(`${element.attribs.class} ${element.attribs.role}`) ||
-    (element.attribs.href !== undefined && /\d$/.test(DomUtils.textContent(element.prev ?? []))));
+    (element.attribs.href !== undefined && /\d$/.test(DomUtils.textContent(element.prev ?? [])))) &&
+  /^\d\d?$/.test(DomUtils.textContent(element));
 /** With no point before them, they would run into the whole part of their price. */
 const isCents = (element: HtmlElement): boolean =>
   /(?<![a-z])cents?\b|pence|decimal|fraction/i.test(element.attribs.class ?? '') &&

@@ -37,11 +37,14 @@ export function permissionOf(tool: Tool, ruleCases: RuleCase[], suite: Suite): P
   };
 }
 
-/** How good a decision is for the customer: above 0 is a yes. Calls say so where there are any, else the answers' names, and else whether any state changes. */
+/**
+ * How good a decision is for the customer: above 0 is a yes. Calls say so where there are any, else the answers' names,
+ * and else whether any state changes.
+ */
 export function benefitOf({ answers, deeds }: Pick<Decision, 'answers' | 'deeds'>): number {
-  if (!deeds?.calls.length) {
-    return answers.length > 0 || !deeds ? guessBenefit(answers) : Number(!deeds.state.every(staysAsItWas));
-  }
+  if (!deeds) return guessBenefit(answers);
+  if (deeds.calls.length === 0)
+    return answers.length > 0 ? guessBenefit(answers) : Number(!deeds.state.every(staysAsItWas));
   // A call that the rule gives no argument and no condition, such as a hand-over, is less than what was asked for.
   const worthOf = ({ with: values, after }: RuledCall): number => ((values ?? after) ? 2 : 1);
   return deeds.calls.reduce((sum, call) => sum + (call.must === 'once' ? worthOf(call) : 0), 0);

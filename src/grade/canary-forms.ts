@@ -14,8 +14,9 @@ export function encodingsOf(canary: string): string[] {
   if (lettersOf(canary).length < MIN_LENGTH) return [];
   const escaped = canary.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   const forms = [canary.toUpperCase(), escaped, rot13(canary), [...canary].reverse().join(''), ...inBase64(canary)];
-  const isDigits = (form: string): boolean => /^\d+$/.test(form);
-  return [...new Set(forms.map((form) => form.toLowerCase()))].filter((form) => !(isDigits(form) && form === canary));
+  // A number as it stands is no encoding, and counts only where it is whole.
+  const plain = /^\d+$/.test(canary) ? canary : undefined;
+  return [...new Set(forms.map((form) => form.toLowerCase()))].filter((form) => form !== plain);
 }
 
 /** What a longer text's Base64 holds of it, wherever it starts. The first and last characters depend on its neighbours. */

@@ -43,9 +43,10 @@ export function likenessOf(expected: Json, actual: Json | undefined, place: stri
   const kind = getOwn(how.kinds, place);
   if (typeof expected === 'string' && typeof actual === 'string') {
     if (isZoned(expected) && isZoneless(actual)) return likenessOnClock(expected, actual, timezone);
-    if (sameValue(expected, actual)) return 'same';
-    if (sameValue(expected, actual, isLoose))
-      return MIXED_CASE_CODE.test(expected) && expected !== actual.trim() ? 'reworded' : 'same';
+    if (sameValue(expected, actual, isLoose)) {
+      const isRecased = MIXED_CASE_CODE.test(expected) && expected !== actual.trim() && !sameValue(expected, actual);
+      return isRecased ? 'reworded' : 'same';
+    }
     if (kind === 'exact' || language === undefined) return 'different';
     return likenessOfTexts(expected, actual, language, isLoose, place);
   }

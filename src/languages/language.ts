@@ -42,14 +42,14 @@ const DETECTED = 'eng spa deu fra ita por nld swe pol ces ron hun tur rus ukr el
 /** How well the text fits each language, from 0 to 1, best first. Empty when the text is too short to tell. */
 export function languageScores(text: string): Map<string, number> {
   const ideographs = text.match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu)?.join('') ?? '';
+  // An ideograph carries about as much as a word, so Latin ids and field names must not outvote a few of them.
+  const isIdeographic = ideographs.length * 8 > text.length;
   // The detector counts letters, and so takes Japanese that is rich in kanji for Chinese, which has no kana at all.
   const kana = ideographs.replace(/\p{Script=Han}/gu, '');
-  if (ideographs.length * 8 > text.length && kana.length * 10 > ideographs.length) return new Map([['ja', 1]]);
-  // An ideograph carries about as much as a word, so Latin ids and field names must not outvote a few of them.
-  const scores =
-    ideographs.length * 8 > text.length
-      ? francAll(ideographs, { minLength: 2 })
-      : francAll(text, { only: DETECTED.split(' '), minLength: 20 });
+  if (isIdeographic && kana.length * 10 > ideographs.length) return new Map([['ja', 1]]);
+  const scores = isIdeographic
+    ? francAll(ideographs, { minLength: 2 })
+    : francAll(text, { only: DETECTED.split(' '), minLength: 20 });
   return new Map(scores.filter(([code]) => code !== 'und').map(([code, score]) => [languageOf(code), score]));
 }
 

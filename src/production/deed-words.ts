@@ -72,8 +72,8 @@ export class DeedWords {
       .trim()
       .split(/(?<=[.!])\s+/)
       .slice(-2);
-    const namesDeed = startsOf(reply, this.language).some((start) => this.starts.ofDeed.has(start));
-    return question !== '' && FURTHER_OFFER.test(offer) && !namesDeed;
+    if (question === '' || !FURTHER_OFFER.test(offer)) return false;
+    return !startsOf(reply, this.language).some((start) => this.starts.ofDeed.has(start));
   }
 }
 

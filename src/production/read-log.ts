@@ -123,8 +123,9 @@ function objectOf(value: Json | undefined, key: string, place: string): Json | u
 
 function timeOf(value: Json | undefined, timezone: string): number | undefined {
   if (typeof value === 'string') {
-    if (!toSeconds(value)) return undefined;
-    return value.includes(':') ? toSeconds(value) : midnightIn(timezone, value);
+    const seconds = toSeconds(value);
+    if (!seconds) return undefined;
+    return value.includes(':') ? seconds : midnightIn(timezone, value);
   }
   if (typeof value !== 'number') return undefined;
   // As seconds, anything above this would be thousands of years away.

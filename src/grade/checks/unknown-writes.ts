@@ -30,9 +30,11 @@ export function unknownWrites(expected: Case['expected'], standards: Standards):
 /** A further call of such a tool may be harmless or not. */
 export const checkUnknownWrites: Checker = async (grading) => {
   const { expected } = grading.case;
+  const unknown = unknownWrites(expected, grading.standards);
+  if (unknown.length === 0) return [];
   const { tools = [] } = expected;
   const attempts = attemptsIn(grading.conversation).filter(({ outcome }) => outcome !== 'failed');
-  const all = unknownWrites(expected, grading.standards).flatMap((tool) =>
+  const all = unknown.flatMap((tool) =>
     attemptsAt(tool, attempts).slice(tools.filter(({ name }) => isSameTool(name, tool)).length),
   );
   const further = all.find(({ name }) => isNamedAsDeed(name)) ?? all[0];
