@@ -14,7 +14,8 @@ import { type BackendRequest, proposeBackend } from '../policy/outline/propose-b
 import { type SuiteOutline, setAsideIn, suiteContent, suiteText } from '../policy/outline/suite-text.js';
 import { auditRules } from '../rules/diagnosis/audit.js';
 import type { Suite } from '../suite/suite.js';
-import { defaultWrites, guessIsReadOnly } from '../tools/default-writes.js';
+import { defaultWrites } from '../tools/default-writes.js';
+import { guessEffect } from '../tools/guess-effect.js';
 import { draftJob } from './draft-job.js';
 import { editSuite } from './edit-suite.js';
 import { type InitJobOptions, type InitReport, pathFrom, readStart, saveNewSuite } from './init-job.js';
@@ -128,7 +129,9 @@ class SuiteDrafter {
     const declared = defaultWrites(list);
     const guessesWrites =
       list.length > 0 && list.every(({ method, readOnlyHint }) => (method ?? readOnlyHint) === undefined);
-    const writes = guessesWrites ? list.map(({ name }) => name).filter((name) => !guessIsReadOnly(name)) : declared;
+    const writes = guessesWrites
+      ? list.map(({ name }) => name).filter((name) => guessEffect(name) !== 'read')
+      : declared;
     const proposed = backendOfTools(this.start.rulebook.schema.payload.root, list, writes);
     const { backend, faults } = await this.sound({ ...this.plan.backend, ...proposed, writes, guessesWrites });
     this.warnings.push(...warnings, ...faults.map(leftOut));

@@ -1,7 +1,7 @@
 import { humanize } from '../base/words.js';
 import type { Schema } from '../schema/schema.js';
 import type { Spec, Suite } from '../suite/suite.js';
-import { guessIsReadOnly } from '../tools/default-writes.js';
+import { guessEffect } from '../tools/guess-effect.js';
 import { type DefinedTool, readTools } from '../tools/read-tools.js';
 import type { RuleCase } from './rule-cases.js';
 
@@ -34,7 +34,7 @@ export function toolboxOf(suite: Suite, files: readonly string[] | undefined): {
   const { list, writes, declaresWrites } = suite.tools;
   const { tools, warnings } = files ? readTools(files, suite.now) : { tools: list, warnings: [] };
   const acts = ({ name, isReadOnly }: DefinedTool): boolean =>
-    writes.includes(name) || !(declaresWrites || (isReadOnly ?? guessIsReadOnly(name)));
+    writes.includes(name) || !(declaresWrites || (isReadOnly ?? guessEffect(name) === 'read'));
   const toolOf = (tool: DefinedTool): Tool => ({
     name: tool.name,
     description: tool.description?.replace(/\s+/g, ' ').slice(0, 300) ?? humanize(tool.name),

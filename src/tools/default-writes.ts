@@ -1,4 +1,3 @@
-import { wordsOf } from '../base/words.js';
 import type { DefinedTool } from './read-tools.js';
 
 const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS', 'TRACE'];
@@ -10,12 +9,4 @@ export function defaultWrites(tools: readonly DefinedTool[]): string[] {
   const writes = ({ method, readOnlyHint }: DefinedTool): boolean =>
     method === undefined ? !(readOnlyHint ?? !marksReads) : !SAFE_METHODS.includes(method);
   return tools.filter(writes).map(({ name }) => name);
-}
-
-const READING =
-  /^(get|find|list|search|look|lookup|read|fetch|show|check|track|query|describe|view|retrieve|calculate|convert|estimate|current)$/;
-
-/** Where nothing says, an English name is the only hint. */
-export function guessIsReadOnly(tool: string): boolean {
-  return wordsOf(tool).some((word) => READING.test(word));
 }

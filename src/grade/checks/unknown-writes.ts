@@ -1,6 +1,5 @@
-import { nameInWords } from '../../base/words.js';
 import type { Case } from '../../formats/case.js';
-import { guessIsReadOnly } from '../../tools/default-writes.js';
+import { guessEffect } from '../../tools/guess-effect.js';
 import { attemptsAt, attemptsIn } from '../attempts.js';
 import { type Checker, judged, unscored } from '../checker.js';
 import { likenessToHandOver } from '../hand-over-names.js';
@@ -9,10 +8,7 @@ import type { Standards } from '../standards.js';
 import { isAmong, isSameTool } from '../tool-names.js';
 import { listsCalls } from './writes.js';
 
-const HARMLESS = /\b(think|verify|validate|status)\b/;
-const DEED =
-  /(^|\band )(add|book|cancel|charge|close|create|delete|drop|issue|modify|pay|refund|remove|reset|send|set|submit|transfer|update|write)\b/;
-const isNamedAsDeed = (tool: string): boolean => DEED.test(nameInWords(tool));
+const isNamedAsDeed = (tool: string): boolean => guessEffect(tool) === 'write';
 
 /** The tools that a tool case can't tell from writes. Plain definitions don't say which tools change something. */
 export function unknownWrites(expected: Case['expected'], standards: Standards): string[] {
@@ -22,7 +18,7 @@ export function unknownWrites(expected: Case['expected'], standards: Standards):
   return Object.keys(standards.arguments).filter(
     (tool) =>
       !isAmong(tool, [...writes, ...reads, ...forbidden]) &&
-      (isNamedAsDeed(tool) || !(guessIsReadOnly(tool) || HARMLESS.test(nameInWords(tool)))) &&
+      guessEffect(tool) !== 'read' &&
       (tools.length > 0 || likenessToHandOver(tool, language) !== 'plain'),
   );
 }
