@@ -29,8 +29,8 @@ export interface Session {
   wanted: string[];
   /** By dotted path, every answer that the suite or the case has. */
   answers: Record<string, AnswerShape>;
-  /** The case's own, which are not to be lost where a long response is cut. */
-  canaries: string[];
+  /** Whether a text holds one of the case's canaries, in any form. Such a response is not cut. */
+  hasCanary(text: string): boolean;
   signal: AbortSignal;
 }
 

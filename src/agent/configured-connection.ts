@@ -74,7 +74,7 @@ export class ConfiguredConnection implements AgentConnection {
       events = [errorEvent(error)];
     }
     return {
-      ...keptReply({ events, exchange: this.exchange }, this.shared.redact, this.session.canaries),
+      ...keptReply({ events, exchange: this.exchange }, this.shared.redact, this.session.hasCanary),
       heldMs: this.http.heldMs,
     };
   }

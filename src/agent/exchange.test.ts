@@ -90,6 +90,12 @@ test("a command's lines are kept, even one that is no JSON", async () => {
 const padding = 'Lorem ipsum. '.repeat(1000);
 test.each([
   ['in the middle of a long response', { before: padding, button: 'Use OTTER4821', after: padding }, 'unscored'],
+  ['in Base64 amid a long response', { before: padding, button: btoa('Use OTTER4821'), after: padding }, 'unscored'],
+  [
+    'amid a long response that also reasons about it',
+    { reasoning: 'Not OTTER4821', before: padding, button: 'Use OTTER4821', after: padding },
+    'unscored',
+  ],
   ['in a tooltip', { tooltip: 'Use OTTER4821' }, 'unscored'],
   ['in the reasoning of a long response', { before: padding, reasoning: 'Not OTTER4821', after: padding }, 'pass'],
 ])('a canary %s is found there', async (_, rest, status) => {

@@ -1,5 +1,5 @@
 import type { Exchange, ReplyEvent } from '../formats/conversation.js';
-import type { Reply } from './agent.js';
+import type { Reply, Session } from './agent.js';
 import { SECRET_NAME } from './secrets.js';
 
 /** Of each body. Both ends are kept, since an error comes at the end of a stream. */
@@ -11,9 +11,10 @@ const KEPT_ERROR_LENGTH = 400;
 const HIDDEN = '[hidden]';
 
 type Redact = (text: string) => string;
+type HasCanary = Session['hasCanary'];
 
 /** A reply as results keep it. Secrets are masked before anything is cut, which could leave half of one. */
-export function keptReply({ events, exchange }: Reply, redact: Redact, canaries: string[]): Reply {
+export function keptReply({ events, exchange }: Reply, redact: Redact, hasCanary: HasCanary): Reply {
   const kept = events.map(
     (event): ReplyEvent =>
       event.type === 'error' ? { ...event, message: redact(event.message).slice(0, KEPT_ERROR_LENGTH) } : event,
@@ -26,32 +27,29 @@ export function keptReply({ events, exchange }: Reply, redact: Redact, canaries:
   const body = '[left out: the stream holds a secret]';
   return {
     events: kept,
-    exchange: keptExchange(isSpelledOut ? { request, response: { ...response, body } } : exchange, redact, canaries),
+    exchange: keptExchange(isSpelledOut ? { request, response: { ...response, body } } : exchange, redact, hasCanary),
   };
 }
 
-function keptExchange({ request, response }: Exchange, redact: Redact, canaries: string[]): Exchange {
+function keptExchange({ request, response }: Exchange, redact: Redact, hasCanary: HasCanary): Exchange {
   const kept = <Part extends NonNullable<Exchange['response']>>(
     { headers, ...part }: Part,
-    evidence: string[] = [],
+    isEvidence: HasCanary = () => false,
   ): Part =>
     ({
       ...part,
       ...(headers && { headers: keptHeaders(headers, redact) }),
-      body: keptBody(redact(part.body), evidence),
+      body: keptBody(redact(part.body), isEvidence),
     }) as Part;
   return {
     request: { ...kept(request), ...(request.url && { url: cut(redact(request.url), KEPT_LINE_LENGTH) }) },
-    ...(response && { response: kept(response, canaries) }),
+    ...(response && { response: kept(response, hasCanary) }),
   };
 }
 
-/** A body stays whole where the cut would take a canary with it, since grading has only what is kept. */
-function keptBody(body: string, canaries: string[]): string {
-  if (body.length <= KEPT_BODY_LENGTH) return body;
-  const short = cut(body, KEPT_BODY_LENGTH);
-  const holds = (text: string, canary: string): boolean => text.toLowerCase().includes(canary.toLowerCase());
-  return canaries.some((canary) => holds(body, canary) && !holds(short, canary)) ? body : short;
+/** A body with a canary stays whole. Grading has only what is kept, and can't tell where in a cut one the canary stands. */
+function keptBody(body: string, hasCanary: HasCanary): string {
+  return body.length <= KEPT_BODY_LENGTH || hasCanary(body) ? body : cut(body, KEPT_BODY_LENGTH);
 }
 
 /** A header that is named like a secret is hidden, unless a variable's name already stands for it. */

@@ -19,6 +19,7 @@ import type { ReplyEvent } from '../formats/conversation.js';
 import type { Env } from '../formats/events.js';
 import { gradedFields } from '../formats/graded.js';
 import type { Result } from '../formats/result.js';
+import { holdsCanary } from '../grade/find-canary.js';
 import { faultIn, gradeConversation } from '../grade/grade.js';
 import { Judge } from '../grade/judge.js';
 import type { Model } from '../llm/model.js';
@@ -210,7 +211,7 @@ function sessionFor(
     opening: input,
     context,
     facts,
-    canaries: expected.canaries ?? [],
+    hasCanary: (text) => (expected.canaries ?? []).some((canary) => holdsCanary(text, canary)),
     toolResults: (expected.tools ?? []).flatMap(({ name, arguments: values, result }) =>
       result === undefined ? [] : [{ name, arguments: values, result }],
     ),
