@@ -14,6 +14,7 @@ import { type FieldStatement, withDescription } from '../statements.js';
 import { isStatement } from './check-note.js';
 import { borrowsFromExamples, denialsIn, keyWordsOf, newWordsOf, opensWithWordOf, shareOf } from './key-words.js';
 import { askSentences, type NoteWriter } from './note-writer.js';
+import { askWhoWrites } from './who-writes.js';
 
 // From a name alone, a small model guesses: `is_eating` becomes "I am eating". With the spec in view it writes the spec's
 // conditions into the note. So it first says what the name means, without the case's value, and the note is made from that.
@@ -68,6 +69,7 @@ async function askDescription(writer: NoteWriter, fact: FieldStatement, policy: 
       })),
     ),
     prompt: promptOf(writer.agent, policy, `${fact.label} (${kindOf(fact)})`),
+    settled: { writer: writer.isStaff ? undefined : await askWhoWrites(writer) },
   });
   return description.replace(/\.$/, '');
 }
