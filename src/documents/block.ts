@@ -14,8 +14,8 @@ interface Statements {
   sentences: Sentence[];
   /** Words that it means little without: a table's caption, or the name of a group of rows. */
   intro?: string;
-  /** A whole row that gives no sentence, since no name tells it from another row. */
-  unlabelled?: Sentence;
+  /** A table's whole row, where the sentences leave some of it out. No question is asked about that, but a policy keeps it. */
+  whole?: Sentence;
 }
 
 /**

@@ -18,6 +18,9 @@ const NO_ANSWER = anyOf(
   // A blank that was never filled, and a pointer to the real answer.
   /\b(TB[ACD]|to be (confirmed|announced|determined))\b|\[(insert|enter|amount|date|name|x+|…|\.+)[^\]]*\]|\{\{/,
   /(^|: )(see|siehe|voir|véase|vedi) .{0,30}\b(above|below|oben|unten|dessus|dessous|arriba|abajo|sopra|sotto)\W*$/,
+  /: (ditto|idem|dito)\W*$/,
+  // A choice that was not ticked.
+  /☐/,
   // The page's own date.
   /^(last (updated|modified|reviewed)|updated at|created at|zuletzt aktualisiert|dernière mise à jour|última actualización)/,
   // One of two prices side by side is struck out, by a style that can't be seen.

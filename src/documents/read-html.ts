@@ -1,5 +1,5 @@
 import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
-import { type Block, LOWEST_LEVEL, raised, squeeze, visibleSentences } from './block.js';
+import { type Block, hasDigit, LOWEST_LEVEL, raised, squeeze, visibleSentences } from './block.js';
 import { inlineStyles } from './page-styles.js';
 import { tableBlocks } from './table.js';
 import type { TableCell, TableRow } from './table-header.js';
@@ -54,7 +54,7 @@ export function htmlBlocks(html: string): Block[] {
     text = '';
   };
   const visit = (node: HtmlNode, depth: number): void => {
-    if (!('attribs' in node) || !isShown(node) || isRaised(node) || isCents(node) || node.name === 'br') {
+    if (!('attribs' in node) || !isShown(node) || isRaised(node) || isCents(node) || /^(br|input)$/.test(node.name)) {
       text += textOf(node);
       return;
     }
@@ -85,9 +85,23 @@ function textOf(node: HtmlNode): string {
   if (!('attribs' in node)) return node.type === ElementType.Text ? node.data.replaceAll('\n', ' ') : '';
   if (node.name === 'br') return '\n';
   if (!isShown(node)) return '';
+  if (node.name === 'input') return boxOf(node);
   const text = node.children.map(textOf).join('');
   if (isRaised(node) || isCents(node)) return /^\[.*\]$/.test(text) ? '' : raised(text);
   return INLINE.test(node.name) ? text : ` ${text} `;
+}
+
+/** A box that is not ticked turns its line round. A ticked one adds nothing to a line, but may be all that a cell holds. */
+function boxOf({ attribs, parent }: HtmlElement): string {
+  if (attribs.type !== 'checkbox') return ' ';
+  if (!('checked' in attribs)) return ' ☐ ';
+  return DomUtils.textContent(parent ?? []).trim() === '' ? '✓' : ' ';
+}
+
+/** All of its text is in bold type. */
+function isBold(cell: HtmlElement): boolean {
+  const bold = DomUtils.findAll(({ name }) => name === 'b' || name === 'strong', cell.children);
+  return bold.length > 0 && squeeze(DomUtils.textContent(bold)) === squeeze(DomUtils.textContent(cell));
 }
 
 /** It arranges a page, and holds no data of its own. */
@@ -102,9 +116,17 @@ function rowsOf(table: HtmlElement): TableRow[] {
     .sort((a, b) => rank(a) - rank(b))
     .flatMap((section) => {
       const lines = childrenOf(section, /^tr$/).map((line) => childrenOf(line, /^t[dh]$/));
-      const rows = lines.map((cells) => ({
+      const rows = lines.map((cells, index) => ({
         cells: [] as TableCell[],
-        isHeader: section.name === 'thead' || (cells.length > 1 && cells.slice(1).every(({ name }) => name === 'th')),
+        isHeader:
+          section.name === 'thead' ||
+          (cells.length > 1 && cells.slice(1).every(({ name }) => name === 'th')) ||
+          // Few Word tables mark their header in any other way.
+          (index === 0 &&
+            cells.length === 2 &&
+            cells.every(isBold) &&
+            !hasDigit(textOf(cells[1] as HtmlElement)) &&
+            lines[1]?.every(isBold) === false),
       }));
       for (const [index, cells] of lines.entries()) {
         let column = 0;

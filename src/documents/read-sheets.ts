@@ -3,9 +3,10 @@ import { readBytes } from '../files/read-text.js';
 import { workbookSheets } from '../files/read-workbook.js';
 import { findHeader, type SheetRow } from '../files/sheet.js';
 import { isUnitRow } from '../files/side-rows.js';
-import { type Block, hasDigit, squeeze } from './block.js';
-import { withoutUnseenCells } from './office-markup.js';
+import { type Block, squeeze } from './block.js';
 import { visibleText } from './read-html.js';
+import { withoutUnseenCells } from './sheet-markup.js';
+import { filledIn, hasFigures, tablesIn } from './sheet-tables.js';
 import { tableBlocks } from './table.js';
 import type { TableCell, TableRow } from './table-header.js';
 
@@ -28,24 +29,6 @@ export function sheetBlocks(file: string, maxBytes: number): Block[] {
 
 /** A help centre exports its answers with their markup. */
 const shown = (cell: string): string => (/<\/[a-z]+>|<br\b/i.test(cell) ? visibleText(cell) : squeeze(cell));
-
-const filledIn = ({ cells }: SheetRow): number => new Set(cells.filter(Boolean)).size;
-const hasFigures = (row: SheetRow | undefined): boolean => row?.cells.slice(1).some(hasDigit) ?? false;
-
-/** After an empty row, a row of words between rows of figures, or one of another width, starts another table. */
-function tablesIn(rows: SheetRow[]): SheetRow[][] {
-  const tables: SheetRow[][] = [[]];
-  for (const [index, row] of rows.entries()) {
-    const [table, before] = [tables.at(-1) as SheetRow[], rows[index - 1]];
-    const follows = !before || row.line <= before.line + (before.raw?.split('\n').length ?? 1);
-    const isWords =
-      !hasFigures(row) &&
-      (hasFigures(before) || row.cells.findLastIndex(Boolean) !== before?.cells.findLastIndex(Boolean));
-    if (!follows && isWords && table.filter((other) => filledIn(other) > 1).length > 1) tables.push([row]);
-    else table.push(row);
-  }
-  return tables;
-}
 
 function tableOf(rows: SheetRow[]): TableRow[] {
   const merged = new Map<number, TableCell>();

@@ -1,9 +1,10 @@
+import { DomUtils, parseDocument } from 'htmlparser2';
 import mammoth from 'mammoth';
 import { CasewrightError, messageOf } from '../base/errors.js';
 import { checkOfficeFile } from '../files/office-file.js';
 import type { Block } from './block.js';
-import { withoutUnseenRuns } from './office-markup.js';
 import { htmlBlocks } from './read-html.js';
+import { asWordShowsIt } from './word-markup.js';
 
 const OPTIONS = {
   convertImage: mammoth.images.imgElement(async () => ({ src: '' })),
@@ -23,9 +24,31 @@ const OPTIONS = {
 export async function docxBlocks(bytes: Buffer, file: string): Promise<Block[]> {
   checkOfficeFile(bytes, file);
   try {
-    return htmlBlocks((await mammoth.convertToHtml({ buffer: withoutUnseenRuns(bytes) }, OPTIONS)).value);
+    const { value } = await mammoth.convertToHtml({ buffer: asWordShowsIt(bytes) }, OPTIONS);
+    return htmlBlocks(withNotesInPlace(value));
   } catch (cause) {
     const message = `${file}: not a Word document (${messageOf(cause).slice(0, 60)}); save it as .docx again`;
     throw new CasewrightError('file_invalid', message, { cause });
   }
+}
+
+/** The library lists footnotes and endnotes last, where they would be taken for part of the last section. */
+function withNotesInPlace(html: string): string {
+  if (!/id="(foot|end)note-/.test(html)) return html;
+  const root = parseDocument(html);
+  const notes = DomUtils.findAll(({ attribs }) => /^(foot|end)note-\d+$/.test(attribs.id ?? ''), root.children);
+  const marks = new Map(
+    root.children.flatMap((block) =>
+      DomUtils.getElementsByTagName('a', block).map(({ attribs }) => [attribs.href, block] as const),
+    ),
+  );
+  for (const note of notes.toReversed()) {
+    const block = marks.get(`#${note.attribs.id}`);
+    if (!block || block === note.parent) continue;
+    for (const link of DomUtils.findAll(({ attribs }) => /^#\w+note-ref-/.test(attribs.href ?? ''), note.children))
+      DomUtils.removeElement(link);
+    note.name = 'div';
+    DomUtils.append(block, note);
+  }
+  return DomUtils.getOuterHTML(root);
 }

@@ -16,8 +16,8 @@ export interface TableRow {
 export const textAt = (row: TableRow | undefined, column: number): string => row?.cells[column]?.text ?? '';
 
 const spansColumns = ({ cells }: TableRow): boolean => cells.some((cell, at) => cell.text && cell === cells[at + 1]);
-const isYear = (text: string): boolean => /^(19|20)\d\d$/.test(text);
-const formOf = (text: string): string => text.replace(/\p{Nd}[\p{Nd}.,]*/gu, '0');
+export const isYear = (text: string): boolean => /^(19|20)\d\d$/.test(text);
+export const formOf = (text: string): string => text.replace(/\p{Nd}[\p{Nd}.,]*/gu, '0');
 
 /** How many rows at the top are the header. */
 export function headerDepth(rows: TableRow[]): number {
@@ -42,12 +42,25 @@ function looksLikeHeader(first: TableRow, below: TableRow[]): boolean {
   return !values.some(isLikeItsColumn);
 }
 
-/** For each column, its name with those above it: "Price (Express)". Empty where two columns would share one. */
-export function labelsOf(header: TableRow[], width: number): string[] {
-  const labels = Array.from({ length: width }, (_, column) => {
+/** For each column, its name with those above it: "Price (Express)". */
+export function columnNames(header: TableRow[], width: number): string[] {
+  return Array.from({ length: width }, (_, column) => {
     const names = [...new Set(header.map((row) => textAt(row, column)).filter(Boolean))];
     const own = names.pop() ?? '';
     return names.length > 0 ? `${own} (${names.join(', ')})` : own;
   });
-  return labels.map((label) => (labels.indexOf(label) === labels.lastIndexOf(label) ? label : ''));
+}
+
+/**
+ * Where a row of different words breaks columns of like figures, or else the end. It may head a second table, so the
+ * labels of the rows from there on are not known.
+ */
+export function secondHeaderIn(rows: TableRow[]): number {
+  const [first, ...rest] = rows.map(({ cells }) => cells.slice(1).map(({ text }) => text));
+  if (!first || first.length < 2 || !first.every(hasDigit)) return rows.length;
+  const at = rest.findIndex((values) => values.some((text, column) => formOf(text) !== formOf(first[column] ?? '')));
+  const [words = [], next = []] = [rest[at], rest[at + 1]];
+  const isHeader =
+    words.every((text) => /\p{L}/u.test(text) && !hasDigit(text)) && new Set(words).size === first.length;
+  return at > 0 && isHeader && next.length > 0 && next.every(hasDigit) ? at + 1 : rows.length;
 }

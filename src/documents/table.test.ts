@@ -111,6 +111,50 @@ test('a workbook gives its cells as they are shown, with their units, a table at
   ]);
 });
 
+test.each([
+  [
+    'two tables side by side',
+    ['Room,Price,,Extra,Fee', 'Single,$80,,Parking,$18'],
+    ['Price | Single: $80', 'Fee | Parking: $18'],
+  ],
+  [
+    'a column that only spaces it out',
+    ['Room,May,,June', 'Single,$80,,$90'],
+    ['Single | May: $80', 'Single | June: $90'],
+  ],
+  [
+    'a second table under years',
+    ['Plan,2025,2026', 'Basic,$1,$2', '', 'Extra,2027,2028', 'Router,$3,$4'],
+    ['Basic | 2025: $1', 'Basic | 2026: $2', 'Router | 2027: $3', 'Router | 2028: $4'],
+  ],
+  [
+    'a second header and no empty row',
+    ['Room,Price,Deposit', 'Single,$8,$2', 'Double,$9,$3', 'Bike,Hourly,Daily', 'Tandem,$4,$15'],
+    ['Single | Price: $8', 'Single | Deposit: $2', 'Double | Price: $9', 'Double | Deposit: $3'],
+  ],
+  [
+    'a name on the first of its rows alone',
+    ['Animal,Care,Price', 'Dogs,Bath,$20', ',Trim,$30'],
+    ['Dogs / Bath | Price: $20', 'Dogs / Trim | Price: $30'],
+  ],
+])('a sheet with %s says only what is true', async (_, lines, statements) => {
+  const rows = lines.map((line) => line.split(','));
+  expect(await statementsIn('a.xlsx', xlsxWith({ Sheet1: rows }))).toEqual(statements);
+  expect(await statementsIn('a.csv', lines.join('\n'))).toEqual(statements);
+});
+
+test.each([
+  ['dd.mm.', '01.02.'],
+  ['dddd', 'Sunday'],
+  ['mm/yyyy', '02/2026'],
+])('a date in the format %s gets no part that the sheet does not show', async (format, shown) => {
+  const rows = [
+    ['Room', 'Fee', 'Closed'],
+    ['Hall', '-', [46_054, format]],
+  ];
+  expect(await statementsIn('a.xlsx', xlsxWith({ Sheet1: rows }))).toEqual([`Hall | Closed: ${shown}`]);
+});
+
 test('a running footer is no statement, and the first of like headings is no title', async () => {
   const passages = passagesOf(await readBlocks(fixture('documents', 'gym.pdf')), 'gym.pdf');
   expect(passages.map(({ title, heading, sentences }) => [title, heading, sentences.length])).toEqual(

@@ -3,14 +3,10 @@ import { humanize } from '../base/words.js';
 import { isFailedFormula } from '../files/sheet.js';
 import { isColumnOf } from '../languages/document-words.js';
 import { type Block, endsASentence, hasDigit, isQuestion, LOWEST_LEVEL, type Sentence, sentencesOf } from './block.js';
-import { headerDepth, labelsOf, type TableRow, textAt } from './table-header.js';
+import { columnNames, headerDepth, secondHeaderIn, type TableRow, textAt } from './table-header.js';
+import { type BodyRow, type RowBlock, withWholeRow } from './whole-row.js';
 
 const MAX_NAME_COLUMNS = 3;
-
-/** A row under the header, with the name of the group that it is in. */
-interface BodyRow extends TableRow {
-  intro?: string;
-}
 
 /** A table of any format, as one statement for each cell. A cell that no row's name and label tell apart gives none. */
 export function tableBlocks(all: TableRow[], caption?: string): Block[] {
@@ -21,23 +17,60 @@ export function tableBlocks(all: TableRow[], caption?: string): Block[] {
   const table = rows.slice(start);
   const depth = headerDepth(table);
   const width = table[0]?.cells.length ?? 0;
-  const labels = labelsOf(table.slice(0, depth), width).map(humanize);
+  const header = table.slice(0, depth);
+  const names = columnNames(header, width).map(humanize);
+  const { body, notes } = bodyOf(table.slice(depth), header, caption);
+  const end = secondHeaderIn(body);
+  const [own, others] = [withNamesCarriedDown(body.slice(0, end)), body.slice(end)];
+  // Where two columns share a name, it tells neither from the other.
+  const labels = names.map((name) => (names.indexOf(name) === names.lastIndexOf(name) ? name : ''));
+  const blocks = width === 2 ? own.map((row) => pairBlock(row, labels)) : rowBlocks(own, labels);
+  return [
+    ...above,
+    ...blocks.map((block, at) => withWholeRow(block, own[at] as BodyRow, names)),
+    ...others.map(unread),
+    ...notes,
+  ];
+}
 
+const unread = (row: TableRow): Block => withWholeRow({ kind: 'body', sentences: [] }, row, []);
+
+/** The rows that have values, and the lines between them that name no group of those. */
+function bodyOf(rows: TableRow[], header: TableRow[], caption?: string): { body: BodyRow[]; notes: Block[] } {
   const body: BodyRow[] = [];
   const notes: Block[] = [];
   // A lone cell may be a row that lacks its values, so it names a group only if it is merged or the table starts with one.
-  const startsWithGroup = loneText(table[depth]) !== undefined;
+  const startsWithGroup = loneText(rows[0]) !== undefined;
+  const repeatsHeader = ({ cells }: TableRow): boolean =>
+    header.some((above) => cells.every(({ text }, at) => text === textAt(above, at)));
+  const own = rows.filter((row) => !repeatsHeader(row));
   let group: string | undefined;
-  for (const row of table.slice(depth)) {
-    const lone = loneText(row);
-    const repeatsHeader = table
-      .slice(0, depth)
-      .some((header) => row.cells.every(({ text }, at) => text === textAt(header, at)));
-    if (lone !== undefined && endsASentence(lone)) notes.push(...lineBlock(row, false));
-    else if (lone !== undefined && (startsWithGroup || row.cells[0] === row.cells[1])) group = lone;
-    else if (lone === undefined && !repeatsHeader) body.push({ ...row, intro: joined(caption, group) });
+  for (const [index, row] of own.entries()) {
+    const [lone, next] = [loneText(row), own[index + 1]];
+    const isMerged = row.cells[0] === row.cells[1];
+    if (lone === undefined) body.push({ ...row, intro: joined(caption, group) });
+    else if (endsASentence(lone)) notes.push(...lineBlock(row, false));
+    else {
+      const isGroup = startsWithGroup || isMerged;
+      if (isGroup) group = lone;
+      if (isGroup && next && loneText(next) === undefined) continue;
+      const labels = isMerged ? [] : columnNames(header, row.cells.length);
+      notes.push(withWholeRow({ kind: 'body', sentences: [] }, row, labels));
+    }
   }
-  return [...above, ...(width === 2 ? body.map((row) => pairBlock(row, labels)) : rowBlocks(body, labels)), ...notes];
+  return { body, notes };
+}
+
+/** People write a name on the first of its rows, and leave the cells under it empty or put a ditto mark there. */
+function withNamesCarriedDown(rows: BodyRow[]): BodyRow[] {
+  const filled: BodyRow[] = [];
+  for (const row of rows) {
+    const [above, [, ...rest]] = [filled.at(-1), row.cells];
+    const goesOn = /^["”〃]?$/.test(textAt(row, 0)) && /\p{L}/u.test(textAt(row, 1)) && rest.length > 1;
+    const name = goesOn && above?.intro === row.intro ? above?.cells[0] : undefined;
+    filled.push(name ? { ...row, cells: [name, ...rest] } : row);
+  }
+  return filled;
 }
 
 const joined = (...parts: (string | undefined)[]): string | undefined => parts.filter(Boolean).join(', ') || undefined;
@@ -61,11 +94,12 @@ function loneText(row: TableRow | undefined): string | undefined {
   return row?.cells.every((cell) => cell === first || cell.text === '') ? first?.text : undefined;
 }
 
-/** A line above a table is its title, or a note. One with a colon tells of the export, not of the product. */
+/** A line above a table is its title, or a note. One with a colon may tell of the export, and not of the product. */
 function lineBlock(row: TableRow, isAbove: boolean): Block[] {
   const text = loneText(row) ?? '';
   if (!isAbove || endsASentence(text)) return [{ kind: 'body', sentences: proseIn(text, row) }];
-  return /^#|[:：]/.test(text) ? [] : [{ kind: 'heading', level: LOWEST_LEVEL, text }];
+  if (text.startsWith('#')) return [];
+  return [/[:：]/.test(text) ? unread(row) : { kind: 'heading', level: LOWEST_LEVEL, text }];
 }
 
 function proseIn(text: string, { quote }: TableRow): Sentence[] {
@@ -79,7 +113,7 @@ function statement(row: TableRow, label: string, value: string, lead: string): S
 }
 
 /** Two columns are a list of properties. The name of the second tells what a bare value is. */
-function pairBlock(row: BodyRow, [, label = '']: string[]): Block {
+function pairBlock(row: BodyRow, [, label = '']: string[]): RowBlock {
   const [name, value] = [textAt(row, 0), textAt(row, 1)];
   if (isQuestion(name)) return { kind: 'record', name, sentences: proseIn(value, row) };
   const sentences =
@@ -87,7 +121,7 @@ function pairBlock(row: BodyRow, [, label = '']: string[]): Block {
   return { kind: 'body', sentences, intro: joined(row.intro, isColumnOf('values', label) ? undefined : label) };
 }
 
-function rowBlocks(rows: BodyRow[], labels: string[]): Block[] {
+function rowBlocks(rows: BodyRow[], labels: string[]): RowBlock[] {
   if (labels.length === 3 && isColumnOf('values', labels[2] ?? ''))
     return rows.map((row) => propertyBlock(row, labels));
   const naming = namingColumns(rows, labels);
@@ -97,22 +131,18 @@ function rowBlocks(rows: BodyRow[], labels: string[]): Block[] {
   const nameOf = (row: TableRow): string =>
     [...new Set(naming.filter((at) => textAt(row, at)).map((at) => partOf(row, at)))].join(' / ');
   const namesakes = groupBy(rows, (row) => `${row.intro} ${nameOf(row)}`);
-  return rows.flatMap((row): Block[] => {
+  return rows.map((row): RowBlock => {
     const [name, lead] = [nameOf(row), textAt(row, naming[0] ?? 0)];
     const others = [...row.cells.keys()].filter((at) => !naming.some((own) => row.cells[own] === row.cells[at]));
     if (isQuestion(name)) {
       const answer = others.map((at) => textAt(row, at)).reduce((a, b) => (b.length > a.length ? b : a), '');
-      return [{ kind: 'record', name, sentences: proseIn(answer, row) }];
+      return { kind: 'record', name, sentences: proseIn(answer, row) };
     }
-    if (lead === '' || namesakes.get(`${row.intro} ${name}`)?.length !== 1) {
-      const cells = row.cells.flatMap(({ text }, at) => (text ? [[labels[at], text].filter(Boolean).join(': ')] : []));
-      const quote = row.quote ?? row.cells.map(({ text }) => text).join(' ');
-      return [{ kind: 'body', sentences: [], unlabelled: { quote, text: cells.join('; ') } }];
-    }
+    if (lead === '' || namesakes.get(`${row.intro} ${name}`)?.length !== 1) return { kind: 'body', sentences: [] };
     const sentences = others
       .filter((at) => labels[at] && isValue(textAt(row, at)))
       .map((at) => statement(row, labels[at] ?? '', textAt(row, at), lead));
-    return [{ kind: 'record', name, sentences, intro: row.intro }];
+    return { kind: 'record', name, sentences, intro: row.intro };
   });
 }
 
@@ -133,7 +163,7 @@ function namingColumns(rows: BodyRow[], labels: string[]): number[] {
 }
 
 /** A row under "Plan | Property | Value" is one statement. Under "Category | Property | Value", it names no thing. */
-function propertyBlock(row: BodyRow, [first = '']: string[]): Block {
+function propertyBlock(row: BodyRow, [first = '']: string[]): RowBlock {
   const [name, property, value] = [textAt(row, 0), textAt(row, 1), textAt(row, 2)];
   const sentences = property && isValue(value) ? [statement(row, property, value, property)] : [];
   if (first === '' || isColumnOf('groups', first)) return { kind: 'body', sentences, intro: joined(row.intro, name) };

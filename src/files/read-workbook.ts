@@ -61,10 +61,20 @@ function rowsOf(sheet: SheetJs.WorkSheet, date1904: boolean): SheetRow[] {
   }));
 }
 
-/** A date in figures is shown as `2026-06-15`, since its order depends on who opens the file. */
+/** A whole date in figures is shown as `2026-06-15`, since its order depends on who opens the file. */
 function shownIn(cell: SheetJs.CellObject | undefined, value: Scalar): string {
   const isDate = cell?.t === 'n' && /^\d{4}-\d\d-\d\d/.test(String(value));
-  return isDate && !/mmm/.test(String(cell.z)) ? String(value).replace('T', ' ') : (cell?.w ?? String(value)).trim();
+  const format = codesOf(String(cell?.z));
+  const isInFigures = /[ye]/i.test(format) && /(?<!d)dd?(?!d)/i.test(format) && !/mmm/.test(format);
+  if (isDate && isInFigures) return String(value).replace('T', ' ');
+  return (cell?.w ?? (isDate ? withPoints(String(value), format) : String(value))).trim();
+}
+
+/** The library can't show "dd.mm.", since it takes a bare point for a decimal one. */
+function withPoints(date: string, format: string): string {
+  const [y = '', m = '', d = ''] = date.split(/[-T]/);
+  if (!/^((dd?|mm?|yyyy)\.?)+$/i.test(format)) return date;
+  return format.toLowerCase().replace('yyyy', y).replace(/m+/, m).replace(/d+/, d);
 }
 
 function valueIn(
@@ -93,9 +103,12 @@ function valueIn(
   return (isCode && shown !== String(value)) || keepsZeros ? shown : Number(value.toPrecision(15));
 }
 
+/** A number's format without its colours, its locale and its quoted words. */
+const codesOf = (format: string): string => format.replace(/\[[^\]]*\]|"[^"]*"/g, '');
+
 /** Undefined for a time of day or a duration. */
 function dateIn(serial: number, format: string, date1904: boolean): string | undefined {
-  if (!/[dy]/i.test(format.replace(/\[[^\]]*\]|"[^"]*"/g, ''))) return undefined;
+  if (!/[dy]/i.test(codesOf(format))) return undefined;
   const seconds = Math.round((serial + (date1904 ? 1462 : 0) - 25_569) * 86_400);
   return new Date(seconds * 1000).toJSON()?.replace(/(T00:00:00)?\.000Z$/, '');
 }

@@ -43,12 +43,17 @@ export function docxWith(paragraphs, styles) {
         `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>${runs.map((run) => runOf([run].flat())).join('')}</w:p>`,
     )
     .join('');
-  const part = (name, content) =>
-    strToU8(`<w:${name} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${content}</w:${name}>`);
-  const document = part('document', `<w:body>${body}</w:body>`);
-  return Buffer.from(
-    zipSync({ 'word/document.xml': document, ...(styles && { 'word/styles.xml': part('styles', styles) }) }),
-  );
+  return docxOfXml(body, styles && { styles });
+}
+
+/** A Word document from the XML of its body, and of its other parts by their names. */
+export function docxOfXml(body, others) {
+  const spaces = `xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:m="urn:math"`;
+  const parts = Object.entries({ document: `<w:body>${body}</w:body>`, ...others }).map(([name, content]) => [
+    `word/${name}.xml`,
+    strToU8(`<w:${name} ${spaces}>${content}</w:${name}>`),
+  ]);
+  return Buffer.from(zipSync(Object.fromEntries(parts)));
 }
 
 /** A workbook. Each sheet is a list of rows; a cell is a value, or `[number, format]`. `merges` are as in `A1:B2`. */

@@ -1,11 +1,14 @@
 import { groupBy } from '../../base/lists.js';
-import { type Block, endsASentence, squeeze, visibleSentences } from '../block.js';
+import { wordsOf } from '../../base/words.js';
+import { type Block, endsASentence, isQuestion, squeeze, visibleSentences } from '../block.js';
 import { tableBlocks } from '../table.js';
 import { type Box, boxesOf, lastLine, textOf } from './boxes.js';
 import { BULLET, type Line } from './line.js';
 import { withoutMargins } from './margins.js';
 import { readPages } from './read-pages.js';
 import { continuesGrid, type Grid, tableRowsOf, withTables } from './tables.js';
+
+const MAX_WORDS_BEFORE_STOP = 4;
 
 type PagePart = Box | Grid;
 
@@ -20,7 +23,7 @@ export async function pdfBlocks(bytes: Buffer, file: string, signal?: AbortSigna
     if ('rows' in part) return tableBlocks(tableRowsOf(part));
     const [first] = part.lines;
     const text = textOf(part.lines);
-    if (sizeOf(first) > bodySize * 1.12 && text.length < 150) {
+    if (sizeOf(first) > bodySize * 1.12 && text.length < 150 && !isStatement(text)) {
       return [{ kind: 'heading', level: Math.min(6, sizes.indexOf(sizeOf(first)) + 1), text: squeeze(text) }];
     }
     // An item that starts further in is inside the one before it.
@@ -28,6 +31,10 @@ export async function pdfBlocks(bytes: Buffer, file: string, signal?: AbortSigna
     return [{ kind: 'body', sentences: visibleSentences(text.replace(BULLET, '')), depth }];
   });
 }
+
+/** Larger type also makes a rule stand out. A heading that ends in a full stop is short. */
+const isStatement = (text: string): boolean =>
+  endsASentence(text) && !isQuestion(text) && wordsOf(text).length > MAX_WORDS_BEFORE_STOP;
 
 const sizeOf = ({ size }: Line): number => Math.round(size);
 

@@ -10,7 +10,7 @@ export interface PlacedBlock {
 /** The texts of a block as its file has them, in the order of `PlacedBlock.lines`. */
 export function quotesOf(block: Block): string[] {
   if (block.kind === 'heading') return [block.text];
-  return block.unlabelled ? [block.unlabelled.quote] : block.sentences.map(({ quote }) => quote);
+  return block.whole ? [block.whole.quote] : block.sentences.map(({ quote }) => quote);
 }
 
 /** Gives the lines that a stretch of the text lies on. */

@@ -99,10 +99,10 @@ type TextBlock = Exclude<Block, { kind: 'heading' }>;
 
 /** A row's cells mean nothing apart, so they are one statement. */
 function rowText(block: TextBlock): string | undefined {
+  if (block.whole) return block.whole.text;
   const isRow = block.kind === 'record' || block.sentences.some(({ label }) => label !== undefined);
-  if (!isRow || block.sentences.every(({ text, label }) => label === undefined && endsASentence(text))) {
-    return block.unlabelled?.text;
-  }
+  if (!isRow || block.sentences.every(({ text, label }) => label === undefined && endsASentence(text)))
+    return undefined;
   const name = [block.intro, block.kind === 'record' && block.name].filter(Boolean).join(', ');
   return [name, block.sentences.map(({ text }) => text).join('; ')].filter(Boolean).join(' – ');
 }
@@ -112,7 +112,7 @@ const NUMBERING = /^(?:§\s?\d+\w?|\d+(?:\.\d+)+|\p{Lu}\p{L}+\.? \d+(?=[.:\s]+[\
 
 /** Plain text marks a heading by its number, and a list's topic by a word or two and a colon. */
 function levelOf(block: TextBlock, next: Block | undefined): number | undefined {
-  if (block.kind !== 'body' || block.depth !== undefined || next === undefined) return undefined;
+  if (block.kind !== 'body' || block.depth !== undefined || block.whole || next === undefined) return undefined;
   const text = block.sentences.map((sentence) => sentence.text).join(' ');
   if (block.sentences.some(({ label }) => label !== undefined) || endsASentence(text)) return undefined;
   if (/[:：]$/.test(text)) return wordsOf(text).length <= 4 ? LOWEST_LEVEL + 1 : undefined;
