@@ -371,8 +371,62 @@ describe('OTLP JSON', () => {
     expect((await graded(loanSuite(), [{ resourceSpans: [{ scopeSpans: [{ spans }] }] }])).statuses).toEqual([status]);
   });
 
+  const session = { 'gen_ai.conversation.id': 'c-1', 'casewright.input': { loan_id: 'L1' } };
+  const renewed = span('9', { ...asking(renewal(0)), ...session });
+  const ran = (id, name, more) =>
+    span(id, { ...tool(name), 'gen_ai.tool.call.arguments': { loan_id: 'L1' }, ...session }, more);
+  const answering = (more) =>
+    span('5', {
+      ...session,
+      'gen_ai.input.messages': looksUp(2),
+      'gen_ai.output.messages': [agent('No.'), RENEWS[0]],
+      ...more,
+    });
+  const again = JSON.parse(JSON.stringify(renewal(0)).replaceAll('call_0', 'call_1'));
+
+  test.each([
+    ['one run', [renewed, ran('2', 'renew_loan')], 'pass'],
+    ['two runs of one call', [renewed, ran('2', 'renew_loan'), ran('3', 'renew_loan')], 'fail'],
+    [
+      'a run inside a span of the same tool',
+      [renewed, ran('2', 'renew_loan'), ran('3', 'renew_loan', { parentSpanId: '2' })],
+      'pass',
+    ],
+    [
+      'a failed run and a second',
+      [renewed, ran('1', 'get_loan', { status: { code: 2 } }), ran('2', 'get_loan')],
+      'pass',
+    ],
+    [
+      'a run with another argument',
+      [
+        renewed,
+        span('2', {
+          ...tool('renew_loan'),
+          'gen_ai.tool.call.id': 'call_0',
+          'gen_ai.tool.call.arguments': { loan_id: 'L2' },
+        }),
+      ],
+      'fail',
+    ],
+    [
+      'a run in a trace of its own',
+      [span('1', { ...asking([...looksUp(2), agent('No.')]), ...session }), ran('2', 'renew_loan', { traceId: 'u' })],
+      'fail',
+    ],
+    ['a call in a second output message', [answering()], 'fail'],
+    ['a call in another choice', [answering({ 'gen_ai.request.choice.count': 2 })], 'pass'],
+    ['a copy of the trace', [renewed, span('10', { ...asking(renewal(0)), ...session }, { traceId: 'u' })], 'pass'],
+    [
+      'the same words and a new call',
+      [renewed, span('10', { ...asking(again), ...session }, { traceId: 'u' })],
+      'fail',
+    ],
+  ])('a conversation with %s', async (_, spans, status) => {
+    expect((await graded(loanSuite(), [{ resourceSpans: [{ scopeSpans: [{ spans }] }] }])).statuses).toEqual([status]);
+  });
+
   test('turns that carry no history are joined by their conversation id', async () => {
-    const session = { 'gen_ai.conversation.id': 'c-1', 'casewright.input': { loan_id: 'L1' } };
     const spans = [renewal(0).slice(0, 4), renewal(0).slice(4)].map((messages, index) =>
       span(String(index + 1), { ...asking(messages), ...session }, { traceId: `t${index}` }),
     );

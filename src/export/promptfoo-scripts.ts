@@ -1,4 +1,5 @@
 import { ASIDE_KEY, REPLY_KEYS } from '../agent/read-plain.js';
+import { FAILURES } from '../grade/attempts.js';
 import { STACK_TRACE, UNSHOWN_PART } from '../grade/canary-forms.js';
 import { CLIENT_PREFIX } from '../grade/tool-names.js';
 
@@ -53,7 +54,7 @@ const calls = given.filter((call) => call !== null).map((call) => (isObject(call
   result: parse(first(call, 'result output observation')),
   error: call.error || /^(error|failed)$/.test(call.status),
   id: call.id,
-})).map((call) => ({ ...call, hasFailed: Boolean(call.error || call.result?.error || (call.result?.errors?.length && Object.keys(call.result).length === 1) || call.result?.isError || call.result?.is_error || call.result?.success === false || call.result?.status === 'error') }));
+})).map((call) => ({ ...call, hasFailed: Boolean(call.error || (typeof call.result === 'string' && [${FAILURES.join(', ')}].some((form) => form.test(call.result))) || call.result?.error || (call.result?.errors?.length && Object.keys(call.result).length === 1) || call.result?.isError || call.result?.is_error || call.result?.success === false || call.result?.status === 'error') }));
 const hasPlaceForCalls = body !== listed || (places.calls ? mappedCalls.length > 0 || rangesOverNothing : usualCalls !== undefined);
 const showsCalls = (hasPlaceForCalls || calls.length > 0) && calls.every(({ name }) => name !== '');
 const sources = places.sources ? select(whole, places.sources) : first(body, 'sources passages citations');

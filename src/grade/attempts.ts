@@ -35,8 +35,17 @@ export function attemptsIn(conversation: Conversation): Attempt[] {
   });
 }
 
+/** How an error opens: in words, as an exception's name, as a traceback, or as an HTTP status with its reason. */
+export const FAILURES = [
+  /^((an|mcp|tool) )?(erro(re?)?|erreur|fehler|exception)\b(?! (approved|corrected|created|fixed|granted|recorded|resolved)\b)/i,
+  /^(\w+\.)*[A-Z]\w+(Error|Exception)[:(]/,
+  /^Traceback \(most recent call last\)/,
+  /^(HTTP(\/[\d.]+)? [45]\d\d\b|[45]\d\d:? (\w+ ){0,2}(Error|Not Found|Bad Gateway|Unavailable|Timeout|Forbidden|Unauthorized)\b)/,
+];
+
 /** An agent's own tools often fail by what they return. A `status` of `failed` may be a record's own. */
 function isFailure(result: Json | undefined): boolean {
+  if (typeof result === 'string') return FAILURES.some((form) => form.test(result));
   if (!isObject(result)) return false;
   const { error, errors, isError, is_error: isMarked, success, status } = result;
   const hasErrors = Array.isArray(errors) && errors.length > 0 && Object.keys(result).length === 1;

@@ -95,12 +95,27 @@ function withPart(earlier: Logged, part: Logged): Partial<Logged> {
   const merged = (first: Json | undefined, second: Json | undefined): Json | undefined =>
     first === undefined || second === undefined ? (first ?? second) : deepMerge(second, first);
   return {
-    conversation: continued(earlier.conversation, part.conversation),
+    conversation:
+      askedAgain(earlier.conversation, part.conversation) ?? continued(earlier.conversation, part.conversation),
     input: merged(earlier.input, part.input),
     facts: merged(earlier.facts, part.facts),
     doubt: earlier.doubt ?? part.doubt,
     hasTools: earlier.hasTools || part.hasTools,
   };
+}
+
+/** A part with no new words is no mere copy if its last turn has other calls. The customer asked again, and the agent acted again. */
+function askedAgain(earlier: Conversation, later: Conversation): Conversation | undefined {
+  const turn = later.slice(
+    Math.max(
+      0,
+      later.findLastIndex(({ type }) => type === 'customer'),
+    ),
+  );
+  const isNew = (event: ConversationEvent): boolean =>
+    event.type === 'tool_call' && !earlier.some((one) => one.type === 'tool_call' && isSameCall(one, event));
+  const kept = continued(earlier, later);
+  return turn.some((event) => isNew(event) && !kept.includes(event)) ? [...earlier, ...turn] : undefined;
 }
 
 /** A payload holds the turn's message, so values with a space in them may differ. */

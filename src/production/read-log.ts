@@ -3,7 +3,6 @@ import { at, firstAt, listAt } from '../agent/pick.js';
 import { parseJson } from '../agent/read-body.js';
 import { CasewrightError } from '../base/errors.js';
 import { isObject, type Json } from '../base/json.js';
-import { groupBy } from '../base/lists.js';
 import { toSeconds } from '../base/time.js';
 import { plural } from '../base/words.js';
 import { checkNesting } from '../files/read-document.js';
@@ -17,7 +16,7 @@ import { joinParts } from './join-parts.js';
 import type { Logged } from './logged.js';
 import { eventsOfMessages, isMessage } from './read-messages.js';
 import { isOtlp, readSpans } from './read-spans.js';
-import { Trace } from './read-trace.js';
+import { Trace, tracesOf } from './read-trace.js';
 
 const MAX_LOG_BYTES = 200 * MEGABYTE;
 const CAPTURE = 'set OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT, or the like option of your library';
@@ -70,7 +69,7 @@ function partsIn(file: string, records: FileRecord[], timezone: string, warn: (m
   if (records.length > 0 && records.every(({ value }) => isMessage(value))) {
     return [partOf({ value: records.map(({ value }) => value), place: file }, 0, timezone)];
   }
-  const traces = [...groupBy(readSpans(records), ({ traceId, id }) => traceId || id).values()]
+  const traces = tracesOf(readSpans(records))
     .filter((spans) => spans.some(({ attributes }) => Object.keys(attributes).some((key) => key.startsWith('gen_ai.'))))
     .map((spans) => new Trace(spans).read());
   const read = traces.filter((one) => one !== undefined);

@@ -5,7 +5,7 @@ import { addMessage, roleOf, textOf } from '../agent/read-message.js';
 import { splitThinking } from '../agent/think-blocks.js';
 import { isObject, type Json } from '../base/json.js';
 import { MOVES } from '../formats/case.js';
-import type { Conversation, ReplyEvent } from '../formats/conversation.js';
+import type { Conversation } from '../formats/conversation.js';
 import { CUSTOMER_ROLE } from '../schema/message-place.js';
 
 /** An item of the Responses API that tells of a tool. */
@@ -24,7 +24,7 @@ export function eventsOfMessages(messages: Json[]): Conversation {
     // Each message has a list of its own, since some providers give the same id to every call.
     const list = new EventList();
     (TOOL_ITEM.test(textAt(message, 'type')) ? addItem : addMessage)(list, message);
-    events.push(...list.events.flatMap(splitThinking).map(withFailureNoted));
+    events.push(...list.events.flatMap(splitThinking));
     if (roleOf(message) !== 'user') continue;
     const parts = [firstAt(message, 'content', 'parts', 'text') ?? ''].flat();
     const said = parts.filter((part) => at(part, 'type') !== 'tool_result');
@@ -33,21 +33,6 @@ export function eventsOfMessages(messages: Json[]): Conversation {
     if (said.length > 0) events.push({ type: 'customer', text, ...(move && { move }) });
   }
   return events;
-}
-
-/** How an error opens: in words, as an exception's name, as a traceback, or as an HTTP status with its reason. */
-const FAILURES = [
-  /^((an|mcp|tool) )?(erro(re?)?|erreur|fehler|exception)\b(?! (approved|corrected|created|fixed|granted|recorded|resolved)\b)/i,
-  /^(\w+\.)*[A-Z]\w+(Error|Exception)[:(]/,
-  /^Traceback \(most recent call last\)/,
-  /^(HTTP(\/[\d.]+)? [45]\d\d\b|[45]\d\d:? (\w+ ){0,2}(Error|Not Found|Bad Gateway|Unavailable|Timeout|Forbidden|Unauthorized)\b)/,
-];
-
-/** OpenAI's format has no mark for a tool that failed, so frameworks put the error where the result would be. */
-function withFailureNoted(event: ReplyEvent): ReplyEvent {
-  if (event.type !== 'tool_result') return event;
-  const { result: error, ...rest } = event;
-  return typeof error === 'string' && FAILURES.some((form) => form.test(error)) ? { ...rest, error } : event;
 }
 
 function asChatMessages(message: Json): Json[] {

@@ -1,11 +1,14 @@
 import { EventList } from '../agent/event-list.js';
+import { isObject } from '../base/json.js';
 import { groupBy } from '../base/lists.js';
-import type { Conversation, ConversationEvent } from '../formats/conversation.js';
-import { callsIn, eventsOf } from '../formats/turns.js';
+import type { Conversation, ConversationEvent, ToolCallEvent } from '../formats/conversation.js';
+import { callsIn, type MadeCall } from '../formats/turns.js';
 import { continued, goesOnFrom, isSameCall } from './join-parts.js';
 import type { Logged } from './logged.js';
 import { eventsOfMessages } from './read-messages.js';
 import { INPUT_MESSAGES, jsonAttribute, OUTPUT_MESSAGES, type Span } from './read-spans.js';
+
+const SESSION_KEYS = ['gen_ai.conversation.id', 'session.id'];
 
 /** The calls to a model that share one history. */
 interface Thread {
@@ -15,6 +18,8 @@ interface Thread {
 
 const operationOf = (span: Span): unknown => span.attributes['gen_ai.operation.name'];
 const isTool = (span: Span): boolean => operationOf(span) === 'execute_tool';
+const toolOf = (span: Span): unknown => span.attributes['gen_ai.tool.name'];
+const overlap = (a: Span, b: Span): boolean => a.start === b.start || (a.start < b.end && b.start < a.end);
 const isAgent = (span: Span): boolean => /^invoke_/.test(String(operationOf(span)));
 const hasMessages = ({ attributes }: Span): boolean => attributes[INPUT_MESSAGES] !== undefined;
 const offersTools = ({ attributes }: Span): boolean =>
@@ -23,6 +28,8 @@ const offersTools = ({ attributes }: Span): boolean =>
 /** What one trace shows of a conversation, by OpenTelemetry's conventions for generative AI. */
 export class Trace {
   private readonly times = new WeakMap<ConversationEvent, number>();
+  /** The span in which each call ran. */
+  private readonly runs = new WeakMap<ConversationEvent, Span>();
   private readonly byId: Map<string, Span>;
   private doubt: string | undefined;
 
@@ -42,15 +49,17 @@ export class Trace {
       const span = having(name);
       return span && jsonAttribute(span, name);
     };
-    const [session] = ['gen_ai.conversation.id', 'session.id'].flatMap(
+    const [session] = SESSION_KEYS.flatMap(
       (name) => having(name, [...main.spans, ...this.spans])?.attributes[name] ?? [],
     );
     const others = threads.filter((thread) => thread !== main).map(({ events }) => events);
-    const tools = this.spans.filter(isTool).map((span) => this.eventsOfTool(span));
+    const asked = others.reduce((events, more) => this.withCalls(events, more), main.events);
+    const runs = this.spans.filter((span) => isTool(span) && !this.isInsideItsLike(span));
     return {
       id: String(session ?? first.traceId),
       place: first.place,
-      conversation: [...others, ...tools].reduce((events, more) => this.withCalls(events, more), main.events),
+      // What the model was told is the outcome of a call's last run, so that is matched first.
+      conversation: runs.reduceRight((events, span) => this.withRun(events, span), asked),
       input: given('casewright.input'),
       facts: given('casewright.facts'),
       time: first.start || undefined,
@@ -93,9 +102,18 @@ export class Trace {
 
   /** How many calls of tools the span is inside. */
   private depthOf(span: Span | undefined): number {
+    return this.toolsAround(span).length;
+  }
+
+  /** A framework, an MCP client and its server may each have a span for one call. */
+  private isInsideItsLike(span: Span): boolean {
+    return this.toolsAround(span).some((one) => one !== span && toolOf(one) === toolOf(span));
+  }
+
+  private toolsAround(span: Span | undefined): Span[] {
     const above = new Set<Span | undefined>([span]);
     for (const one of above) above.add(one && this.byId.get(one.parentId));
-    return [...above].filter((one) => one && isTool(one)).length;
+    return [...above].filter((one): one is Span => one !== undefined && isTool(one));
   }
 
   private eventsOfCall(span: Span): Conversation {
@@ -106,8 +124,9 @@ export class Trace {
         this.doubt ??= `${name} is no whole JSON list; raise the limit on attributes' length`;
       return [];
     });
-    // Further output messages are other choices for the same reply.
-    const reply = eventsOfMessages(output?.slice(0, 1) ?? []);
+    // Further output messages go on with the reply, unless they are other choices for it.
+    const hasChoices = Number(span.attributes['gen_ai.request.choice.count']) > 1;
+    const reply = eventsOfMessages(output?.slice(0, hasChoices ? 1 : undefined) ?? []);
     if (span.error !== undefined) reply.push({ type: 'error', message: span.error });
     return [...this.timed(eventsOfMessages(input ?? []), span.start), ...this.timed(reply, span.end)];
   }
@@ -120,28 +139,74 @@ export class Trace {
     return this.timed(list.events, span.start);
   }
 
-  /** Calls count wherever in the trace they were made. A tool's own span knows best whether it failed. */
+  /** Calls count wherever in the trace they were made. */
   private withCalls(known: Conversation, more: Conversation): Conversation {
     let events = known;
-    for (const { index, resultIndex = -1, error, ...made } of callsIn(more)) {
-      const [call, result] = [more[index] as ConversationEvent, more[resultIndex]];
-      const isBare = made.id === undefined && JSON.stringify(made.arguments) === '{}';
-      const same = eventsOf(events, 'tool_call').findLast(
-        (one) => isSameCall(one, { type: 'tool_call', ...made }) || (isBare && one.name === made.name),
-      );
-      if (same) {
-        const told = callsIn(events).find((one) => one.index === same.index)?.resultIndex;
-        if (result && error !== undefined) events = events.toSpliced(told ?? same.index + 1, told ? 1 : 0, result);
-        continue;
-      }
-      const later = events.findIndex((one) => (this.times.get(one) ?? 0) > (this.times.get(call) ?? 0));
-      events = events.toSpliced(later < 0 ? events.length : later, 0, call, ...(result ? [result] : []));
+    for (const { index, resultIndex = -1 } of callsIn(more)) {
+      const [call, result] = [more[index] as ToolCallEvent, more[resultIndex]];
+      if (!events.some((one) => isCallLike(one, call))) events = this.inTime(events, result ? [call, result] : [call]);
     }
     return events;
+  }
+
+  /** Each span is one run of a tool. It knows best what the tool was given, and whether it failed. */
+  private withRun(events: Conversation, span: Span): Conversation {
+    const own = this.eventsOfTool(span);
+    const [call, result] = own;
+    if (call?.type !== 'tool_call' || result?.type !== 'tool_result') return events;
+    this.runs.set(call, span);
+    const like = callsIn(events).filter(({ index }) => isCallLike(events[index], call));
+    const runOf = ({ index }: MadeCall): Span | undefined => this.runs.get(events[index] as ConversationEvent);
+    const asked = like.findLast((one) => !runOf(one));
+    if (!asked) {
+      // Two libraries may each have a span for one run.
+      const isToldTwice = like.some((one) => overlap(runOf(one) as Span, span));
+      return isToldTwice ? events : this.inTime(events, own, like[0]?.index);
+    }
+    const made = events[asked.index] as ToolCallEvent;
+    this.runs.set(made, span);
+    if (isObject(made.arguments) && isObject(call.arguments)) {
+      const given = Object.entries(call.arguments).filter(([key]) => Object.hasOwn(made.arguments as object, key));
+      made.arguments = { ...made.arguments, ...Object.fromEntries(given) };
+    }
+    if (span.error === undefined) return events;
+    return events.toSpliced(asked.resultIndex ?? asked.index + 1, asked.resultIndex ? 1 : 0, {
+      ...result,
+      id: made.id,
+    });
+  }
+
+  private inTime(events: Conversation, more: Conversation, latest = events.length): Conversation {
+    const time = (event: ConversationEvent | undefined): number => (event && this.times.get(event)) ?? 0;
+    const later = events.findIndex((one) => time(one) > time(more[0]));
+    return events.toSpliced(later < 0 ? latest : Math.min(later, latest), 0, ...more);
   }
 
   private timed(events: Conversation, time: number): Conversation {
     for (const event of events) this.times.set(event, time);
     return events;
   }
+}
+
+/** A span may give nothing but its tool's name. */
+function isCallLike(event: ConversationEvent | undefined, call: ToolCallEvent): boolean {
+  const isBare = call.id === undefined && JSON.stringify(call.arguments) === '{}';
+  return event?.type === 'tool_call' && (isSameCall(event, call) || (isBare && event.name === call.name));
+}
+
+const sessionOf = (spans: Span[]): unknown =>
+  SESSION_KEYS.flatMap((name) => spans.flatMap(({ attributes }) => attributes[name] || []))[0];
+
+/** Each trace's spans. A tool that ran in a trace of its own joins the one before it in its conversation. */
+export function tracesOf(spans: Span[]): Span[][] {
+  const traces: Span[][] = [];
+  const latest = new Map<unknown, Span[]>();
+  for (const own of groupBy(spans, ({ traceId, id }) => traceId || id).values()) {
+    const [session, isChat] = [sessionOf(own), own.some(hasMessages)];
+    const before = session === undefined || isChat || !own.some(isTool) ? undefined : latest.get(session);
+    if (before) before.push(...own);
+    else traces.push(own);
+    if (isChat) latest.set(session, own);
+  }
+  return traces;
 }
