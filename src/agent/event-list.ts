@@ -2,6 +2,8 @@ import { getAt, type Json, leavesOf } from '../base/json.js';
 import type { ReplyEvent, ToolCallEvent, ToolResultEvent } from '../formats/conversation.js';
 import { parseJson } from './read-body.js';
 
+type OpenText = { type: 'agent' | 'reasoning'; text: string };
+
 /** Puts a turn's events together from the pieces in which they arrive. */
 export class EventList {
   private readonly list: ReplyEvent[] = [];
@@ -11,7 +13,10 @@ export class EventList {
   private readonly names = new Set<string>();
   private lastCall: ToolCallEvent | undefined;
   /** The text that the next piece of its type continues. */
-  private open: { type: 'agent' | 'reasoning'; text: string } | undefined;
+  private open: OpenText | undefined;
+  private messageId: Json | undefined;
+  /** By their ids, the messages that another has broken in on. */
+  private readonly paused = new Map<Json | undefined, OpenText | undefined>();
 
   /** Arguments that came as text are parsed, where they are JSON. */
   get events(): ReplyEvent[] {
@@ -46,6 +51,12 @@ export class EventList {
   /** The next text is another message. */
   endText(): void {
     this.open = undefined;
+  }
+
+  /** The next pieces are of this message. Steps that run side by side send theirs in turn. */
+  turnTo(messageId: Json | undefined): void {
+    this.paused.set(this.messageId, this.open);
+    [this.messageId, this.open] = [messageId, this.paused.get(messageId)];
   }
 
   /** A call whose id and name are known already is the same call, told again or more fully, unless its arguments differ. */

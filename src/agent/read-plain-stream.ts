@@ -49,6 +49,7 @@ export function readPlainStream(chunks: Chunk[], answers: string[]): ParsedReply
   const pieces = withoutRepeats([textsOf('text'), textsOf('unknown')].find((texts) => texts.some(Boolean)) ?? []);
   const list = new EventList();
   const structured: Json[] = [];
+  const toldByResults = new Set<string>();
   let showsCalls = false;
   let error: Json | undefined;
   for (const [index, { event = '', data }] of chunks.entries()) {
@@ -58,7 +59,7 @@ export function readPlainStream(chunks: Chunk[], answers: string[]): ParsedReply
     } else if (kind === 'reasoning') {
       list.reasoning(textIn(data) ?? textAt(data, ...REASONING_KEYS));
     } else if (kind === 'result') {
-      addResult(list, data);
+      addResult(list, data, toldByResults);
     } else {
       const hasList = addUsualCalls(list, data);
       showsCalls ||= hasList;
@@ -96,15 +97,20 @@ function innerOf(data: Json): Json {
   return isObject(inner) && nameOfCall(data) === '' && nameOfCall(inner) !== '' ? inner : data;
 }
 
-function addResult(list: EventList, data: Json): void {
+/** An event such as `tool_end` may be the only word of its call. `toldByResults` gathers the tools that are so told of. */
+function addResult(list: EventList, data: Json, toldByResults: Set<string>): void {
   const own = innerOf(data);
   const value = at(own, 'error') || (firstAt(own, ...RESULT_KEYS, 'content', 'data') ?? own);
-  // An event such as `tool_end` may be the only word of its call.
-  const id = firstAt(own, ...CALL_ID_KEYS);
-  if (argumentsOfCall(own) !== undefined && (list.hasCallWith(id) || !list.hasCall(nameOfCall(own)))) {
-    list.call(id, nameOfCall(own), argumentsOfCall(own));
-  }
-  const about = { name: nameOfCall(own) || undefined, isError: Boolean(at(own, 'error')) || isMarkedFailed(own) };
+  const [id, name, values] = [
+    firstAt(own, ...CALL_ID_KEYS),
+    isObject(own) ? nameOfCall(own) : '',
+    argumentsOfCall(own),
+  ];
+  const isFirst = !list.hasCall(name) && !list.hasCallWith(id) && name !== '';
+  if (isFirst) toldByResults.add(name);
+  if (isFirst || (values !== undefined && (list.hasCallWith(id) || toldByResults.has(name))))
+    list.call(id, name, values);
+  const about = { name: name || undefined, isError: Boolean(at(own, 'error')) || isMarkedFailed(own) };
   list.result(id, value, about);
 }
 

@@ -22,14 +22,12 @@ test.each(Object.keys(FILES))('a policy in %s keeps every cell under the first r
     (id) => `Is it x${letters(id)}x?`,
     (id) => `$${100 + id}`,
   ];
-  const tables = fc
-    .integer({ min: 2, max: 4 })
-    .chain((width) =>
-      fc.array(fc.array(fc.constantFrom(...forms), { minLength: width, maxLength: width }), {
-        minLength: 1,
-        maxLength: 5,
-      }),
-    );
+  const tables = fc.integer({ min: 2, max: 4 }).chain((width) =>
+    fc.array(fc.array(fc.constantFrom(...forms), { minLength: width, maxLength: width }), {
+      minLength: 1,
+      maxLength: 5,
+    }),
+  );
   await fc.assert(
     fc.asyncProperty(tables, async (table) => {
       const rows = table.map((row, down) => row.map((form, at) => form(down * 4 + at)));

@@ -41,23 +41,25 @@ export const a2a: Protocol<'a2a'> = {
     const isSame = (one: Json, other: Json | undefined): boolean => canonical(one) === canonical(other ?? null);
 
     // A task that goes on still holds what it gave on earlier turns.
-    const artifacts = artifactsIn(contents);
+    const { artifacts, replaced } = artifactsIn(contents);
     const taskId = contents.map((content) => textAt(content, 'taskId', 'id')).findLast(Boolean) ?? '';
     const old = last?.kept.taskId === taskId ? listAt(last.kept, 'artifacts') : [];
     const shown = artifacts.filter((artifact) => !old.some((other) => isSame(artifact, other)));
     // What is said while the task is working is progress, unless nothing follows it.
-    const progress = [
+    const told = [
       ...sinceCustomer(listAt(contents.at(-1), 'history')),
       ...contents.flatMap((content) =>
         content === end || at(content, 'history') ? [] : (at(content, 'status.message') ?? []),
       ),
     ].filter((message) => roleOf(message) === 'agent' && !isSame(message, closing));
+    const progress = withPiecesJoined(told);
     if (closing && roleOf(closing) === 'agent') shown.push(closing);
-    if (!shown.some((one) => textOf(at(one, 'parts')) !== '')) shown.unshift(...progress.splice(-1));
+    if (!shown.some((one) => wordsOf(one) !== '')) shown.unshift(...progress.splice(-1));
 
     const list = new EventList();
     for (const message of progress) addParts(list, message, false);
-    const texts = shown.map((one) => textOf(at(one, 'parts')));
+    for (const text of replaced) list.progress(text);
+    const texts = shown.map((one) => wordsOf(one));
     const data = shown.flatMap((one, index) => addParts(list, one, texts.indexOf(texts[index] ?? '') === index));
     const { events } = list;
     const hasFailed = ['failed', 'canceled', 'cancelled', 'auth-required'].includes(state);
@@ -121,19 +123,42 @@ function inVersion1(request: JsonObject): JsonObject {
   return { ...request, method, params: { ...objectAt(request, 'params'), message } };
 }
 
-function artifactsIn(contents: Json[]): Json[] {
+/** Some agents stream their words as messages of progress. Only a piece of a text starts or ends with a space. */
+function withPiecesJoined(messages: Json[]): Json[] {
+  const isPieces = messages.length > 1 && messages.some((message) => /^ | $/.test(wordsOf(message)));
+  if (!isPieces) return messages;
+  const joined: Json[] = [];
+  for (const message of messages) {
+    const last = joined.at(-1) ?? null;
+    if (isWords(last) && isWords(message))
+      joined[joined.length - 1] = { parts: [{ text: wordsOf(last) + wordsOf(message) }] };
+    else joined.push(message);
+  }
+  return joined;
+}
+
+/** Each artifact as it ends up, and the words that one had before it was replaced. */
+function artifactsIn(contents: Json[]): { artifacts: Json[]; replaced: string[] } {
   const artifacts = new Map<Json, Json[]>();
+  const replaced: string[] = [];
   for (const content of contents) {
     for (const artifact of [...listAt(content, 'artifacts'), at(content, 'artifact') ?? null].filter(isObject)) {
       const id = artifact.artifactId ?? artifacts.size;
       const parts = (at(content, 'append') === true && artifacts.get(id)) || [];
       for (const part of listAt(artifact, 'parts')) parts.push(part);
+      const before = parts === artifacts.get(id) ? '' : textOf(artifacts.get(id)?.filter((part) => !isThought(part)));
+      if (!textOf(parts).includes(before)) replaced.push(before);
       artifacts.set(id, parts);
     }
   }
-  return [...artifacts].map(([artifactId, parts]) => ({ artifactId, parts }));
+  return { artifacts: [...artifacts].map(([artifactId, parts]) => ({ artifactId, parts })), replaced };
 }
 
+const isThought = (part: Json): boolean => Boolean(at(part, 'metadata.adk_thought'));
+const wordsOf = (holder: Json): string => textOf(at(holder, 'parts'));
+const isWords = (message: Json): boolean =>
+  wordsOf(message) !== '' &&
+  listAt(message, 'parts').every((part) => at(part, 'data') === undefined && !isThought(part));
 const callsIn = (data: Json): Json | undefined => firstAt(data, 'tool_calls', 'toolCalls');
 
 /** Gives the data parts that are no calls or results, as Google's kit marks those. */
@@ -141,7 +166,7 @@ function addParts(list: EventList, holder: Json, isReply: boolean): Json[] {
   const structured: Json[] = [];
   for (const part of listAt(holder, 'parts')) {
     const [data, mark] = [at(part, 'data'), at(part, 'metadata.adk_type')];
-    if (data === undefined && at(part, 'metadata.adk_thought')) list.reasoning(textOf(part));
+    if (data === undefined && isThought(part)) list.reasoning(textOf(part));
     else if (data === undefined && isReply) list.text(textOf(part));
     else if (data === undefined) list.progress(textOf(part));
     else if (mark === 'function_call') addCall(list, data);

@@ -4,7 +4,8 @@ import { agentFault } from '../agent.js';
 import { EventList } from '../event-list.js';
 import { at, firstAt, hasKeys, listAt, objectAt, textAt } from '../pick.js';
 import type { Body } from '../read-body.js';
-import { addCall, addContent, WAITING } from '../read-message.js';
+import { addCall, addContent, textOf, WAITING } from '../read-message.js';
+import { withoutThinking } from '../think-blocks.js';
 import type { Protocol, Server } from './protocol.js';
 
 const KEYS = [
@@ -40,6 +41,7 @@ export const adk: Protocol<'adk'> = {
     const lastWhole = all.findLastIndex((event) => !event.partial && event.content);
     const events = all.filter((event, index) => event.author !== 'user' && (!event.partial || index > lastWhole));
     const approvals: Json[] = [];
+    list.progress(takenBack(all.slice(0, lastWhole + 1)));
     for (const event of events) {
       for (const part of listAt(event, 'content.parts').filter(isObject).map(inCamelCase)) {
         const result = objectAt(part, 'functionResponse');
@@ -106,6 +108,17 @@ export const adk: Protocol<'adk'> = {
     return server.send({ ...request, appName, sessionId: textAt(session, 'id') || randomUUID() });
   },
 };
+
+/** The words that were streamed, where a callback has changed them in the whole event. */
+function takenBack(events: JsonObject[]): string {
+  const wordsOf = (isPartial: boolean): string =>
+    events
+      .filter(({ author, partial }) => author !== 'user' && Boolean(partial) === isPartial)
+      .flatMap((event) => listAt(event, 'content.parts').filter((part) => !at(part, 'thought')))
+      .map(textOf)
+      .join('');
+  return wordsOf(false).includes(wordsOf(true)) ? '' : withoutThinking(wordsOf(true));
+}
 
 async function appOf(request: JsonObject, server: Server): Promise<string> {
   const found = await server.ask((path) => path.replace(ENDPOINT, '/list-apps'));

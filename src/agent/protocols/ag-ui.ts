@@ -145,11 +145,10 @@ function addStreamed(list: EventList, values: Json[]): void {
   for (const data of values) {
     const [type, delta] = [textAt(data, 'type'), at(data, 'delta')];
     if (type.startsWith('TEXT_MESSAGE_')) {
-      const id: Json | undefined = at(data, 'messageId') ?? messageId;
-      if (id !== messageId) list.endText();
-      messageId = id;
-      roles.set(id, at(data, 'role') ?? roles.get(id));
-      if ((roles.get(id) ?? 'assistant') === 'assistant') list.text(delta);
+      messageId = at(data, 'messageId') ?? messageId;
+      list.turnTo(messageId);
+      roles.set(messageId, at(data, 'role') ?? roles.get(messageId));
+      if ((roles.get(messageId) ?? 'assistant') === 'assistant') list.text(delta);
     } else if (/^(REASONING|THINKING)_/.test(type)) {
       list.reasoning(delta);
     } else if (type === 'TOOL_CALL_RESULT') {

@@ -3,6 +3,7 @@ import { EventList } from '../event-list.js';
 import { at, firstAt, hasKeys, listAt, objectAt, textAt, without } from '../pick.js';
 import { addContent, textOf } from '../read-message.js';
 import { type Protocol, roundsOf, underV1 } from './protocol.js';
+import { repliesIn } from './relayed.js';
 
 const KEYS = [
   ...['messages', 'model', 'max_tokens', 'system', 'stream', 'tools', 'tool_choice', 'thinking', 'output_config'],
@@ -22,10 +23,15 @@ export const anthropic: Protocol<'anthropic'> = {
 
   read({ chunks, isStream }) {
     const values = chunks.map(({ data }) => data);
-    const blocks = isStream ? streamedBlocks(values) : listAt(values[0], 'content');
+    const replies = repliesIn(values, 'message_start');
+    const contents = isStream ? replies.map(streamedBlocks) : [listAt(values[0], 'content')];
+    const [blocks, last = []] = [contents.flat(), replies.at(-1)];
     const list = new EventList();
-    addContent(list, blocks);
-    const stopReason = values.map((data) => firstAt(data, 'stop_reason', 'delta.stop_reason')).findLast(Boolean);
+    for (const content of contents) {
+      addContent(list, content);
+      list.endText();
+    }
+    const stopReason = last.map((data) => firstAt(data, 'stop_reason', 'delta.stop_reason')).findLast(Boolean);
     return {
       events: list.events,
       data: isStream ? [] : [without(values[0], OWN_KEYS)],
@@ -34,7 +40,7 @@ export const anthropic: Protocol<'anthropic'> = {
       error: values.map((data) => at(data, 'error')).find(Boolean),
       isUnfinished:
         stopReason === 'pause_turn' ||
-        (isStream && !stopReason && !values.some((data) => at(data, 'type') === 'message_stop')),
+        (isStream && !stopReason && !last.some((data) => at(data, 'type') === 'message_stop')),
       stopReason,
       kept: { blocks },
     };

@@ -1,28 +1,42 @@
 import type { Json, JsonObject } from '../../base/json.js';
 import { at, listAt, textAt } from '../pick.js';
-import { indexOfWords, sinceCustomer, textOf } from '../read-message.js';
+import { indexOfWords, roleOf, sinceCustomer, textOf } from '../read-message.js';
 
 /** Tells the messages of one run of a graph from the older ones that it shows. */
 export class NewMessages {
   /** The customer's last message in the chat. A run that resumes another adds none, so it shows that one's messages again. */
   private readonly said: string;
   private readonly oldIds: Set<Json | undefined>;
-  private readonly ids: Json[];
+  private readonly ids: Set<Json>;
 
   /** `last` is what the run before this one kept. */
   constructor(request: Json, last: JsonObject | undefined) {
     const resumed = at(request, 'command') === undefined ? undefined : last;
     this.said = resumed ? textAt(resumed, 'said') : textOf(at(listAt(request, 'input.messages').at(-1), 'content'));
-    this.ids = [...listAt(resumed, 'ids')];
+    this.ids = new Set(listAt(resumed, 'ids'));
     this.oldIds = new Set(this.ids);
   }
 
   get kept(): JsonObject {
-    return { said: this.said, ids: this.ids };
+    return { said: this.said, ids: [...this.ids] };
   }
 
   inChat(messages: Json[]): Json[] {
     return this.unseen(sinceCustomer(messages, this.said));
+  }
+
+  /** A graph may trim its history as it runs. What the last snapshot lacks was still said and done, and is then removed. */
+  inSnapshots(snapshots: Json[]): Json[] {
+    const chats = snapshots.map((snapshot) => listAt(snapshot, 'messages'));
+    const last = this.inChat(chats.at(-1) ?? []);
+    const idOf = (message: Json): string => textAt(message, 'id');
+    if (!last.every(idOf)) return last;
+    const withCustomer = chats.slice(0, -1).filter((chat) => chat.some((message) => roleOf(message) === 'user'));
+    const earlier = withCustomer.flatMap((chat) => this.inChat(chat)).filter(idOf);
+    const all = new Map([...earlier, ...last].map((message) => [idOf(message), message]));
+    const hasReply = last.some((message) => roleOf(message) === 'agent' && textOf(at(message, 'content')) !== '');
+    const removed = [...all.keys()].filter((id) => hasReply && !last.some((message) => idOf(message) === id));
+    return [...all.values(), ...removed.map((id) => ({ type: 'remove', id }))];
   }
 
   /** These seldom hold the customer's message, so one in their role is the graph's own. */
@@ -33,7 +47,7 @@ export class NewMessages {
 
   private unseen(messages: Json[]): Json[] {
     const unseen = messages.filter((message) => !this.oldIds.has(at(message, 'id')));
-    for (const message of unseen) if (at(message, 'id')) this.ids.push(at(message, 'id') ?? null);
+    for (const message of unseen) if (at(message, 'id')) this.ids.add(at(message, 'id') ?? null);
     return unseen;
   }
 }

@@ -41,21 +41,22 @@ export const langGraph: Protocol<'langgraph'> = {
     const named = (event: string): Json[] => chunks.filter((chunk) => chunk.event === event).map(({ data }) => data);
     const [snapshots, updates] = [named('values'), named('updates')];
     const list = new EventList();
-    const changes = updates.flatMap((update) => Object.values(without(update, ['__interrupt__'])).flat());
+    const changes = updates.flatMap(changesIn);
     const news = new NewMessages(request, last?.kept);
 
     // A subgraph's calls are made, though its words are shown only if they reach the top.
     for (const { event, data } of chunks) {
-      if (!event?.startsWith('values|')) continue;
-      for (const message of news.inChat(listAt(data, 'messages'))) {
+      const inState = event.startsWith('values|') ? news.inChat(listAt(data, 'messages')) : [];
+      const inChanges = event.startsWith('updates|') ? news.inChanges(changesIn(data).flatMap(messagesIn)) : [];
+      for (const message of [...inState, ...inChanges]) {
         addMessage(list, at(message, 'type') === 'ai' ? without(message, ['content', 'additional_kwargs']) : message);
       }
     }
     // Several modes may be on at once, and each tells the same story.
     const state = snapshots.findLast((snapshot) => !isOnlyInterrupt(snapshot));
     const told = [
-      news.inChat(listAt(state, 'messages')),
-      news.inChanges(changes.flatMap((change) => at(change, 'messages') ?? [])),
+      news.inSnapshots(snapshots.filter((snapshot) => !isOnlyInterrupt(snapshot))),
+      news.inChanges(changes.flatMap(messagesIn)),
       news.inChanges(
         latestOfEach(chunks.filter((chunk) => modeOf(chunk).startsWith('messages/')).flatMap(({ data }) => data)),
       ),
@@ -63,7 +64,10 @@ export const langGraph: Protocol<'langgraph'> = {
     for (const message of told ?? []) addMessage(list, message);
     const removed = (told ?? []).flatMap((message) => (at(message, 'type') === 'remove' ? textAt(message, 'id') : []));
     const gone = told?.filter((message) => removed.includes(textAt(message, 'id'))) ?? [];
-    list.takeBack((text) => gone.some((message) => textOf(at(message, 'content')) === text));
+    const says = (messages: Json[], text: string): boolean =>
+      messages.some((one) => textOf(at(one, 'content')) === text);
+    const left = told?.filter((message) => !gone.includes(message)) ?? [];
+    list.takeBack((text) => says(gone, text) && !says(left, text));
     if (!told) addPieces(list, chunks);
 
     const before = { ...objectAt(request, 'input'), ...(snapshots.length > 1 && without(snapshots[0], [])) };
@@ -92,7 +96,7 @@ export const langGraph: Protocol<'langgraph'> = {
       showsCalls: told !== undefined || named('messages').length > 0,
       error: at(state, '__error__'),
       isUnfinished: isCutInMessage(body),
-      stopReason: firstAt(at(told?.at(-1), 'response_metadata'), 'finish_reason', 'stop_reason'),
+      stopReason: firstAt(at(told?.findLast(isKept), 'response_metadata'), 'finish_reason', 'stop_reason'),
       kept: { isInterrupted: interrupts.length > 0, actions, ...news.kept },
     };
   },
@@ -143,6 +147,10 @@ export const langGraph: Protocol<'langgraph'> = {
   },
 };
 
+const changesIn = (update: Json): Json[] => Object.values(without(update, ['__interrupt__'])).flat();
+const messagesIn = (change: Json): Json[] => [at(change, 'messages') ?? []].flat();
+const isKept = (message: Json): boolean => at(message, 'type') !== 'remove';
+
 const questionOf = (interrupt: Json): string => asText(firstAt(interrupt, 'value.message', 'value') ?? '');
 
 const isOnlyInterrupt = (state: Json): boolean => isObject(state) && Object.keys(state).join() === '__interrupt__';
@@ -155,19 +163,18 @@ function latestOfEach(messages: Json[]): Json[] {
 
 /** In the mode `messages-tuple`, each event has the next piece of a message, or a whole one. */
 function addPieces(list: EventList, chunks: Chunk[]): void {
-  const callIds = new Map<Json | undefined, Json | undefined>();
-  let messageId: Json | undefined;
+  const callIds = new Map<string, Json | undefined>();
   for (const piece of chunks.filter((chunk) => modeOf(chunk) === 'messages').map(({ data }) => at(data, '0') ?? null)) {
-    if (at(piece, 'id') !== messageId) list.endText();
-    messageId = at(piece, 'id');
+    list.turnTo(at(piece, 'id'));
     if (at(piece, 'tool_call_chunks') === undefined && at(piece, 'type') !== 'AIMessageChunk') {
       addMessage(list, piece);
       continue;
     }
     addWords(list, piece);
     for (const part of listAt(piece, 'tool_call_chunks')) {
-      const id = at(part, 'id') || callIds.get(at(part, 'index'));
-      callIds.set(at(part, 'index'), id);
+      const [anywhere, here] = [`${at(part, 'index')}`, `${at(part, 'index')} ${at(piece, 'id')}`];
+      const id = at(part, 'id') || callIds.get(here) || callIds.get(anywhere);
+      callIds.set(here, id).set(anywhere, id);
       list.call(id, at(part, 'name'));
       list.moreArguments(id, at(part, 'args'));
     }

@@ -37,6 +37,8 @@ export const openAiChat: Protocol<'openai'> = {
     for (const { data } of chunks) {
       const part = partOf(data) ?? {};
       Object.assign(own, without(data, ['choices', 'id', 'object', 'created', 'model', 'usage', '__proto__']));
+      // The server has run the model's tools, and relays its next reply.
+      if (reason === 'tool_calls' && (at(part, 'content') || at(part, 'tool_calls.0'))) reason = undefined;
       reason = at(data, 'choices.0.finish_reason') ?? reason;
       error ||= firstAt(data, 'error', 'choices.0.error');
       sources.push(...listAt(part, 'annotations'));

@@ -3,6 +3,7 @@ import { asText, EventList } from '../event-list.js';
 import { at, firstAt, hasKeys, listAt, objectAt, textAt, without } from '../pick.js';
 import { addContent, isMarkedFailed, roleOf, textOf } from '../read-message.js';
 import { type Protocol, roundsOf, underV1 } from './protocol.js';
+import { repliesIn } from './relayed.js';
 
 const KEYS = [
   ...['input', 'instructions', 'model', 'stream', 'store', 'tools', 'tool_choice', 'parallel_tool_calls', 'text'],
@@ -20,9 +21,14 @@ export const openAiResponses: Protocol<'openai-responses'> = {
 
   read({ chunks, isStream }) {
     const values = chunks.map(({ data }) => data);
-    const end = values.find((data) => ENDS.includes(textAt(data, 'type')));
-    const response = isStream ? objectAt(end, 'response') : (values[0] ?? null);
-    const items = listAt(response, 'output').length > 0 ? listAt(response, 'output') : streamedItems(values);
+    const replies = repliesIn(values, 'response.created').map((own) => {
+      const end = own.findLast((data) => ENDS.includes(textAt(data, 'type')));
+      const response = isStream ? objectAt(end, 'response') : (own[0] ?? null);
+      const output = listAt(response, 'output');
+      return { end, response, output: output.length > 0 ? output : streamedItems(own) };
+    });
+    const { end, response = null, output = [] } = replies.at(-1) ?? {};
+    const items = replies.flatMap((one) => one.output);
     const list = new EventList();
     for (const item of items) addItem(list, item);
     const status = textAt(response, 'status');
@@ -40,7 +46,8 @@ export const openAiResponses: Protocol<'openai-responses'> = {
       stopReason: at(response, 'incomplete_details.reason'),
       kept: {
         id: isStored ? textAt(response, 'id') : '',
-        approvals: items.filter((item) => at(item, 'type') === APPROVAL_REQUEST),
+        callIds: output.flatMap((item) => firstAt(item, 'call_id', 'id') ?? []),
+        approvals: output.filter((item) => at(item, 'type') === APPROVAL_REQUEST),
       },
     };
   },
@@ -75,7 +82,9 @@ export const openAiResponses: Protocol<'openai-responses'> = {
     });
     if (sent.conversation || (kept.id && sent.store !== false)) {
       const answered = new Set(events.map((event) => event.type === 'tool_result' && event.id));
-      const waiting = rounds.flatMap(({ calls }) => calls).filter(({ id }) => !answered.has(id));
+      const waiting = rounds
+        .flatMap(({ calls }) => calls)
+        .filter(({ id }) => !answered.has(id) && listAt(kept, 'callIds').includes(id));
       const input = [...waiting.map(outputOf), ...said];
       return { ...request, input, ...(!sent.conversation && { previous_response_id: kept.id }) };
     }
