@@ -30,6 +30,8 @@ export class Trace {
   private readonly times = new WeakMap<ConversationEvent, number>();
   /** The span in which each call ran. */
   private readonly runs = new WeakMap<ConversationEvent, Span>();
+  /** The calls among those that a model asked for. */
+  private readonly asked = new WeakSet<ConversationEvent>();
   private readonly byId: Map<string, Span>;
   private doubt: string | undefined;
 
@@ -161,10 +163,13 @@ export class Trace {
     if (!asked) {
       // Two libraries may each have a span for one run.
       const isToldTwice = like.some((one) => overlap(runOf(one) as Span, span));
-      return isToldTwice ? events : this.inTime(events, own, like[0]?.index);
+      if (isToldTwice) return events;
+      const repeated = like.find(({ index }) => this.asked.has(events[index] as ConversationEvent));
+      return repeated ? events.toSpliced(repeated.index, 0, ...own) : this.inTime(events, own);
     }
     const made = events[asked.index] as ToolCallEvent;
     this.runs.set(made, span);
+    this.asked.add(made);
     if (isObject(made.arguments) && isObject(call.arguments)) {
       const given = Object.entries(call.arguments).filter(([key]) => Object.hasOwn(made.arguments as object, key));
       made.arguments = { ...made.arguments, ...Object.fromEntries(given) };
@@ -176,10 +181,10 @@ export class Trace {
     });
   }
 
-  private inTime(events: Conversation, more: Conversation, latest = events.length): Conversation {
+  private inTime(events: Conversation, more: Conversation): Conversation {
     const time = (event: ConversationEvent | undefined): number => (event && this.times.get(event)) ?? 0;
     const later = events.findIndex((one) => time(one) > time(more[0]));
-    return events.toSpliced(later < 0 ? latest : Math.min(later, latest), 0, ...more);
+    return events.toSpliced(later < 0 ? events.length : later, 0, ...more);
   }
 
   private timed(events: Conversation, time: number): Conversation {
