@@ -43,6 +43,7 @@ export function inFirstPerson(text: string, customers: string, locale: string): 
   return text
     .replace(new RegExp(`${customer}(?= )`, 'iu'), me)
     .replace(new RegExp(`${customer}${ending.source}(?= \\p{L})`, 'giu'), my)
+    .replace(new RegExp(`(?<=^|\\()${anyOf(customers)}${ending.source}(?= \\p{L})`, 'iu'), my)
     .replace(...theirAsMy);
 }
 

@@ -495,6 +495,13 @@ describe('a small model writes from notes', () => {
     },
   );
 
+  test('a note that is only its value gives way to one that says what that is', async () => {
+    const facts = { ...FACTS, voucher: told({ type: 'string', pattern: '^V7$' }) };
+    const faults = (content, { asked }) =>
+      content.includes('voucher') && { sentence: asked ? "It's V7." : 'My gift voucher is numbered V7.' };
+    expect((await written(faults, { facts })).message).toContain('My gift voucher is numbered V7.');
+  });
+
   test.each([
     [0, 'We are on the ground floor.'],
     [1, 'We are on the first floor.'],
@@ -541,6 +548,28 @@ describe('a small model writes from notes', () => {
       ['day_possible', 'nights > 3', 'Is there a day for fishing?'],
     ])('makes the first spec\'s request where "%s" does not answer its own', async (name, result, question) => {
       expect(await requestFor(name, result, question)).toBe('Can I book the cabin?');
+    });
+
+    test('asks for no price of a listed value that its spec is not about', async () => {
+      const specs = [
+        { id: 'a', text: 'We book cabins.', rule: { expect: { booked: 'guests > 2' } } },
+        {
+          id: 'b',
+          text: 'Cleaning is done on arrival day.',
+          rule: { expect: { cleaning_fee: 'travel == "bus" ? 5 : 0' } },
+        },
+      ];
+      const faults = (content) => {
+        const [way] = /\b(bus|car)\b/.exec(content) ?? [];
+        if (content.includes('cleaning fee'))
+          return { question: way ? `How much is cleaning a ${way}?` : 'Is it sunny?' };
+        return way && { sentence: `We travel by ${way}.`, answer: way };
+      };
+      const facts = { travel: told({ enum: ['bus', 'car'] }), ...FACTS };
+      const { cases } = await written(faults, { facts, count: 8, suite: { specs, product: 'Lets cabins.' } });
+      const messages = cases.map(({ input }) => input.user_message).join(' ');
+      expect(messages).toContain('We travel by');
+      expect(messages).not.toContain('cleaning a');
     });
 
     test("makes the first spec's request where its own result is the agent's hand-over", async () => {
@@ -909,6 +938,7 @@ describe('a small model writes from notes', () => {
     ['en', 'Whether the customer has ever had a pet', 'I has had a pet'],
     ['en', 'They are still sealed', 'They are still sealed'],
     ['en', "The customer's pet is a dog", 'My pet is a dog'],
+    ['en', "customer's pet is a dog", 'My pet is a dog'],
     ['en', 'The pet is the customer’s own', 'The pet is my own'],
   ])('in %s, "%s" is put to the model as "%s"', async (language, description, shown) => {
     const facts = { ...FACTS, has_pet: told({ const: false, description }) };

@@ -126,13 +126,15 @@ function searchesFor(
   // A sampled request gets its word of the spec by chance, as in "What does it cost to remove the hem?".
   const likeliest = attempts.filter(({ seed }) => seed === undefined);
   const informed = likeliest.filter(({ policy }) => policy !== undefined);
+  // Handed a value that the policy is not about, the model makes "What does it cost to break it with a forklift?".
+  const isToThePoint = ({ value, policy }: Attempt): boolean => value === undefined || policy !== undefined;
   const search =
     (among: Attempt[], isFit: Test, options?: { mayHaveIf: boolean }): Search =>
     async () =>
       askedOfDoer(writer, await firstSound(writer, context, among, isFit, options), decided.text);
   return {
     // Without the whole policy, the model can ask for a price. Other names it echoes: "Can you assess my needs?".
-    exact: search(decided.type === 'number' ? likeliest : likeliest.slice(0, 1), isExact),
+    exact: search(decided.type === 'number' ? likeliest.filter(isToThePoint) : likeliest.slice(0, 1), isExact),
     near: () => firstFound([search(likeliest, isAnswered), search(likeliest, isNear)]),
     // "What does it cost if I return it late?" is stiff beside its facts, and still better than a guess.
     withIf: search(informed, isNear, { mayHaveIf: true }),

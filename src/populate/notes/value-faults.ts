@@ -57,6 +57,11 @@ export function lacksField(note: string, { fact: { label, field }, writer: { loc
   return share(label) === 0 && share(field.description ?? '') < 0.5;
 }
 
+/** "It's PO-283" answers a question that the message does not have. */
+export function isOnlyText(note: string, { isListed, fact, shown, writer: { locale } }: Detail): boolean {
+  return !isListed && typeof fact.value === 'string' && newWordsOf(note, shown, locale).length === 0;
+}
+
 /** A new word in place of one of the description's may have another sense: "issued on" for "printed on". Staff need none. */
 export function addsWords(note: string, { fact, line, writer: { agent, isStaff, locale } }: Detail): boolean {
   if (isStaff) return newWordsOf(note, line, locale).length > 0;

@@ -24,6 +24,7 @@ import {
   guessesOwner,
   guessesWish,
   isOfOthers,
+  isOnlyText,
   lacksField,
   losesIncluding,
   losesLimit,
@@ -52,6 +53,7 @@ const WORTH_A_CALL: Fault[] = [
 /** A sentence with one of these is tried after the others. The worst is first. */
 const LAST: Fault[] = [
   isOfOthers,
+  isOnlyText,
   losesIncluding,
   countsWriter,
   ownsEvent,
