@@ -6,7 +6,7 @@ import { isUnitRow } from '../files/side-rows.js';
 import { type Block, squeeze } from './block.js';
 import { visibleText } from './read-html.js';
 import { withoutUnseenCells } from './sheet-markup.js';
-import { filledIn, hasFigures, tablesIn } from './sheet-tables.js';
+import { columnAfterGap, filledIn, hasFigures, tablesIn } from './sheet-tables.js';
 import { tableBlocks } from './table.js';
 import type { TableCell, TableRow } from './table-header.js';
 
@@ -31,6 +31,7 @@ export function sheetBlocks(file: string, maxBytes: number): Block[] {
 const shown = (cell: string): string => (/<\/[a-z]+>|<br\b/i.test(cell) ? visibleText(cell) : squeeze(cell));
 
 function tableOf(rows: SheetRow[]): TableRow[] {
+  const apart = columnAfterGap(rows) ?? Infinity;
   const merged = new Map<number, TableCell>();
   const cellOf = (text: string, id: number | undefined): TableCell => {
     if (id === undefined) return { text: shown(text) };
@@ -38,7 +39,7 @@ function tableOf(rows: SheetRow[]): TableRow[] {
     return merged.get(id) as TableCell;
   };
   const rowOf = ({ cells, merges, raw }: SheetRow): TableRow => ({
-    cells: cells.map((text, at) => cellOf(text, merges?.[at])),
+    cells: cells.map((text, at) => (at < apart ? cellOf(text, merges?.[at]) : { text: shown(text), isApart: true })),
     quote: raw,
   });
   const { index } = findHeader(rows, []);

@@ -34,22 +34,33 @@ function headsWithFigures(row: SheetRow, before: SheetRow, after: SheetRow | und
   const kindOf = (text = ''): string => (isYear(text) ? 'year' : formOf(text));
   const values = [...row.cells.entries()].slice(row.cells.findIndex(Boolean) + 1).filter(([, text]) => text);
   const isUnlike = ({ cells }: SheetRow): boolean => values.every(([at, text]) => kindOf(cells[at]) !== kindOf(text));
-  const isOfOneKind = new Set(values.map(([, text]) => kindOf(text))).size === 1;
-  return after !== undefined && values.length > 1 && isOfOneKind && isUnlike(before) && isUnlike(after);
+  const [kind = '', other] = new Set(values.map(([, text]) => kindOf(text)));
+  // A row of percentages or of money is one more row of values.
+  const isOfOneUnit = other === undefined && /\p{L}/u.test(kind) && !/[%\p{Sc}]/u.test(kind);
+  return after !== undefined && values.length > 1 && isOfOneUnit && isUnlike(before) && isUnlike(after);
 }
 
-/** An empty column may only space a table out. It parts two where the rows on its right have names and figures of their own. */
-function sideBySide(rows: SheetRow[]): SheetRow[][] {
+/** After an empty column, rows with names and figures of their own may be another table. Gives where those start. */
+export function columnAfterGap(rows: SheetRow[]): number | undefined {
   const full = rows.filter((row) => filledIn(row) > 1);
   const isFilled = (at: number): boolean => full.some(({ cells }) => cells[at]);
-  const columns = [...(rows[0]?.cells.keys() ?? [])].filter(isFilled);
-  const start = columns.find((at, index) => {
+  return [...(rows[0]?.cells.keys() ?? [])].filter(isFilled).find((at, index) => {
     if (index < 2 || isFilled(at - 1)) return false;
     const right = columnsOf(full, at).filter((row) => filledIn(row) > 1);
     const isNamed = right.every(({ cells }) => /^\p{L}/u.test(cells[0] ?? ''));
     return right.length > 1 && isNamed && right.slice(1).some(hasFigures);
   });
-  return start === undefined ? [rows] : [columnsOf(rows, 0, start), ...sideBySide(columnsOf(rows, start))];
+}
+
+/** The gap may only space one table out. They are two if they fill different rows, or have a column's name in common. */
+function sideBySide(rows: SheetRow[]): SheetRow[][] {
+  const start = columnAfterGap(rows);
+  if (start === undefined) return [rows];
+  const sides = [columnsOf(rows, 0, start), columnsOf(rows, start)] as const;
+  const [left = [], right = []] = sides.map((side) => side.filter((row) => filledIn(row) > 1));
+  const sharesName = right[0]?.cells.some((name) => name && left[0]?.cells.includes(name));
+  const sharesRows = left.length === right.length && left.every(({ line }, index) => line === right[index]?.line);
+  return sharesRows && !sharesName ? [rows] : [sides[0], ...sideBySide(sides[1])];
 }
 
 function columnsOf(rows: SheetRow[], start: number, end?: number): SheetRow[] {

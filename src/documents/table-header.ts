@@ -2,6 +2,8 @@ import { hasDigit } from './block.js';
 
 export interface TableCell {
   text: string;
+  /** It may belong to another table, which stands beside this one. */
+  isApart?: boolean;
 }
 
 export interface TableRow {

@@ -114,8 +114,30 @@ test('a workbook gives its cells as they are shown, with their units, a table at
 test.each([
   [
     'two tables side by side',
+    ['Room,Price,,Extra,Price', 'Single,$80,,Parking,$18'],
+    ['Price | Single: $80', 'Price | Parking: $18'],
+  ],
+  [
+    'what may be two tables side by side',
     ['Room,Price,,Extra,Fee', 'Single,$80,,Parking,$18'],
-    ['Price | Single: $80', 'Fee | Parking: $18'],
+    ['Single | Price: $80'],
+  ],
+  [
+    'a row of percentages after a gap',
+    ['Item,Basic,Pro', 'Fee,$1,$2', '', 'Discount,10%,15%', 'Fine,$3,$4'],
+    [
+      'Fee | Basic: $1',
+      'Fee | Pro: $2',
+      'Discount | Basic: 10%',
+      'Discount | Pro: 15%',
+      'Fine | Basic: $3',
+      'Fine | Pro: $4',
+    ],
+  ],
+  [
+    'a first column that some rows lack',
+    ['Code,Product,Price', 'STAFF,Day pass,$10', ',Week pass,$60'],
+    ['Day pass | Code: STAFF', 'Day pass | Price: $10', 'Week pass | Price: $60'],
   ],
   [
     'a column that only spaces it out',

@@ -7,6 +7,7 @@ import { columnNames, headerDepth, secondHeaderIn, type TableRow, textAt } from 
 import { type BodyRow, type RowBlock, withWholeRow } from './whole-row.js';
 
 const MAX_NAME_COLUMNS = 3;
+const TOTAL = /^((grand |sub-?)?total[et]?|sum(m[ae]|a)?|gesamt\w*|somme|合計|合计)(?!\p{L})/iu;
 
 /** A table of any format, as one statement for each cell. A cell that no row's name and label tell apart gives none. */
 export function tableBlocks(all: TableRow[], caption?: string): Block[] {
@@ -21,19 +22,20 @@ export function tableBlocks(all: TableRow[], caption?: string): Block[] {
   const names = columnNames(header, width).map(humanize);
   const { body, notes } = bodyOf(table.slice(depth), header, caption);
   const end = secondHeaderIn(body);
-  const [own, others] = [withNamesCarriedDown(body.slice(0, end)), body.slice(end)];
+  const [own, others] = [withNamesCarriedDown(body.slice(0, end), names), body.slice(end)];
   // Where two columns share a name, it tells neither from the other.
   const labels = names.map((name) => (names.indexOf(name) === names.lastIndexOf(name) ? name : ''));
   const blocks = width === 2 ? own.map((row) => pairBlock(row, labels)) : rowBlocks(own, labels);
   return [
     ...above,
     ...blocks.map((block, at) => withWholeRow(block, own[at] as BodyRow, names)),
-    ...others.map(unread),
+    ...others.map((row) => unread(row, names)),
     ...notes,
   ];
 }
 
-const unread = (row: TableRow): Block => withWholeRow({ kind: 'body', sentences: [] }, row, []);
+const unread = (row: TableRow, labels: string[] = []): Block =>
+  withWholeRow({ kind: 'body', sentences: [] }, row, labels);
 
 /** The rows that have values, and the lines between them that name no group of those. */
 function bodyOf(rows: TableRow[], header: TableRow[], caption?: string): { body: BodyRow[]; notes: Block[] } {
@@ -55,18 +57,24 @@ function bodyOf(rows: TableRow[], header: TableRow[], caption?: string): { body:
       if (isGroup) group = lone;
       if (isGroup && next && loneText(next) === undefined) continue;
       const labels = isMerged ? [] : columnNames(header, row.cells.length);
-      notes.push(withWholeRow({ kind: 'body', sentences: [] }, row, labels));
+      notes.push(unread(row, labels));
     }
   }
   return { body, notes };
 }
 
 /** People write a name on the first of its rows, and leave the cells under it empty or put a ditto mark there. */
-function withNamesCarriedDown(rows: BodyRow[]): BodyRow[] {
+function withNamesCarriedDown(rows: BodyRow[], [first = '', ...others]: string[]): BodyRow[] {
+  // Beside a column of names, the first may be a property that some rows lack.
+  if (!isColumnOf('groups', first) && others.some((label) => isColumnOf('names', label))) return rows;
   const filled: BodyRow[] = [];
   for (const row of rows) {
     const [above, [, ...rest]] = [filled.at(-1), row.cells];
-    const goesOn = /^["”〃]?$/.test(textAt(row, 0)) && /\p{L}/u.test(textAt(row, 1)) && rest.length > 1;
+    const goesOn =
+      /^["”〃]?$/.test(textAt(row, 0)) &&
+      /\p{L}/u.test(textAt(row, 1)) &&
+      !TOTAL.test(textAt(row, 1)) &&
+      rest.length > 1;
     const name = goesOn && above?.intro === row.intro ? above?.cells[0] : undefined;
     filled.push(name ? { ...row, cells: [name, ...rest] } : row);
   }
@@ -140,7 +148,7 @@ function rowBlocks(rows: BodyRow[], labels: string[]): RowBlock[] {
     }
     if (lead === '' || namesakes.get(`${row.intro} ${name}`)?.length !== 1) return { kind: 'body', sentences: [] };
     const sentences = others
-      .filter((at) => labels[at] && isValue(textAt(row, at)))
+      .filter((at) => labels[at] && isValue(textAt(row, at)) && !row.cells[at]?.isApart)
       .map((at) => statement(row, labels[at] ?? '', textAt(row, at), lead));
     return { kind: 'record', name, sentences, intro: row.intro };
   });

@@ -1,5 +1,6 @@
 import { groupBy } from '../../base/lists.js';
 import { wordsOf } from '../../base/words.js';
+import { announcesUntrue } from '../../languages/untrue-statements.js';
 import { type Block, endsASentence, isQuestion, squeeze, visibleSentences } from '../block.js';
 import { tableBlocks } from '../table.js';
 import { type Box, boxesOf, lastLine, textOf } from './boxes.js';
@@ -32,9 +33,9 @@ export async function pdfBlocks(bytes: Buffer, file: string, signal?: AbortSigna
   });
 }
 
-/** Larger type also makes a rule stand out. A heading that ends in a full stop is short. */
+/** Larger type also makes a rule stand out. A heading that ends in a full stop is short, or warns of what follows. */
 const isStatement = (text: string): boolean =>
-  endsASentence(text) && !isQuestion(text) && wordsOf(text).length > MAX_WORDS_BEFORE_STOP;
+  endsASentence(text) && !isQuestion(text) && wordsOf(text).length > MAX_WORDS_BEFORE_STOP && !announcesUntrue(text);
 
 const sizeOf = ({ size }: Line): number => Math.round(size);
 
