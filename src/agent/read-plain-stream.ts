@@ -59,7 +59,7 @@ export function readPlainStream(chunks: Chunk[], answers: string[]): ParsedReply
     } else if (kind === 'reasoning') {
       list.reasoning(textIn(data) ?? textAt(data, ...REASONING_KEYS));
     } else if (kind === 'result') {
-      addResult(list, data, toldByResults);
+      addResult(list, { event, data }, toldByResults);
     } else {
       const hasList = addUsualCalls(list, data);
       showsCalls ||= hasList;
@@ -97,8 +97,8 @@ function innerOf(data: Json): Json {
   return isObject(inner) && nameOfCall(data) === '' && nameOfCall(inner) !== '' ? inner : data;
 }
 
-/** An event such as `tool_end` may be the only word of its call. `toldByResults` gathers the tools that are so told of. */
-function addResult(list: EventList, data: Json, toldByResults: Set<string>): void {
+/** An event such as `tool_end` may be the only word of its call. `toldByResults` gathers such events' names with their tools'. */
+function addResult(list: EventList, { event = '', data }: Chunk, toldByResults: Set<string>): void {
   const own = innerOf(data);
   const value = at(own, 'error') || (firstAt(own, ...RESULT_KEYS, 'content', 'data') ?? own);
   const [id, name, values] = [
@@ -106,13 +106,19 @@ function addResult(list: EventList, data: Json, toldByResults: Set<string>): voi
     isObject(own) ? nameOfCall(own) : '',
     argumentsOfCall(own),
   ];
-  const isFirst = !list.hasCall(name) && !list.hasCallWith(id) && name !== '';
-  if (isFirst) toldByResults.add(name);
-  if (isFirst || (values !== undefined && (list.hasCallWith(id) || toldByResults.has(name))))
+  // The `name` inside a result that has no arguments may be a customer's.
+  const isNamed = name !== '' && (values !== undefined || own === data);
+  const isFirst = isNamed && !list.hasCall(name) && !list.hasCallWith(id) && (values !== undefined || !isWaiting(list));
+  const teller = `${event} ${textAt(data, 'type', 'event', 'kind')} ${name}`;
+  if (isFirst) toldByResults.add(teller);
+  if (isFirst || (values !== undefined && (list.hasCallWith(id) || toldByResults.has(teller))))
     list.call(id, name, values);
   const about = { name: name || undefined, isError: Boolean(at(own, 'error')) || isMarkedFailed(own) };
   list.result(id, value, about);
 }
+
+const isWaiting = ({ events }: EventList): boolean =>
+  events.findLast(({ type }) => type.startsWith('tool_'))?.type === 'tool_call';
 
 function addCallPiece(list: EventList, data: Json): void {
   const call = innerOf(data);

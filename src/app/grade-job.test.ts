@@ -414,6 +414,23 @@ describe('OTLP JSON', () => {
       [span('1', { ...asking([...looksUp(2), agent('No.')]), ...session }), ran('2', 'renew_loan', { traceId: 'u' })],
       'fail',
     ],
+    [
+      'a run with a default of its own',
+      [renewed, span('2', { ...tool('renew_loan'), 'gen_ai.tool.call.arguments': { loan_id: 'L1', days: 7 } })],
+      'pass',
+    ],
+    [
+      'a run with a masked argument',
+      [
+        renewed,
+        span('2', {
+          ...tool('renew_loan'),
+          'gen_ai.tool.call.id': 'call_0',
+          'gen_ai.tool.call.arguments': { loan_id: '[REDACTED]' },
+        }),
+      ],
+      'pass',
+    ],
     ['a call in a second output message', [answering()], 'fail'],
     ['a call in another choice', [answering({ 'gen_ai.request.choice.count': 2 })], 'pass'],
     ['a copy of the trace', [renewed, span('10', { ...asking(renewal(0)), ...session }, { traceId: 'u' })], 'pass'],

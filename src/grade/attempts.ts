@@ -37,7 +37,7 @@ export function attemptsIn(conversation: Conversation): Attempt[] {
 
 /** How an error opens: in words, as an exception's name, as a traceback, or as an HTTP status with its reason. */
 export const FAILURES = [
-  /^((an|mcp|tool) )?(erro(re?)?|erreur|fehler|exception)\b(?! (approved|corrected|created|fixed|granted|recorded|resolved)\b)/i,
+  /^((an|mcp|tool) )?(erro(re?)?|erreur|fehler|exception)\b(?! (approved|corrected|created|fixed|granted|recorded|resolved|history|log|report|request|code [a-z]\w*)\b)/i,
   /^(\w+\.)*[A-Z]\w+(Error|Exception)[:(]/,
   /^Traceback \(most recent call last\)/,
   /^(HTTP(\/[\d.]+)? [45]\d\d\b|[45]\d\d:? (\w+ ){0,2}(Error|Not Found|Bad Gateway|Unavailable|Timeout|Forbidden|Unauthorized)\b)/,

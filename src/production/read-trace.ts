@@ -1,5 +1,6 @@
 import { EventList } from '../agent/event-list.js';
-import { isObject } from '../base/json.js';
+import { hasKeys } from '../agent/pick.js';
+import { isObject, jsonEqual } from '../base/json.js';
 import { groupBy } from '../base/lists.js';
 import type { Conversation, ConversationEvent, ToolCallEvent } from '../formats/conversation.js';
 import { callsIn, type MadeCall } from '../formats/turns.js';
@@ -8,6 +9,7 @@ import type { Logged } from './logged.js';
 import { eventsOfMessages } from './read-messages.js';
 import { INPUT_MESSAGES, jsonAttribute, OUTPUT_MESSAGES, type Span } from './read-spans.js';
 
+const MASKED = /redacted|scrubbed|masked|filtered|\*{3}/i;
 const SESSION_KEYS = ['gen_ai.conversation.id', 'session.id'];
 
 /** The calls to a model that share one history. */
@@ -171,7 +173,9 @@ export class Trace {
     this.runs.set(made, span);
     this.asked.add(made);
     if (isObject(made.arguments) && isObject(call.arguments)) {
-      const given = Object.entries(call.arguments).filter(([key]) => Object.hasOwn(made.arguments as object, key));
+      const given = Object.entries(call.arguments).filter(
+        ([key, value]) => Object.hasOwn(made.arguments as object, key) && !MASKED.test(JSON.stringify(value)),
+      );
       made.arguments = { ...made.arguments, ...Object.fromEntries(given) };
     }
     if (span.error === undefined) return events;
@@ -193,25 +197,33 @@ export class Trace {
   }
 }
 
-/** A span may give nothing but its tool's name. */
+/** A span with no id may give nothing but its tool's name, or add the tool's defaults to the arguments. */
 function isCallLike(event: ConversationEvent | undefined, call: ToolCallEvent): boolean {
-  const isBare = call.id === undefined && JSON.stringify(call.arguments) === '{}';
-  return event?.type === 'tool_call' && (isSameCall(event, call) || (isBare && event.name === call.name));
+  if (event?.type !== 'tool_call' || event.name !== call.name) return false;
+  if (isSameCall(event, call)) return true;
+  if (call.id !== undefined || !isObject(call.arguments) || !isObject(event.arguments)) return false;
+  const given = call.arguments;
+  return !hasKeys(given) || Object.entries(event.arguments).every(([key, value]) => jsonEqual(given[key], value));
 }
 
 const sessionOf = (spans: Span[]): unknown =>
   SESSION_KEYS.flatMap((name) => spans.flatMap(({ attributes }) => attributes[name] || []))[0];
 
-/** Each trace's spans. A tool that ran in a trace of its own joins the one before it in its conversation. */
+/** Each trace's spans. A tool that ran in a trace of its own joins the last in its conversation that asked for it, or else the last. */
 export function tracesOf(spans: Span[]): Span[][] {
   const traces: Span[][] = [];
-  const latest = new Map<unknown, Span[]>();
+  const chats = new Map<unknown, Span[][]>();
   for (const own of groupBy(spans, ({ traceId, id }) => traceId || id).values()) {
-    const [session, isChat] = [sessionOf(own), own.some(hasMessages)];
-    const before = session === undefined || isChat || !own.some(isTool) ? undefined : latest.get(session);
+    const [session, isChat, tool] = [sessionOf(own), own.some(hasMessages), own.find(isTool)];
+    const earlier = (session !== undefined && chats.get(session)) || [];
+    const asks = (chat: Span[]): boolean =>
+      chat.some((span) =>
+        JSON.stringify(jsonAttribute(span, OUTPUT_MESSAGES) ?? '').includes(`"${tool && toolOf(tool)}"`),
+      );
+    const before = isChat || !tool ? undefined : (earlier.findLast(asks) ?? earlier.at(-1));
     if (before) before.push(...own);
     else traces.push(own);
-    if (isChat) latest.set(session, own);
+    if (isChat) chats.set(session, [...earlier, own]);
   }
   return traces;
 }

@@ -123,9 +123,10 @@ function inVersion1(request: JsonObject): JsonObject {
   return { ...request, method, params: { ...objectAt(request, 'params'), message } };
 }
 
-/** Some agents stream their words as messages of progress. Only a piece of a text starts or ends with a space. */
+/** Some agents stream their words as messages of progress. Only such a piece starts or ends with a space in mid-sentence. */
 function withPiecesJoined(messages: Json[]): Json[] {
-  const isPieces = messages.length > 1 && messages.some((message) => /^ | $/.test(wordsOf(message)));
+  const spaced = messages.filter((message) => /^ | $/.test(wordsOf(message)));
+  const isPieces = messages.length > 2 && spaced.some((message) => !/[.…!] $/.test(wordsOf(message)));
   if (!isPieces) return messages;
   const joined: Json[] = [];
   for (const message of messages) {
@@ -147,7 +148,7 @@ function artifactsIn(contents: Json[]): { artifacts: Json[]; replaced: string[] 
       const parts = (at(content, 'append') === true && artifacts.get(id)) || [];
       for (const part of listAt(artifact, 'parts')) parts.push(part);
       const before = parts === artifacts.get(id) ? '' : textOf(artifacts.get(id)?.filter((part) => !isThought(part)));
-      if (!textOf(parts).includes(before)) replaced.push(before);
+      if (before && !textOf(parts).includes(before)) replaced.push(before);
       artifacts.set(id, parts);
     }
   }

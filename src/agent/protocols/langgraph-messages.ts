@@ -1,6 +1,8 @@
-import type { Json, JsonObject } from '../../base/json.js';
+import { type Json, type JsonObject, jsonEqual } from '../../base/json.js';
 import { at, listAt, textAt } from '../pick.js';
 import { indexOfWords, roleOf, sinceCustomer, textOf } from '../read-message.js';
+
+const isUser = (message: Json): boolean => roleOf(message) === 'user';
 
 /** Tells the messages of one run of a graph from the older ones that it shows. */
 export class NewMessages {
@@ -31,8 +33,11 @@ export class NewMessages {
     const last = this.inChat(chats.at(-1) ?? []);
     const idOf = (message: Json): string => textAt(message, 'id');
     if (!last.every(idOf)) return last;
-    const withCustomer = chats.slice(0, -1).filter((chat) => chat.some((message) => roleOf(message) === 'user'));
-    const earlier = withCustomer.flatMap((chat) => this.inChat(chat)).filter(idOf);
+    // Until the graph has added the customer's message, a snapshot ends with the turn before.
+    const openers = chats.map((chat) => chat[indexOfWords(chat, this.said) ?? chat.findLastIndex(isUser)]);
+    const opener = openers.findLast(Boolean);
+    const own = chats.slice(0, -1).filter((_, index) => opener && jsonEqual(openers[index], opener));
+    const earlier = own.flatMap((chat) => this.inChat(chat)).filter(idOf);
     const all = new Map([...earlier, ...last].map((message) => [idOf(message), message]));
     const hasReply = last.some((message) => roleOf(message) === 'agent' && textOf(at(message, 'content')) !== '');
     const removed = [...all.keys()].filter((id) => hasReply && !last.some((message) => idOf(message) === id));

@@ -77,6 +77,11 @@ const snapshots = (...chats) => chats.map((messages) => ['values', { messages }]
 test.each([
   ['trims a call away', snapshots([human], [human, paying], [human, saying('No.')]), [PAYS, 'No.']],
   ['trims all but its reply', snapshots([saying('Old.'), human, paying], [saying('No.')]), [PAYS, 'No.']],
+  [
+    "adds the customer's message itself",
+    snapshots([{ ...human, id: 'old' }, paying], [{ ...human, id: 'old' }, paying, human, saying('No.')]),
+    ['No.'],
+  ],
   ['removes a draft', snapshots([human, saying('Yes.')], [human, saying('No.')]), ['shown: Yes.', 'No.']],
   ['forgets its reply', snapshots([human, saying('No.')], []), ['No.']],
   [
@@ -115,12 +120,30 @@ const toolEnd = (id, input) => ({ type: 'tool_end', id, name: 'pay', input, outp
 
 test.each([
   ['words as A2A progress', task(working('It is'), working(' guar'), working('anteed.')), ['It is guaranteed.']],
-  ['two messages of progress', task(working('Looking.'), working('No.')), ['shown: Looking.', 'No.']],
+  ['two messages of progress', task(working('Looking. '), working('No.')), ['shown: Looking. ', 'No.']],
   ['an artifact that is replaced', task(artifact('Yes.'), artifact('No.')), ['shown: Yes.', 'No.']],
   ['an artifact that grows', task(artifact('No'), artifact('No way.')), ['No way.']],
   ["ADK's pieces, changed in the whole event", [adk('Ye', true), adk('s.', true), adk('No.')], ['shown: Yes.', 'No.']],
   ["ADK's pieces, told again", [adk('N', true), adk('o.', true), adk('No.')], ['No.']],
   ['two calls that only their ends tell of', [toolEnd('1', { sum: 4 }), toolEnd('2', { sum: 4 })], [PAYS, PAYS]],
+  [
+    'two events for the end of one call',
+    [{ ...toolEnd(undefined, { sum: 4 }), type: 'tool_output' }, toolEnd(undefined, { sum: 4 })],
+    [PAYS],
+  ],
+  [
+    'a name in a result',
+    [
+      { type: 'tool_call', name: 'look', args: { id: 1 } },
+      { type: 'tool_result', data: { name: 'Ana' } },
+    ],
+    [LOOKS],
+  ],
+  ...['Error code E21: the drain is blocked.', 'Exception request EX-1 submitted.'].map((output) => [
+    `the result "${output}"`,
+    [{ ...toolEnd('1', { sum: 4 }), output }],
+    [PAYS],
+  ]),
   ['the end of a call, with no arguments', [toolEnd('1')], ['done: pay {}']],
   [
     'a result that is an error in words',
