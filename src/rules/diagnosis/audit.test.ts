@@ -60,6 +60,7 @@ describe("the numbers in a spec's text and in its rule", () => {
     ['Bis 1.500,50 Euro.', 'n <= 1500', '1.500,50 only in the text; 1500 only in the rule'],
     ['خلال ٤٨ ساعة', 'n <= 24', '48 only in the text; 24 only in the rule'],
     ['４８時間以内', 'n <= 24', '48 only in the text; 24 only in the rule'],
+    ['Refund up to 100 dollars.', 'n <= 200', '100 only in the text; 200 only in the rule'],
   ])('differ in "%s" and %s', async (words, rule, difference) => {
     expect(await warningsFor(words, rule)).toEqual([
       expect.stringContaining(`"a" hold different numbers: ${difference}.`),
@@ -68,6 +69,7 @@ describe("the numbers in a spec's text and in its rule", () => {
 
   test.each([
     ['Follow the policy.', 'n <= 24'],
+    ['15 Prozent Rabatt, o un 7 por ciento de recargo.', 'round(n * 0.85 * 1.07, 2)'],
     ['Within two weeks, and under €1,000.', 'n <= 14 && m < 1000'],
     ['Within 30 days.', 'now - at <= duration("720h")'],
     ['Within 2 days, or 3 weeks for members.', 'n <= 48 || m <= 21'],

@@ -28,6 +28,7 @@ const NO_QUANTITY =
   /\d{4}-\d\d-\d\d(T[\d:.+Z-]+)?|\d{1,2}([./])\d{1,2}\2\d{2,4}|^\s*\d+[.)]\s|\(\d\)|\b[A-Za-z]+[-_]?\d[\w-]*|[#§]\s?[\d.]+|https?:\S+/gm;
 const CURRENCY_CODE = /\b(?:[A-Z]{3}|Rs|kr)(?=\d)/g;
 const NUMBER = /\d{1,2}:\d\d|\d{1,3}(?:['’\s]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*[万千]?/g;
+const PERCENT = /[%％٪割折]|\bp\w{1,3} ?(c|z)i?ent|\bpct\b|\bv\. ?H\.|パーセント|百分|المئة|المائة/i;
 const MULTIPLES: Record<string, number> = { 万: 1e4, 千: 1e3 };
 
 /** Compares the numbers in a spec's text with those in its rule. It allows for units, percentages and any locale's digits. */
@@ -42,7 +43,9 @@ export function compareNumbers(rule: Rule, text: string, assumptions: Expr[] = [
     values.some((value) => readingsOf(constant).some((reading) => isNear(value, reading)));
   const isConverted = ({ values }: NumberInText, { value: constant, type }: Expr): boolean =>
     type === 'number' &&
-    values.some((value) => conversionsOf(value).some((other) => isNear(other, Math.abs(Number(constant)))));
+    values.some((value) =>
+      conversionsOf(value, PERCENT.test(text)).some((other) => isNear(other, Math.abs(Number(constant)))),
+    );
 
   // Only a constant that the text doesn't state as it is may be a number of the text in another unit.
   const unstated = constants.filter((one) => !digits.has(one) && !written.some((number) => isSame(number, one)));
@@ -117,10 +120,10 @@ function readingsOf({ value, type }: Expr): number[] {
 }
 
 /** 15 may be 0.15, or as a discount or a surcharge, 0.85 or 1.15. 5 pm is 17. */
-function conversionsOf(value: number): number[] {
+function conversionsOf(value: number, isPercent: boolean): number[] {
   const percentages = [1 - value / 100, 1 + value / 100, 100 - value, 100 + value];
   return [
-    ...percentages,
+    ...(isPercent ? percentages : []),
     ...FACTORS.flatMap((factor) => [value * factor, value / factor]),
     ...(value < 12 ? [value + 12] : []),
   ];
