@@ -109,6 +109,9 @@ const BY_FORMAT: Record<string, Maker> = {
   'relative-json-pointer': (faker, occasion) => `0${pointer(faker, occasion)}`,
   ipv6: (_, { random }) => `2001:db8::${hex(random, 4)}`,
   duration: (_, { random }) => random.pick([`P${random.integer(1, 30)}D`, `PT${random.integer(1, 12)}H`]),
+  // Protocol Buffers and some APIs send a long integer as a text.
+  int64: (_, { random }) => String(random.integer(1, 999_999)),
+  uint64: (_, { random }) => String(random.integer(1, 999_999)),
   regex: (_, { random }) => `^${plainWord(random)}.*$`,
   byte: (_, { random }) => Buffer.from(plainWord(random)).toString('base64'),
 };

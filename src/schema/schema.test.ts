@@ -130,6 +130,20 @@ describe('keywords', () => {
       new Set(['{"kind":"cat","purrs":true}', '{"kind":"Dog","barks":true}']),
     );
   });
+
+  test('a discriminator on a parent names each of the schemas that extend it', () => {
+    const pet = (key) => ({ allOf: [{ $ref: '#/$defs/Pet' }, object({ [key]: { const: true } })] });
+    const discriminator = { propertyName: 'kind', mapping: { cat: '#/$defs/Cat', dog: 'Dog' } };
+    const $defs = {
+      Pet: { ...object({ kind: { type: 'string' } }), discriminator },
+      Cat: pet('purrs'),
+      Dog: pet('barks'),
+    };
+    const all = samples({ ...object({ any: { $ref: '#/$defs/Pet' }, cat: { $ref: '#/$defs/Cat' } }), $defs });
+    const kindsOf = (key) => new Set(all.map((one) => `${one[key].kind} ${one[key].purrs} ${one[key].barks}`));
+    expect(kindsOf('any')).toEqual(new Set(['cat true undefined', 'dog undefined true']));
+    expect(kindsOf('cat')).toEqual(new Set(['cat true undefined']));
+  });
 });
 
 describe('generated schemas', () => {

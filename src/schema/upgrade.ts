@@ -2,6 +2,7 @@ import { CasewrightError, type ErrorCode } from '../base/errors.js';
 import { getOwn, isObject, type Json, type JsonObject } from '../base/json.js';
 import { capitalize } from '../base/words.js';
 import { MAX_NESTING } from '../files/read-document.js';
+import { heirsOf } from './heirs.js';
 import { checkPattern, readAnnotations, readKeywords } from './keywords.js';
 import { LIMITS } from './limits.js';
 import { ANYTHING, branchesOf, closureOf, conjunctsOf, META, type Meta, NOTHING, type SchemaNode } from './node.js';
@@ -88,13 +89,15 @@ class Upgrader {
     if (this.isRequest && raw.readOnly === true) node.readOnly = true;
     if (this.isRequest) this.nodes.push(node);
 
+    let target: Location | undefined;
     for (const keyword of ['$ref', '$dynamicRef', '$recursiveRef']) {
       const reference = raw[keyword];
       if (reference === undefined) continue;
       if (typeof reference !== 'string') throw invalidAt(inside(at, keyword), 'must be text, such as "#/$defs/order"');
       // A field that holds a schema. Validators know the meta-schemas without fetching them, so authors rely on that.
       if (META_SCHEMA.test(reference)) node.type ??= ['object', 'boolean'];
-      else this.link(node, meta, this.references.resolve(reference, inside(at, keyword)));
+      else target = this.references.resolve(reference, inside(at, keyword));
+      if (target) this.link(node, meta, target);
     }
     for (const keyword of ONE_SCHEMA) {
       if (raw[keyword] !== undefined) node[keyword] = this.convert(raw[keyword], inside(at, keyword));
@@ -115,6 +118,8 @@ class Upgrader {
     this.convertItems(node, raw, at);
     this.convertDependencies(node, raw, at);
     this.convertDiscriminator(node, raw, at);
+    // In an `allOf`, the reference is how an heir extends its parent.
+    if (target && !['allOf', 'oneOf', 'anyOf'].includes(String(at.path.at(-2)))) this.addHeirs(node, target);
 
     // Ajv skips a property named `__proto__`, but checks it as a pattern.
     const proto = getOwn(node.properties, '__proto__');
@@ -130,6 +135,21 @@ class Upgrader {
     this.indexes.set(raw, index);
     this.referrers.push([meta, index]);
     node.$ref = `#/$defs/${index}`;
+  }
+
+  private addHeirs(node: SchemaNode, target: Location): void {
+    const heirs = heirsOf(target, this.references);
+    const anyOf = heirs?.tagged.map(([tag, heir]): SchemaNode => {
+      const meta: Meta = { ...(node[META] as Meta), annotations: [] };
+      const branch = {
+        required: [heirs.propertyName],
+        properties: { [heirs.propertyName]: { enum: [tag] } },
+        [META]: meta,
+      };
+      this.link(branch, meta, heir);
+      return branch;
+    });
+    if (anyOf) node.allOf = [...(node.allOf ?? []), { anyOf }];
   }
 
   private convertList(raw: Json, at: Location): SchemaNode[] {
