@@ -44,8 +44,15 @@ function onlyTable(file: string, root: Json, { columns, isData }: RecordsRequest
   if (Array.isArray(root)) return undefined;
   const members = isObject(root) ? Object.entries(root) : [];
   const lists = members.filter(([, member]) => Array.isArray(member));
-  if (lists.length === 1) return lists[0]?.[0];
   const tables = tablesIn(root);
+  const hitsIn = (table: string): number => {
+    const [first] = Object.values(getAt(root, [table]) ?? {});
+    return columns.filter((column) => getAt(first, [column.split('.')[0] ?? '']) !== undefined).length;
+  };
+  const [list = ''] = lists[0] ?? [];
+  // A table that is kept by ids may have the columns too.
+  const hasRival = isData && tables.some((table) => table !== list && hitsIn(table) >= Math.max(1, hitsIn(list)));
+  if (lists.length === 1 && !hasRival) return list;
   const hasColumn = (member: Json): boolean =>
     isObject(member) && columns.some((column) => getOwn(member, column.split('.')[0] ?? '') !== undefined);
   const isKeyed = members.length > 0 && members.every(([, member]) => isObject(member));

@@ -99,7 +99,9 @@ function valueIn(
   // The zeros of 00501 and 1.10, and the marks of a phone number, are in the format.
   const isCode =
     /^0+$|^0[0\\ ()-]*[ -]0+$|^\\?\(0+\\?\)/.test(String(format)) && Number(shown.replace(/\D/g, '')) === value;
-  const keepsZeros = /^\d+\.\d*0$/.test(shown) && Number(shown) === value && !Number.isInteger(value);
+  // As a text, "1.250" might be read as over a thousand.
+  const keepsZeros =
+    /^(?![1-9]\d{0,2}\.\d{3}$)\d+\.\d*0$/.test(shown) && Number(shown) === value && !Number.isInteger(value);
   return (isCode && shown !== String(value)) || keepsZeros ? shown : Number(value.toPrecision(15));
 }
 

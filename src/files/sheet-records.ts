@@ -36,7 +36,11 @@ function chooseSheets(file: string, sheets: Sheet[], { columns, table, isData }:
   const shown = sheets.filter(({ isHidden, rows }) => !isHidden && rows.length > 0);
   const hits = shown.map(({ rows }) => findHeader(rows, columns).hits);
   const most = Math.max(...hits);
-  const best = shown.filter((_, index) => hits[index] === most || (!isData && Number(hits[index]) > 1));
+  const holdsCases = ({ rows }: Sheet, index: number): boolean =>
+    Number(hits[index]) +
+      Number(rows[findHeader(rows, columns).index]?.cells.some((name) => /^expected[._]/i.test(name))) >
+    1;
+  const best = shown.filter((sheet, index) => hits[index] === most || (!isData && holdsCases(sheet, index)));
   if (isData && best.length > 1 && most > 0) {
     throw invalid(`${file}: several sheets have these columns (${namesOf(best).join(', ')}); name one in "table"`);
   }

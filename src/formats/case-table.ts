@@ -82,12 +82,33 @@ export function casesFromRows(
   const unread = new Map<string, string>();
   const cases = records.map(({ value, place }) => {
     const skip = (name: string): void => void unread.set(name, unread.get(name) ?? place);
-    return { value: caseFromRow(value as JsonObject, columnOf, schema, place, skip), place };
+    const line = caseFromRow(value as JsonObject, columnOf, schema, place, skip);
+    if (hasOtherMessage(value, line, schema)) {
+      warn?.(
+        `${place}: the column "message" differs from the message in "input", which is what is sent. Edit it there.`,
+      );
+    }
+    return { value: line, place };
   });
   for (const [name, place] of unread) {
     warn?.(`${place}: the column "${name}" is not read. If it holds an answer, name it "expected.FIELD".`);
   }
   return cases;
+}
+
+function hasOtherMessage(row: Json, line: Json, { message }: SceneSchema): boolean {
+  const bare = (text: Json | undefined): string => String(text ?? '').replace(/\s+/g, '');
+  const [shown, sent] = [
+    bare(unescaped(getAt(row, ['message']) ?? '')),
+    bare(message?.read(getAt(line, ['input']) ?? null)),
+  ];
+  return getAt(row, ['input']) !== undefined && shown !== '' && sent !== '' && shown !== sent;
+}
+
+/** A later column overwrites an earlier one. So a whole part goes before a field of it, and a vague name before a plain one. */
+function inOrder(row: JsonObject): [string, Json][] {
+  const isEarly = (name: string): boolean => [...JSON_COLUMNS, 'answer', 'outcome'].includes(columnKey(name));
+  return Object.entries(row).sort(([a], [b]) => Number(isEarly(b)) - Number(isEarly(a)));
 }
 
 function caseFromRow(
@@ -103,7 +124,7 @@ function caseFromRow(
   const set = (path: Path, value: Json): void => {
     line = withValue(line, path, value);
   };
-  for (const [name, written] of Object.entries(row)) {
+  for (const [name, written] of inOrder(row)) {
     const [column, cell] = [columnOf(name), unescaped(written)];
     const { key, field, answer } = column;
     if (cell === '') continue;

@@ -103,3 +103,32 @@ test.each([
   readCases(fileWith(name, text), schema, (message) => warnings.push(message));
   expect(warnings).toEqual([expect.stringMatching(warning)]);
 });
+
+test('a column of one field wins over the whole input, on either side of it', () => {
+  const [line] = read('c.csv', 'id,total,input\nc,5,"{""user_message"":""Hi"",""total"":31}"');
+  expect(line.input).toEqual({ user_message: 'Hi', total: 5 });
+});
+
+test('an edit of the message beside the input is named, since it is not sent', () => {
+  const warningsOn = (message) => {
+    const warnings = [];
+    const file = fileWith('c.csv', `id,message,input\nc,${message},"{""user_message"":""Hi there""}"`);
+    readCases(file, schema, (text) => warnings.push(text));
+    return warnings;
+  };
+  expect([warningsOn('Hi there'), warningsOn('Hello')]).toEqual([[], [expect.stringContaining('"message" differs')]]);
+});
+
+test('a sheet of only messages and answers is read beside a fuller one', () => {
+  const sheets = {
+    A: [
+      ['id', 'kind', 'message'],
+      ['a', 'behavior', 'Hi'],
+    ],
+    B: [
+      ['message', 'expected.fee'],
+      ['Fee?', 5],
+    ],
+  };
+  expect(read('c.xlsx', xlsxWith(sheets)).map(({ input }) => input.user_message)).toEqual(['Hi', 'Fee?']);
+});

@@ -38,6 +38,8 @@ export function joinRows(rows: Row[], others: Row[], join: Join, fail: Fail): { 
   if (!Array.isArray(by)) throw fail(`no column "${join.by}"${by.fix}`, 'by');
 
   const index = indexOf(others, join, fail);
+  const withoutZeros = (id: string): string => id.replace(/^0+/, '');
+  const unpadded = new Set([...index.keys()].map(withoutZeros));
   let [miss, hasMatch]: [string | undefined, boolean] = [undefined, false];
   const found = (id: Sketch, row: Row): Sketch[] => {
     if (!isScalar(id) || id === null) return [];
@@ -50,7 +52,8 @@ export function joinRows(rows: Row[], others: Row[], join: Join, fail: Fail): { 
       throw fail(`${places} both have the id ${JSON.stringify(id)}; remove one, or add "many: true" to get a list`);
     }
     hasMatch ||= matches.length > 0;
-    if (matches.length === 0 && !join.many)
+    // A list may rightly be empty, but not because a spreadsheet dropped the zeros of an id.
+    if (matches.length === 0 && (!join.many || unpadded.has(withoutZeros(String(id)))))
       miss ??= `${row.place}: the join "${join.name}" finds no record with the id ${JSON.stringify(id)}`;
     return matches.map(({ value }) => value);
   };

@@ -319,3 +319,37 @@ test('rows that an agent could not tell apart, and a fact that it could not look
   const { warnings } = await played(sound, (await generated(sound)).cases, { agent: () => 'No.' });
   expect(warnings).toContainEqual(expect.stringContaining('reach the agent in no way: resident.'));
 });
+
+test("a workbook's number with three decimals is no thousand", () => {
+  const file = xlsxWith({
+    Sheet1: [
+      ['id', 'kg'],
+      ['A', [1.25, '0.000']],
+      ['B', '2,5'],
+    ],
+  });
+  expect(load({ 'r.xlsx': file }, { kg: number }).rows.flat()).toEqual([1.25, 2.5]);
+});
+
+test('a field that takes a number or a text gets an amount as a number', () => {
+  const cells = ['100.01', '(120)', '250 €', '007', '12A'];
+  expect(column({ anyOf: [number, text] }, cells)).toEqual([100.01, -120, 250, '007', '12A']);
+});
+
+test('a list is not the only table where one that is kept by ids has the columns too', () => {
+  const files = { 'db.json': JSON.stringify({ loans: { L1: { id: 'L1' } }, branches: [{ id: 'B1' }] }) };
+  expect(() => load(files, { id: text })).toThrow(/several tables/);
+});
+
+test('a joined table may not have a bound column twice', () => {
+  const files = { 'a.csv': 'id,account\n1,A', 'b.csv': 'account,status,ticket,status\nA,open,7,closed' };
+  const entry = { join: { own: { file: 'b.csv', by: 'account' } }, bind: { status: 'own.status' } };
+  expect(() => load(files, { status: text }, entry)).toThrow(/two columns are named "status"/);
+});
+
+test('a join of many warns of an id that has lost its zeros, and not of one with no records', () => {
+  const files = (id) => ({ 'a.csv': `id,day\n1,2\n${id},3`, 'b.csv': 'id,sum\n1,5\n998,900' });
+  const entry = { join: { lines: { file: 'b.csv', by: 'id', many: true } } };
+  expect(load(files('0998'), { id: text }, entry).warnings).toEqual([expect.stringContaining('"0998"')]);
+  expect(load(files('7'), { id: text }, entry).warnings).toEqual([]);
+});

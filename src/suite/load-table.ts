@@ -54,7 +54,8 @@ export class TableLoader {
         throw suiteError(this.suite, joinAt, 'name the other table in "table", or its file in "file"');
       }
       const otherFile = join.file === undefined ? file : this.pathOf(join.file, [...joinAt, 'file']);
-      const other = this.rowsOf(otherFile, join.table, [join.key ?? join.by]);
+      const own = columns.flatMap((column) => (column.startsWith(`${name}.`) ? column.slice(name.length + 1) : []));
+      const other = this.rowsOf(otherFile, join.table, [join.key ?? join.by, ...own]);
       const fail = (fault: string, key?: string): Error =>
         suiteError(this.suite, key ? [...joinAt, key] : joinAt, fault);
       const joined = joinRows(rows, other.rows, { ...join, name }, fail);
