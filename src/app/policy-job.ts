@@ -4,7 +4,8 @@ import { formatLines } from '../base/line-range.js';
 import { groupBy } from '../base/lists.js';
 import type { PolicyCoverage } from '../policy/policy-coverage.js';
 import { type KeptPassage, readKept, seenOf, writeKept } from '../suite/cited-file.js';
-import { type Citation, type CitedPolicy, changeOf, citerOf, headingsOver, textsOf } from '../suite/cited-policy.js';
+import { type Citation, type CitedPolicy, changeOf, citerOf, headingsOver } from '../suite/cited-policy.js';
+import { textsOf } from '../suite/passage-text.js';
 import type { Suite } from '../suite/suite.js';
 import { checkJob } from './check-job.js';
 import { editSuite } from './edit-suite.js';
@@ -45,12 +46,16 @@ export function acceptPolicyJob(suite: Suite): AcceptReport {
 /** Records the passages that are newly cited. What an earlier one said is kept, until a person accepts its change. */
 export function recordCitations({ policy, file }: Suite): void {
   if (!policy) return;
-  const passages = policy.citations.map((one) => ({
-    ...asItStands(one),
-    lines: formatLines(one.written),
-    text: one.before ?? textsOf(one.parts),
-    ...(one.wasUnder && { under: one.wasUnder }),
-  }));
+  const passages = policy.citations.map(
+    (one) =>
+      one.orphan ?? {
+        ...asItStands(one),
+        lines: formatLines(one.written),
+        text: one.before ?? textsOf(one.parts),
+        ...(one.wasUnder && { under: one.wasUnder }),
+        ...(one.wasLedBy !== undefined && { lead: one.wasLedBy }),
+      },
+  );
   const kept = readKept(file);
   const seen = kept.seen ?? seenOf(policy.parts);
   if (!jsonEqual(passages, kept.passages) || seen !== kept.seen) writeKept(file, { passages, seen });
@@ -63,6 +68,7 @@ function asItStands(citation: Citation): KeptPassage {
     lines: formatLines(citation.lines),
     text: textsOf(citation.parts),
     ...(under && { under }),
+    ...(citation.lead && { lead: citation.lead }),
   };
 }
 

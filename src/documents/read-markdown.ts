@@ -13,6 +13,7 @@ export function plain(markdown: string): string {
     markdown
       .replace(/!?\[([^\]]{0,300})\]\([^)]{0,500}\)/g, '$1')
       .replace(/~~[^~]{1,200}~~|\[\^\w{1,20}\]/g, '')
+      .replace(/<(del|s|strike)>[^<]{0,300}<\/\1>/gi, '')
       .replace(/<sup>(\d{1,3})<\/sup>/g, (_, mark: string) => raised(mark))
       .replace(/<br ?\/?>/gi, ' ')
       .replace(/<\/?[a-z][^>]{0,300}>|\*\*|__|`/gi, '')
@@ -40,9 +41,12 @@ export function markdownBlocks(text: string): Block[] {
 /** Splitting keeps each start, which holds an item's indentation and mark. */
 function itemsOf(raw: string): Block[] {
   const pieces = ['', ...raw.split(ITEM_START)];
-  return [...chunksOf(pieces, 2)].map(([start = '', item = '']) => ({
+  const items = [...chunksOf(pieces, 2)];
+  // With no tick at all, it is a list of things to do.
+  const isChoice = items.some(([start = '']) => /\[x\]/i.test(start));
+  return items.map(([start = '', item = '']) => ({
     kind: 'body',
-    sentences: sentencesOf(item, plain),
+    sentences: sentencesOf(item, (quote) => (isChoice && start.includes('[ ]') ? '☐ ' : '') + plain(quote)),
     depth: /[^\s>]/.test(start) ? start.search(/[^\s>]/) + 1 : undefined,
   }));
 }

@@ -6,7 +6,8 @@ import { isStatement, type PolicyPart } from '../documents/policy/read-policy.js
 import { contentStems } from '../languages/word-lists.js';
 import { compareNumbers } from '../rules/diagnosis/text-numbers.js';
 import { UNEXPRESSED } from '../rules/language/example.js';
-import { type Citation, type CitedPolicy, changeOf, textsOf } from '../suite/cited-policy.js';
+import { type Citation, type CitedPolicy, changeOf } from '../suite/cited-policy.js';
+import { textsOf } from '../suite/passage-text.js';
 import type { Suite } from '../suite/suite.js';
 
 /** What gives the answers that test a statement, the surest first. A draft is a rule that nobody has reviewed. */

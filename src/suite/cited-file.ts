@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { CasewrightError } from '../base/errors.js';
 import { sha256 } from '../base/json.js';
+import { groupBy } from '../base/lists.js';
 import { readDocument } from '../files/read-document.js';
 import { replaceFile } from '../files/write-file.js';
 
@@ -14,6 +15,8 @@ const citedFile = z.object({
       lines: z.string(),
       text: z.array(z.string()).min(1),
       under: z.array(z.string()).optional(),
+      /** The line that opens the passage's list. */
+      lead: z.string().optional(),
     }),
   ),
   /** The marks of all the policy's statements and headings, with spaces between them. A new one is known by this. */
@@ -29,10 +32,11 @@ const markOf = ({ text }: Part): string => sha256(text).slice(0, 8);
 
 export const seenOf = (parts: Part[]): string => parts.map(markOf).join(' ');
 
-/** Tells whether a part was there when `seen` was recorded. */
-export function seenBy(seen: string | undefined): (part: Part) => boolean {
-  const marks = new Set(seen?.split(' '));
-  return (part) => marks.has(markOf(part));
+/** Tells whether a part has been added since `seen` was recorded. Of a sentence that was copied, either may be the new one. */
+export function addedSince(seen: string | undefined, parts: Part[]): (part: Part) => boolean {
+  if (seen === undefined) return () => false;
+  const [then, now] = [groupBy(seen.split(' '), String), groupBy(parts, markOf)];
+  return (part) => (now.get(markOf(part))?.length ?? 0) > (then.get(markOf(part))?.length ?? 0);
 }
 
 /** `casewright.yaml` has `casewright.cited.json` beside it. */

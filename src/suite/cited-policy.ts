@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { jsonEqual, type Path } from '../base/json.js';
 import { formatLines, isWithin, type LineRange, linesInWords, parseLines } from '../base/line-range.js';
-import { groupBy } from '../base/lists.js';
 import type { PolicyPart } from '../documents/policy/read-policy.js';
 import type { Document } from '../files/read-document.js';
 import { addedBeside } from './added-beside.js';
-import { type KeptPassage, readKept, seenBy } from './cited-file.js';
+import { addedSince, type KeptPassage, readKept } from './cited-file.js';
 import { findPassage, partsAt } from './find-passage.js';
+import { HEADING_NUMBER, passageText, textsOf, withoutNumber } from './passage-text.js';
 import { type SuiteFile, suiteError } from './suite-file.js';
 
 /** One range of lines that the suite cites. */
@@ -26,8 +26,14 @@ export interface Citation {
   state: 'new' | 'same' | 'moved' | 'changed' | 'gone';
   /** What it said when it was cited. */
   before?: string[];
+  /** The record of that, if the suite has given it other lines or another id since. */
+  orphan?: KeptPassage;
   /** The headings that a spec's passage stood under, if they are others now. */
   wasUnder?: string[];
+  /** The line that opens the list in which a spec's passage starts. Empty outside one. */
+  lead?: string;
+  /** That line as it was, if it is another now. */
+  wasLedBy?: string;
   /** The statements that have been added to a spec's section since, and that nothing cites. */
   beside?: PolicyPart[];
 }
@@ -58,21 +64,29 @@ export async function citedPolicy(
   }
   const parts = await (await import('../documents/policy/read-policy.js')).readPolicy(path);
   const kept = document.file === undefined ? undefined : readKept(document.file);
-  const wasSeen = seenBy(kept?.seen);
-  const found = cited.map((one) => {
-    const record = kept?.passages.find(({ by, lines }) => by === citerOf(one) && lines === formatLines(one.written));
-    const citation = withHeadingsCompared(located(one, parts, record?.text, wasSeen), record);
+  const isAdded = addedSince(kept?.seen, parts);
+  const wasSeen = (part: PolicyPart): boolean => kept?.seen !== undefined && !isAdded(part);
+  const records = cited.map((one) =>
+    kept?.passages.find(({ by, lines }) => by === citerOf(one) && lines === formatLines(one.written)),
+  );
+  const orphans = (kept?.passages ?? []).filter((record) => !records.includes(record));
+  const found = cited.map((one, index) => {
+    const record = records[index];
+    const citation = located(one, parts, record?.text, { wasSeen, isAdded });
     const fault = citation.state === 'new' ? faultOf(citation, parts, basename(path)) : undefined;
     if (fault) throw suiteError(document, one.at, fault);
-    return citation;
+    const led = one.role === 'spec' ? { ...citation, lead: leadOf(citation.parts, parts) } : citation;
+    return record ? withContextCompared(led, record) : withOrphanCompared(led, orphans, parts);
   });
-  const added = addedBeside(found, parts, (part) => kept?.seen !== undefined && !wasSeen(part));
+  const added = addedBeside(found, parts, isAdded);
   const citations = found.map((one): Citation => {
     const beside = added.get(one);
     return beside ? { ...one, state: 'changed', beside } : one;
   });
   return { file: path, parts, citations };
 }
+
+const isStatement = ({ level }: PolicyPart): boolean => level === undefined;
 
 function citedIn(file: SuiteFile): Cited[] {
   const each = (lines: string, cited: Omit<Cited, 'written'>): Cited[] =>
@@ -92,7 +106,7 @@ function located(
   cited: Cited,
   policy: PolicyPart[],
   before: string[] | undefined,
-  wasSeen: (part: PolicyPart) => boolean,
+  { wasSeen, isAdded }: Record<'wasSeen' | 'isAdded', (part: PolicyPart) => boolean>,
 ): Citation {
   const { written } = cited;
   const isSame = (parts: PolicyPart[]): boolean => jsonEqual(textsOf(parts), before);
@@ -100,7 +114,8 @@ function located(
   if (!before) return { ...inPlace, state: 'new' };
   if (isSame(inPlace.parts)) return { ...inPlace, state: 'same' };
   const lines = findPassage(policy, before, written);
-  if (!lines) return { ...inPlace, parts: [], state: 'gone' };
+  const isRewritten = inPlace.parts.some(isStatement) && inPlace.parts.every(isAdded);
+  if (!lines) return isRewritten ? { ...inPlace, state: 'changed' } : { ...inPlace, parts: [], state: 'gone' };
   const parts = partsAt(policy, lines);
   const hasMoved = lines.first < written.first || lines.last > written.last;
   // Once a passage's end is deleted, its neighbour stands in those lines.
@@ -114,16 +129,41 @@ function located(
 }
 
 /** The same words mean something else under "Forbidden:" than under "Allowed:". */
-function withHeadingsCompared(citation: Citation, record: KeptPassage | undefined): Citation {
-  const isSame = !record?.under || citation.state === 'gone' || jsonEqual(record.under, headingsOver(citation));
-  return isSame ? citation : { ...citation, state: 'changed', wasUnder: record.under };
+function withContextCompared(citation: Citation, { under, lead }: KeptPassage): Citation {
+  if (citation.state === 'gone') return citation;
+  // An earlier release recorded a heading without any number at its start.
+  const forms = [
+    headingsOver(citation),
+    citation.parts[0]?.section.map((heading) => heading.replace(HEADING_NUMBER, '')),
+  ];
+  if (under && !forms.some((form) => jsonEqual(under, form))) return { ...citation, state: 'changed', wasUnder: under };
+  return lead === undefined || lead === citation.lead ? citation : { ...citation, state: 'changed', wasLedBy: lead };
+}
+
+/** New lines or a new id in the suite don't accept a change: the record that they left behind still counts. */
+function withOrphanCompared(citation: Citation, orphans: KeptPassage[], policy: PolicyPart[]): Citation {
+  const texts = new Set(textsOf(policy));
+  const record = orphans.find(
+    ({ by, lines, text }) =>
+      by.startsWith('spec') &&
+      (by === citerOf(citation) || lines === formatLines(citation.written)) &&
+      !text.every((one) => texts.has(one)),
+  );
+  return record && citation.role === 'spec'
+    ? { ...citation, state: 'changed', before: record.text, orphan: record }
+    : citation;
+}
+
+function leadOf([first]: PolicyPart[], policy: PolicyPart[]): string {
+  const above = first?.depth
+    ? policy.slice(0, policy.indexOf(first)).findLast(({ depth }) => depth < first.depth)
+    : undefined;
+  return above && /[:：]$/.test(above.text) ? above.text : '';
 }
 
 export function headingsOver({ role, parts }: Citation): string[] | undefined {
   return role === 'spec' ? parts[0]?.section.map(withoutNumber) : undefined;
 }
-
-export const textsOf = (parts: PolicyPart[]): string[] => parts.map(({ text }) => text);
 
 function faultOf({ written, parts, quote, role }: Citation, policy: PolicyPart[], name: string): string | undefined {
   const place = `${linesInWords(written)} of ${name}`;
@@ -134,24 +174,6 @@ function faultOf({ written, parts, quote, role }: Citation, policy: PolicyPart[]
   const next = policy.find(({ lines, level }) => level === undefined && lines.last >= written.first);
   const hint = next ? `the next one is at ${linesInWords(next.lines)}` : `it ends at line ${policy.at(-1)?.lines.last}`;
   return `there is no whole statement in ${place}; ${hint}`;
-}
-
-/** A heading's number is no quantity that a rule should have. */
-const withoutNumber = (heading: string): string => heading.replace(/^(§\s?)?\d+(\.\d+)*[.)]?\s+/, '');
-
-/** The passage as a spec's text: under its headings, and with its lists laid out. */
-export function passageText(parts: PolicyPart[]): string {
-  const paragraphs = [...groupBy(parts, ({ paragraph }) => paragraph).values()];
-  let shown: string[] = [];
-  return paragraphs
-    .flatMap((own) => {
-      const { section, level, depth, text } = own[0] as PolicyPart;
-      const headings = section.filter((heading, index) => shown[index] !== heading).map(withoutNumber);
-      shown = level === undefined ? section : [...section, text.replace(/\s*[:：]$/, '')];
-      const mark = depth > 0 ? `${'  '.repeat(depth - 1)}- ` : '';
-      return [...headings, level === undefined ? mark + textsOf(own).join(' ') : withoutNumber(text)];
-    })
-    .join('\n');
 }
 
 /** The text of a spec that has none of its own. */
@@ -170,6 +192,10 @@ export function changeOf(citation: Citation, policyFile: string): string | undef
   if (wasUnder) {
     const [old, current] = [wasUnder, headingsOver(citation)].map((all) => JSON.stringify(all?.join(' > ')));
     return `${passage}: the passage stood under ${old} and stands under ${current}${now}.`;
+  }
+  if (citation.wasLedBy !== undefined) {
+    const [old, current] = [citation.wasLedBy, citation.lead].map((lead) => JSON.stringify(lead));
+    return `${passage}: the passage's list opened with ${old} and opens with ${current}${now}.`;
   }
   if (beside && jsonEqual(textsOf(parts), before)) {
     return `${passage}: the passage's section has new words at ${linesInWords((beside[0] as PolicyPart).lines)}${now}.`;

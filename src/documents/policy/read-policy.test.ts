@@ -147,3 +147,9 @@ test('a heading with no blank line below it is not run into its paragraph, and a
     '5 Jedes Rad kostet 50 Euro Kaution.',
   ]);
 });
+
+test('a page keeps its preformatted rules, and a section that only its class makes a review', async () => {
+  const page = '<p>Be brief.</p>\n<div class="box review">Check large loans.</div>\n<pre>The rate is 5%.</pre>';
+  const parts = await readPolicy(fileWith('policy.html', page));
+  expect(parts.map(({ text }) => text)).toEqual(['Be brief.', 'Check large loans.', 'The rate is 5%.']);
+});

@@ -6,6 +6,7 @@ import { MEGABYTE, readText } from '../../files/read-text.js';
 import { type Block, endsASentence, LOWEST_LEVEL } from '../block.js';
 import { withBareHeadings } from '../outline.js';
 import { readBlocks } from '../read-blocks.js';
+import { htmlBlocks } from '../read-html.js';
 import { placeInSource, withoutMarkup } from './place-in-source.js';
 import { placeMarkdown } from './place-markdown.js';
 import type { PlacedBlock } from './placed-block.js';
@@ -32,7 +33,7 @@ export const isStatement = (part: PolicyPart): boolean => part.level === undefin
 /** Splits a document into headings and statements. A format without lines gets a line for each, in order. */
 export async function readPolicy(file: string): Promise<PolicyPart[]> {
   const placed = await placedBlocksOf(file);
-  const parts = withSections(partsOf(placed ?? (await readBlocks(file)).map((block) => ({ block, lines: [] }))));
+  const parts = withSections(partsOf(placed ?? (await blocksOf(file)).map((block) => ({ block, lines: [] }))));
   const count = parts.filter(isStatement).length;
   if (count === 0) throw new CasewrightError('file_invalid', `${file}: it holds no statement; add the policy's text`);
   if (count > MAX_STATEMENTS) {
@@ -48,8 +49,21 @@ async function placedBlocksOf(file: string): Promise<PlacedBlock[] | undefined> 
   const extension = extname(file).toLowerCase();
   if (/^\.(mdx?|markdown|txt)$/.test(extension)) return placeMarkdown(readText(file, MAX_BYTES));
   if (!/^\.(html?|[ct]sv|json)$/.test(extension)) return undefined;
-  const [blocks, text] = [await readBlocks(file), readText(file, MAX_BYTES)];
-  return placeInSource(blocks, extension.startsWith('.htm') ? withoutMarkup(text) : text);
+  const [blocks, text] = [await blocksOf(file), readText(file, MAX_BYTES)];
+  return placeInSource(blocks, isPage(file) ? withoutMarkup(text) : text);
+}
+
+const isPage = (file: string): boolean => /\.html?$/i.test(file);
+
+async function blocksOf(file: string): Promise<Block[]> {
+  return isPage(file) ? htmlBlocks(withRulesShown(readText(file, MAX_BYTES))) : readBlocks(file);
+}
+
+/** A page to ask about has code in a `pre`, and a visitor's words in each `review`. A policy has rules there. */
+function withRulesShown(html: string): string {
+  const reviews = /(?:review|comment)(?=[ "'])(?<=class=["'](?:[^"']{0,200} )?(?:review|comment))/g;
+  const shown = html.replace(/(?<=<\/?)pre\b/gi, 'div');
+  return shown.match(reviews)?.length === 1 ? shown.replace(reviews, '') : shown;
 }
 
 type LoosePart = Omit<PolicyPart, 'section'>;

@@ -2,7 +2,7 @@ import { choiceQuestion, type Form, type Question, textQuestion } from '../../ba
 import { chunksOf } from '../../base/lists.js';
 import { isStatement, type PolicyPart } from '../../documents/policy/read-policy.js';
 import type { Model, Request } from '../../llm/model.js';
-import { passageText } from '../../suite/cited-policy.js';
+import { passageText } from '../../suite/passage-text.js';
 import { groupByStructure } from './group-by-structure.js';
 import { isSpec, type PolicyGroup, ROLES, type Role } from './outline.js';
 

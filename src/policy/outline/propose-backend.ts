@@ -3,7 +3,7 @@ import { getAt, getOwn, isObject, type JsonObject, setOwn } from '../../base/jso
 import { toSeconds } from '../../base/time.js';
 import { isIdentifier } from '../../rules/language/show.js';
 import type { Field } from '../../schema/field.js';
-import { passageText } from '../../suite/cited-policy.js';
+import { passageText } from '../../suite/passage-text.js';
 import type { DefinedTool } from '../../tools/read-tools.js';
 import { TOLD } from './backend-of-tools.js';
 import type { Asker } from './group-by-model.js';
