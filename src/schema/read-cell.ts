@@ -107,9 +107,7 @@ export function readCell(cell: Json, field: Field, spelling: Spelling): Json | M
   // Text that the field takes as it is stays so, but for a date or an amount, which may be spelt in several ways.
   const isSpelt =
     /^date/.test(field.keyword('format') ?? '') || (isNumeric && /[.,]/.test(text) && readings[0] !== Number(text));
-  // Pydantic's Decimal takes a number or a text, and a rule can reckon only with the number.
-  const isAmount = types.includes('number') && typeof readings[0] === 'number' && !/\p{L}|^(\+|0\d)/u.test(text);
-  const candidates = isSpelt || isAmount ? [...readings, cell, text] : [cell, ...readings, text];
+  const candidates = isSpelt ? [...readings, cell, text] : [cell, ...readings, text];
   const found = candidates.find((value) => value instanceof Misspelt || field.allows(value));
   return found ?? listedLike(text, field) ?? readings[0] ?? cell;
 }

@@ -32,11 +32,16 @@ const markOf = ({ text }: Part): string => sha256(text).slice(0, 8);
 
 export const seenOf = (parts: Part[]): string => parts.map(markOf).join(' ');
 
-/** Tells whether a part has been added since `seen` was recorded. Of a sentence that was copied, either may be the new one. */
+/** Tells whether a part has been added since `seen` was recorded. Of a sentence that was copied, the old one follows what it did. */
 export function addedSince(seen: string | undefined, parts: Part[]): (part: Part) => boolean {
   if (seen === undefined) return () => false;
-  const [then, now] = [groupBy(seen.split(' '), String), groupBy(parts, markOf)];
-  return (part) => (now.get(markOf(part))?.length ?? 0) > (then.get(markOf(part))?.length ?? 0);
+  const [then, now] = [seen.split(' '), parts.map(markOf)];
+  const pairsOf = (marks: string[]): string[] => marks.map((mark, index) => `${marks[index - 1]} ${mark}`);
+  const [oldPairs, pairs] = [new Set(pairsOf(then)), pairsOf(now)];
+  const [before, after] = [groupBy(then, String), groupBy(now, String)];
+  const hasGrown = (mark = ''): boolean => (after.get(mark)?.length ?? 0) > (before.get(mark)?.length ?? 0);
+  const added = new Set(parts.filter((_, index) => hasGrown(now[index]) && !oldPairs.has(pairs[index] ?? '')));
+  return (part) => added.has(part);
 }
 
 /** `casewright.yaml` has `casewright.cited.json` beside it. */

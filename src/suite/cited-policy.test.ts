@@ -77,6 +77,12 @@ test.each([
   expect(await project.states()).toEqual(['same', 'same']);
 });
 
+test('a passage whose section gave way to another is gone', async () => {
+  const project = await cited();
+  project.edit('policy.md', /## 30 day.*\n\n.*/, '## Parking\n\nVisitors park behind the building.');
+  expect(await project.states()).toEqual(['gone', 'same']);
+});
+
 test("an earlier release's record of a heading still fits", async () => {
   const project = await cited();
   project.edit('casewright.cited.json', '30 day', 'day');

@@ -72,7 +72,7 @@ export async function citedPolicy(
   const orphans = (kept?.passages ?? []).filter((record) => !records.includes(record));
   const found = cited.map((one, index) => {
     const record = records[index];
-    const citation = located(one, parts, record?.text, { wasSeen, isAdded });
+    const citation = located(one, parts, record, { wasSeen, isAdded });
     const fault = citation.state === 'new' ? faultOf(citation, parts, basename(path)) : undefined;
     if (fault) throw suiteError(document, one.at, fault);
     const led = one.role === 'spec' ? { ...citation, lead: leadOf(citation.parts, parts) } : citation;
@@ -105,16 +105,17 @@ function citedIn(file: SuiteFile): Cited[] {
 function located(
   cited: Cited,
   policy: PolicyPart[],
-  before: string[] | undefined,
+  record: KeptPassage | undefined,
   { wasSeen, isAdded }: Record<'wasSeen' | 'isAdded', (part: PolicyPart) => boolean>,
 ): Citation {
-  const { written } = cited;
+  const [{ written }, before] = [cited, record?.text];
   const isSame = (parts: PolicyPart[]): boolean => jsonEqual(textsOf(parts), before);
   const inPlace = { ...cited, before, lines: written, parts: partsAt(policy, written) };
   if (!before) return { ...inPlace, state: 'new' };
   if (isSame(inPlace.parts)) return { ...inPlace, state: 'same' };
   const lines = findPassage(policy, before, written);
-  const isRewritten = inPlace.parts.some(isStatement) && inPlace.parts.every(isAdded);
+  const isRewritten =
+    inPlace.parts.some(isStatement) && inPlace.parts.every(isAdded) && isStillUnder(inPlace, record?.under);
   if (!lines) return isRewritten ? { ...inPlace, state: 'changed' } : { ...inPlace, parts: [], state: 'gone' };
   const parts = partsAt(policy, lines);
   const hasMoved = lines.first < written.first || lines.last > written.last;
@@ -131,13 +132,14 @@ function located(
 /** The same words mean something else under "Forbidden:" than under "Allowed:". */
 function withContextCompared(citation: Citation, { under, lead }: KeptPassage): Citation {
   if (citation.state === 'gone') return citation;
-  // An earlier release recorded a heading without any number at its start.
-  const forms = [
-    headingsOver(citation),
-    citation.parts[0]?.section.map((heading) => heading.replace(HEADING_NUMBER, '')),
-  ];
-  if (under && !forms.some((form) => jsonEqual(under, form))) return { ...citation, state: 'changed', wasUnder: under };
+  if (!isStillUnder(citation, under)) return { ...citation, state: 'changed', wasUnder: under };
   return lead === undefined || lead === citation.lead ? citation : { ...citation, state: 'changed', wasLedBy: lead };
+}
+
+function isStillUnder(citation: Pick<Citation, 'role' | 'parts'>, under: string[] | undefined): boolean {
+  // An earlier release recorded a heading without any number at its start.
+  const forms = [headingsOver(citation), citation.parts[0]?.section.map((one) => one.replace(HEADING_NUMBER, ''))];
+  return !under || forms.some((form) => jsonEqual(under, form));
 }
 
 /** New lines or a new id in the suite don't accept a change: the record that they left behind still counts. */
@@ -158,10 +160,10 @@ function leadOf([first]: PolicyPart[], policy: PolicyPart[]): string {
   const above = first?.depth
     ? policy.slice(0, policy.indexOf(first)).findLast(({ depth }) => depth < first.depth)
     : undefined;
-  return above && /[:：]$/.test(above.text) ? above.text : '';
+  return above && /[:：]$/.test(above.text) ? withoutNumber(above.text) : '';
 }
 
-export function headingsOver({ role, parts }: Citation): string[] | undefined {
+export function headingsOver({ role, parts }: Pick<Citation, 'role' | 'parts'>): string[] | undefined {
   return role === 'spec' ? parts[0]?.section.map(withoutNumber) : undefined;
 }
 

@@ -28,7 +28,8 @@ const NO_QUANTITY =
   /\d{4}-\d\d-\d\d(T[\d:.+Z-]+)?|\d{1,2}([./])\d{1,2}\2\d{2,4}|^\s*\d+[.)]\s|\(\d\)|\b[A-Za-z]+[-_]?\d[\w-]*|[#§]\s?[\d.]+|https?:\S+/gm;
 const CURRENCY_CODE = /\b(?:[A-Z]{3}|Rs|kr)(?=\d)/g;
 const NUMBER = /\d{1,2}:\d\d|\d{1,3}(?:['’\s]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*[万千]?/g;
-const PERCENT = /[%％٪割折]|\bp\w{1,3} ?(c|z)i?ent|\bpct\b|\bv\. ?H\.|パーセント|百分|المئة|المائة/i;
+const PERCENT =
+  /[%％٪割折]|\bp\w{1,3} ?[csz]i?ent|процент|відсот|yüzde|persen|\bpct\b|\bv\. ?H\.|パーセント|百分|المئة|المائة/i;
 const MULTIPLES: Record<string, number> = { 万: 1e4, 千: 1e3 };
 
 /** Compares the numbers in a spec's text with those in its rule. It allows for units, percentages and any locale's digits. */
