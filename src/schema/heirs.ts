@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from '../base/json.js';
-import { type Location, type References, valueAt } from './references.js';
+import { inside, type Location, type References, valueAt } from './references.js';
 
 /** The schemas that a reference may stand for, each with the tag that tells a server which it is. */
 export interface Heirs {
@@ -22,7 +22,18 @@ export function heirsOf(target: Location, references: References): Heirs | undef
     const heir = { ...holder, path: [...holder.path.slice(0, -1), String(to).replace(/^#.*\//, '')] };
     return valueAt(heir) !== undefined && (holder === target || valueAt(heir) === raw) ? [[tag, heir]] : [];
   });
+  if (holder === target) tagged.push(...unmappedHeirs(holder, tagged));
   return tagged.length > 0 ? { propertyName, tagged } : undefined;
+}
+
+/** One that the mapping leaves out goes by its own name. */
+function unmappedHeirs(parent: Location, mapped: Heirs['tagged']): Heirs['tagged'] {
+  const folder = { ...parent, path: parent.path.slice(0, -1) };
+  const extendsParent = (part: Json): boolean => isObject(part) && String(part.$ref).endsWith(`/${parent.path.at(-1)}`);
+  return Object.entries(valueAt(folder) ?? {}).flatMap(([name, raw]): Heirs['tagged'] => {
+    const isHeir = isObject(raw) && [raw, raw.allOf ?? []].flat().some(extendsParent);
+    return isHeir && !mapped.some(([, heir]) => valueAt(heir) === raw) ? [[name, inside(folder, name)]] : [];
+  });
 }
 
 /** Beside a list of branches, a discriminator is about those. */

@@ -133,15 +133,15 @@ describe('keywords', () => {
 
   test('a discriminator on a parent names each of the schemas that extend it', () => {
     const pet = (key) => ({ allOf: [{ $ref: '#/$defs/Pet' }, object({ [key]: { const: true } })] });
-    const discriminator = { propertyName: 'kind', mapping: { cat: '#/$defs/Cat', dog: 'Dog' } };
+    const discriminator = { propertyName: 'kind', mapping: { cat: '#/$defs/Cat' } };
     const $defs = {
       Pet: { ...object({ kind: { type: 'string' } }), discriminator },
       Cat: pet('purrs'),
-      Dog: pet('barks'),
+      Dog: { $ref: '#/$defs/Pet', ...object({ barks: { const: true } }) },
     };
     const all = samples({ ...object({ any: { $ref: '#/$defs/Pet' }, cat: { $ref: '#/$defs/Cat' } }), $defs });
     const kindsOf = (key) => new Set(all.map((one) => `${one[key].kind} ${one[key].purrs} ${one[key].barks}`));
-    expect(kindsOf('any')).toEqual(new Set(['cat true undefined', 'dog undefined true']));
+    expect(kindsOf('any')).toEqual(new Set(['cat true undefined', 'Dog undefined true']));
     expect(kindsOf('cat')).toEqual(new Set(['cat true undefined']));
   });
 });

@@ -119,7 +119,7 @@ class Upgrader {
     this.convertDependencies(node, raw, at);
     this.convertDiscriminator(node, raw, at);
     // In an `allOf`, the reference is how an heir extends its parent.
-    if (target && !['allOf', 'oneOf', 'anyOf'].includes(String(at.path.at(-2)))) this.addHeirs(node, target);
+    if (target && !['allOf', 'oneOf', 'anyOf'].includes(String(at.path.at(-2)))) this.addHeirs(node, raw, target);
 
     // Ajv skips a property named `__proto__`, but checks it as a pattern.
     const proto = getOwn(node.properties, '__proto__');
@@ -137,8 +137,10 @@ class Upgrader {
     node.$ref = `#/$defs/${index}`;
   }
 
-  private addHeirs(node: SchemaNode, target: Location): void {
+  private addHeirs(node: SchemaNode, raw: JsonObject, target: Location): void {
     const heirs = heirsOf(target, this.references);
+    // An heir may also have the reference beside its own properties.
+    if (heirs?.tagged.some(([, heir]) => valueAt(heir) === raw)) return;
     const anyOf = heirs?.tagged.map(([tag, heir]): SchemaNode => {
       const meta: Meta = { ...(node[META] as Meta), annotations: [] };
       const branch = {
