@@ -46,7 +46,9 @@ function onlyTable(file: string, root: Json, { columns, isData }: RecordsRequest
   const lists = members.filter(([, member]) => Array.isArray(member));
   const tables = tablesIn(root);
   const hitsIn = (table: string): number => {
-    const [first] = Object.values(getAt(root, [table]) ?? {});
+    const [first, second] = Object.values(getAt(root, [table]) ?? {});
+    // One object alone may be a page's `meta`.
+    if (second === undefined && table !== lists[0]?.[0]) return 0;
     return columns.filter((column) => getAt(first, [column.split('.')[0] ?? '']) !== undefined).length;
   };
   const [list = ''] = lists[0] ?? [];

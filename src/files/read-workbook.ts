@@ -39,9 +39,15 @@ function rowsOf(sheet: SheetJs.WorkSheet, date1904: boolean): SheetRow[] {
   const { SSF } = spreadsheetLibrary();
   const grid = (sheet['!data'] ?? []) as (SheetJs.CellObject | undefined)[][];
   const rows = new Map<number, Required<Omit<SheetRow, 'raw'>>>();
+  // Beside a text such as "2,5", a number that is kept as the text "1.250" would be read as over a thousand.
+  const hasComma = grid.some((row) => row.some((cell) => cell?.t === 's' && /\d,\d/.test(String(cell.v))));
+  const plainValue = (cell: SheetJs.CellObject): Scalar => {
+    const value = valueIn(cell, SSF, date1904);
+    return hasComma && cell.t === 'n' && /^[1-9]\d{0,2}\.\d{3}$/.test(String(value)) ? Number(value) : value;
+  };
   // `forEach` passes over the rows that a sparse sheet leaves out.
   grid.forEach((row, index) => {
-    const values = Array.from(row, (cell) => (cell ? valueIn(cell, SSF, date1904) : ''));
+    const values = Array.from(row, (cell) => (cell ? plainValue(cell) : ''));
     const cells = values.map((value, column) => (value === '' ? '' : shownIn(row[column], value)));
     if (cells.some(Boolean)) rows.set(index, { cells, values, merges: [], line: index + 1 });
   });
@@ -99,9 +105,7 @@ function valueIn(
   // The zeros of 00501 and 1.10, and the marks of a phone number, are in the format.
   const isCode =
     /^0+$|^0[0\\ ()-]*[ -]0+$|^\\?\(0+\\?\)/.test(String(format)) && Number(shown.replace(/\D/g, '')) === value;
-  // As a text, "1.250" might be read as over a thousand.
-  const keepsZeros =
-    /^(?![1-9]\d{0,2}\.\d{3}$)\d+\.\d*0$/.test(shown) && Number(shown) === value && !Number.isInteger(value);
+  const keepsZeros = /^\d+\.\d*0$/.test(shown) && Number(shown) === value && !Number.isInteger(value);
   return (isCode && shown !== String(value)) || keepsZeros ? shown : Number(value.toPrecision(15));
 }
 

@@ -107,7 +107,9 @@ function hasOtherMessage(row: Json, line: Json, { message }: SceneSchema): boole
 
 /** A later column overwrites an earlier one. So a whole part goes before a field of it, and a vague name before a plain one. */
 function inOrder(row: JsonObject): [string, Json][] {
-  const isEarly = (name: string): boolean => [...JSON_COLUMNS, 'answer', 'outcome'].includes(columnKey(name));
+  const isWhole = (name: string): boolean =>
+    JSON_COLUMNS.some((other) => other === columnKey(name)) && /^\s*[{[]/.test(String(row[name]));
+  const isEarly = (name: string): boolean => isWhole(name) || ['answer', 'outcome'].includes(columnKey(name));
   return Object.entries(row).sort(([a], [b]) => Number(isEarly(b)) - Number(isEarly(a)));
 }
 

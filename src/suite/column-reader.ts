@@ -33,6 +33,8 @@ export class ColumnReader {
     private readonly field: Field,
     private readonly cells: () => Sketch[],
     private readonly doubtsPoint: boolean,
+    /** Whether a rule reads a field as a number. Pydantic's Decimal takes a text too, and a rule has no answer for that. */
+    private readonly isReckoned: (field: Field) => boolean,
   ) {
     this.spelling = new Spelling(cells as () => Json[], doubtsPoint);
   }
@@ -67,7 +69,8 @@ export class ColumnReader {
   }
 
   private scalar(cell: Json): Sketch | BadCell {
-    const value = readCell(cell, this.field, this.spelling);
+    const read = readCell(cell, this.field, this.spelling);
+    const value = typeof read === 'string' && this.isReckoned(this.field) ? (this.spelling.number(read) ?? read) : read;
     if (value instanceof Misspelt) return new BadCell(`holds ${JSON.stringify(cell)}, ${value.fault}`);
     if (!isScalar(value)) return this.convert(value);
     if (this.field.allows(value)) return value;
@@ -112,7 +115,8 @@ export class ColumnReader {
   }
 
   private member(key: string | number, cells: () => Sketch[]): ColumnReader {
-    const reader = this.members.get(key) ?? new ColumnReader(this.field.member(key), cells, this.doubtsPoint);
+    const reader =
+      this.members.get(key) ?? new ColumnReader(this.field.member(key), cells, this.doubtsPoint, this.isReckoned);
     this.members.set(key, reader);
     return reader;
   }

@@ -331,13 +331,33 @@ test("a workbook's number with three decimals is no thousand", () => {
   expect(load({ 'r.xlsx': file }, { kg: number }).rows.flat()).toEqual([1.25, 2.5]);
 });
 
-test('a field that takes a number or a text gets an amount as a number', () => {
-  const cells = ['100.01', '(120)', '250 €', '007', '12A'];
-  expect(column({ anyOf: [number, text] }, cells)).toEqual([100.01, -120, 250, '007', '12A']);
+test.each([
+  ['amount > 100', [100.01, -120, 250]],
+  ['ref == "A"', ['100.01', '(120)', '250 €']],
+])('under the rule %s, a field that takes a number or a text gets %j', async (big, values) => {
+  const suite = {
+    input: object({ ref: text, amount: { anyOf: [number, text] } }),
+    specs: [{ id: 'a', text: 'A.', rule: { expect: { big } } }],
+    data: [{ file: 'p.csv', bind: { amount: 'amount' } }],
+  };
+  const { rulebook } = await suiteOf(suite, { 'p.csv': 'id,amount\nA,100.01\nB,(120)\nC,250 €' });
+  expect(rulebook.tables[0].rows.flat()).toEqual(values);
+});
+
+test('a code with three decimals keeps its zeros', () => {
+  const file = xlsxWith({
+    Sheet1: [
+      ['id', 'code'],
+      ['A', [4.1, '0.000']],
+    ],
+  });
+  expect(load({ 'r.xlsx': file }, { code: text }).rows.flat()).toEqual(['4.100']);
 });
 
 test('a list is not the only table where one that is kept by ids has the columns too', () => {
-  const files = { 'db.json': JSON.stringify({ loans: { L1: { id: 'L1' } }, branches: [{ id: 'B1' }] }) };
+  const files = {
+    'db.json': JSON.stringify({ loans: { L1: { id: 'L1' }, L2: { id: 'L2' } }, branches: [{ id: 'B1' }] }),
+  };
   expect(() => load(files, { id: text })).toThrow(/several tables/);
 });
 

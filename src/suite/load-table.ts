@@ -5,6 +5,7 @@ import { suggest } from '../base/words.js';
 import type { Document } from '../files/read-document.js';
 import { readTable } from '../files/read-records.js';
 import type { Table } from '../rules/language/rulebook.js';
+import type { Field } from '../schema/field.js';
 import { nameOf, type SceneField, type SceneSchema } from '../schema/scene.js';
 import { BadCell, ColumnReader } from './column-reader.js';
 import { cellAt, findColumn, type Row } from './columns.js';
@@ -30,6 +31,8 @@ export class TableLoader {
     private readonly schema: SceneSchema,
     private readonly pathOf: (written: string, at: Path) => string,
     private readonly timezone = 'UTC',
+    /** The fields that a rule reads as numbers. */
+    private readonly reckoned: Field[] = [],
   ) {}
 
   load(entry: DataEntry, index: number): Table {
@@ -66,7 +69,7 @@ export class TableLoader {
 
     const name = entry.table === undefined ? file : `${file}#${entry.table}`;
     const source = { name, rows, doubtsPoint, misses };
-    const values = bindings.map((binding) => valuesOf(binding, source));
+    const values = bindings.map((binding) => valuesOf(binding, source, this.reckoned));
     this.warnings.push(...this.zoneWarnings(bindings, source), ...this.madeUpWarnings(bindings, name));
     const cells = rows.map((_, row) => values.map((column) => column[row]));
     this.warnings.push(...repeatWarnings(bindings, cells, rows));
@@ -185,9 +188,12 @@ interface JoinedTable {
   misses: Map<string, string>;
 }
 
-function valuesOf({ column, field }: Binding, source: JoinedTable): Sketch[] {
+function valuesOf({ column, field }: Binding, source: JoinedTable, reckoned: Field[]): Sketch[] {
   const cells = cellsOf(column, source);
-  const reader = new ColumnReader(field, () => cells, source.doubtsPoint);
+  const namesOf = ({ path }: Field): string => path.filter((key) => typeof key === 'string').join('.');
+  const names = new Set(reckoned.map(namesOf));
+  const isReckoned = (one: Field): boolean => one.types.includes('number') && names.has(namesOf(one));
+  const reader = new ColumnReader(field, () => cells, source.doubtsPoint, isReckoned);
   return cells.map((cell, index) => {
     const value = reader.read(cell);
     if (!(value instanceof BadCell)) return value;

@@ -12,7 +12,7 @@ import { midnightIn } from '../rules/functions/zone-offsets.js';
 import { doubtAbout } from '../rules/language/doubt.js';
 import type { ExpressionSource } from '../rules/language/expression.js';
 import { RuleParser } from '../rules/language/parse.js';
-import { compileRule, type Rule } from '../rules/language/rule.js';
+import { compileRule, expressionsOf, type Rule } from '../rules/language/rule.js';
 import { Rulebook } from '../rules/language/rulebook.js';
 import { requireType } from '../rules/language/typing.js';
 import { SceneSchema } from '../schema/scene.js';
@@ -23,6 +23,7 @@ import { type CitedPolicy, citedPolicy, citedText, policyWarnings } from './cite
 import { keptBy, requireExamples } from './examples.js';
 import { liveTools } from './live-tools.js';
 import { TableLoader } from './load-table.js';
+import { reckonedFields } from './reckoned-fields.js';
 import { ruleSourceOf } from './rule-source.js';
 import type { SettingsFormat } from './settings-format.js';
 import type { Spec, Suite } from './suite.js';
@@ -86,7 +87,7 @@ class SuiteReader {
     const assumptions = (file.assume ?? []).map((text, index) =>
       requireType(parser.fork().parse(this.source(text, ['assume', index])), 'bool'),
     );
-    const loader = new TableLoader(this.document, schema, pathOf, file.timezone);
+    const loader = new TableLoader(this.document, schema, pathOf, file.timezone, reckonedFields(rules));
     const tables = (file.data ?? []).map((entry, index) => loader.load(entry, index));
     const rulebook = new Rulebook(schema, now, rules, assumptions, tables, parser);
     const specs = written.map(({ id, text, request, rule, other_drafts, open, examples, always, never_says }) => ({
