@@ -12,7 +12,7 @@ import { midnightIn } from '../rules/functions/zone-offsets.js';
 import { doubtAbout } from '../rules/language/doubt.js';
 import type { ExpressionSource } from '../rules/language/expression.js';
 import { RuleParser } from '../rules/language/parse.js';
-import { compileRule, expressionsOf, type Rule } from '../rules/language/rule.js';
+import { compileRule, type Rule } from '../rules/language/rule.js';
 import { Rulebook } from '../rules/language/rulebook.js';
 import { requireType } from '../rules/language/typing.js';
 import { SceneSchema } from '../schema/scene.js';
