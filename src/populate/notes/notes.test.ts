@@ -484,6 +484,7 @@ describe('a small model writes from notes', () => {
   test.each([
     [{ description: 'Guests, including the customer' }, '4 guests come with me.', 'We are 4 guests, including me.'],
     [{ description: 'Guests printed on the voucher' }, 'The voucher cost 4 guests.', 'The voucher has 4 guests.'],
+    [{}, 'We are, 4 guests.', 'There are 4 guests.'],
     [{}, 'My dog greets 4 loud visitors.', 'I greet 4 guests.', 'My dog greets 4 loud visitors.'],
     [{}, 'There are 4 loud visitors.', 'I need 4 guests.', 'There are 4 loud visitors.'],
   ])(
@@ -494,6 +495,22 @@ describe('a small model writes from notes', () => {
       expect(message).toContain(used ?? aloud);
     },
   );
+
+  test('staff do not take the place of whom a description is about', async () => {
+    const facts = { ...FACTS, guests: told({ const: 4, description: 'Guests that this patron brings' }) };
+    const faults = (_, { asked, question }) =>
+      asked && { sentence: question.enum ? 'The patron brings 4 guests.' : 'I bring 4 guests.' };
+    const { message } = await written(faults, { facts, suite: { product: 'Tells desk staff who may have a cabin.' } });
+    expect(message).toContain('The patron brings 4 guests.');
+  });
+
+  test('a question on the cost asks for the intent "price", whatever the reader says', async () => {
+    const facts = { ...FACTS, intent: told({ enum: ['price', 'cancel'] }) };
+    const faults = { question: 'What does the cabin cost?', answer: 'not said' };
+    const specs = [{ id: 'a', text: 'A.', rule: { when: 'intent == "price"', expect: { fee: 'guests * 5' } } }];
+    const { message } = await written(faults, { facts, suite: { specs, assume: ['intent == "price"'] } });
+    expect(message).toContain('What does the cabin cost?');
+  });
 
   test('a note that is only its value gives way to one that says what that is', async () => {
     const facts = { ...FACTS, voucher: told({ type: 'string', pattern: '^V7$' }) };

@@ -49,8 +49,13 @@ export async function requestNotes(writer: NoteWriter, wanted: Wanted, context: 
   if (spec?.request !== undefined) return declared(writer, spec.request, context);
   if (!intent) return requestFromSpecs(writer, wanted, context);
   const named = humanize(String(intent.value));
+  // The reader does not find `price` in "How much does it cost?".
+  const prices = `${wordsFor(writer.locale).prices} ${wordsFor('en').prices}`;
+  const isPrice = hasWordOf(named, prices) && spec !== undefined && answerOf(spec, context)?.expr.type === 'number';
+  const asksPrice = (request: string): boolean => isPrice && !named.includes(' ') && hasWordOf(request, prices);
   const isFit: Test = (request, { topic }) =>
-    !hintsAtFact(request, `${topic} ${named}`, writer, context, intent) && givesListedValue(writer, request, intent);
+    !hintsAtFact(request, `${topic} ${named}`, writer, context, intent) &&
+    (asksPrice(request) || givesListedValue(writer, request, intent));
   const bySpec = attemptsFor(spec, context, writer.agent !== '');
   return firstSound(writer, context, [...bySpec.slice(0, 1), ...about(named)], isFit);
 }

@@ -62,6 +62,20 @@ export function isOnlyText(note: string, { isListed, fact, shown, writer: { loca
   return !isListed && typeof fact.value === 'string' && newWordsOf(note, shown, locale).length === 0;
 }
 
+/** Of "What this patron has cashed out", staff would say "I have cashed out". */
+export function takesOthersPlace(note: string, { fact, customers, writer: { isStaff, locale } }: Detail): boolean {
+  const { description = '' } = fact.field;
+  const isOfOther = isStaff && description !== '' && !hasWordOf(description, customers);
+  const losesWord = shareOf(keyWordsOf(description, locale), note, locale) < 1;
+  return isOfOther && losesWord && opensWithWordOf(note, wordsFor(locale).me);
+}
+
+/** Having begun its sentence without the figure, the model adds that last: "Ich möchte mitnehmen, 5 Kinder". */
+export function tacksOnValue(note: string, { fact, shown }: Detail): boolean {
+  const [, rest] = note.split(`, ${shown} `);
+  return typeof fact.value === 'number' && rest !== undefined && !rest.includes(' ');
+}
+
 /** A new word in place of one of the description's may have another sense: "issued on" for "printed on". Staff need none. */
 export function addsWords(note: string, { fact, line, writer: { agent, isStaff, locale } }: Detail): boolean {
   if (isStaff) return newWordsOf(note, line, locale).length > 0;

@@ -33,6 +33,8 @@ import {
   ownsEvent,
   repeatsValue,
   splitsValue,
+  tacksOnValue,
+  takesOthersPlace,
 } from './value-faults.js';
 import { inOwnCurrency, inPassive, inTense, withCounting } from './value-mends.js';
 import { changesSides } from './whom-it-is-of.js';
@@ -49,14 +51,18 @@ const WORTH_A_CALL: Fault[] = [
   addsWords,
   countsWriter,
   ownsEvent,
+  takesOthersPlace,
+  tacksOnValue,
 ];
 /** A sentence with one of these is tried after the others. The worst is first. */
 const LAST: Fault[] = [
   isOfOthers,
+  takesOthersPlace,
   isOnlyText,
   losesIncluding,
   countsWriter,
   ownsEvent,
+  tacksOnValue,
   splitsValue,
   makesNoun,
   repeatsValue,
