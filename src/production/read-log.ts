@@ -16,7 +16,8 @@ import { joinParts } from './join-parts.js';
 import type { Logged } from './logged.js';
 import { eventsOfMessages, isMessage } from './read-messages.js';
 import { isOtlp, readSpans } from './read-spans.js';
-import { Trace, tracesOf } from './read-trace.js';
+import { Trace } from './read-trace.js';
+import { tracesOf } from './traces-of.js';
 
 const MAX_LOG_BYTES = 200 * MEGABYTE;
 const CAPTURE = 'set OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT, or the like option of your library';
