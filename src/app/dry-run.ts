@@ -1,4 +1,3 @@
-import { chunksOf } from '../base/lists.js';
 import { plural } from '../base/words.js';
 import type { Case } from '../formats/case.js';
 import type { Usage } from '../formats/events.js';
@@ -10,7 +9,7 @@ import { modelIdOf } from '../llm/open-model.js';
 import { traitsOf } from '../llm/traits.js';
 import { adviceFrom } from '../populate/advice.js';
 import type { Brief } from '../populate/brief.js';
-import { type PopulateJob, populateAll } from '../populate/populate-all.js';
+import { batchesOf, type PopulateJob, populateAll } from '../populate/populate-all.js';
 import { populateCase } from '../populate/populate-case.js';
 import type { Suite } from '../suite/suite.js';
 import { specsToDraft } from './draft-first.js';
@@ -68,7 +67,7 @@ async function estimate(
   })) as ModelSession;
   try {
     const stride = Math.ceil(briefs.length / SAMPLE);
-    const groups = [...chunksOf(briefs, options.batch ?? traits.defaultBatch)];
+    const groups = [...batchesOf(briefs, options.batch ?? traits.defaultBatch, options.batch !== undefined)];
     const sample = groups.filter((_, index) => index % stride === 0).flat();
     const context = { ...contextOf(suite, options.seed), skipsVerifying: true };
     const advice = adviceFrom(session.model, context, emit);

@@ -24,7 +24,7 @@ describe('with a rule', () => {
     expect(await run({ seed: 2 })).not.toEqual(await run({}));
   });
 
-  test('a model writes and reads the words, eight cases a call, and changes neither facts nor answers', async () => {
+  test('a model writes and reads the words, all in one call each, and changes neither facts nor answers', async () => {
     const server = await provider('openai');
     const [plain, written] = [await generated(withRule()), await generated(withRule(), server.options)];
     const facts = ({ id, input, expected, truth }) => ({
@@ -44,7 +44,7 @@ describe('with a rule', () => {
     expect(few.cases.map(({ id, labels }) => [id, labels.proximity])).toEqual(
       ['direct', 'edge', 'tangential'].map((label, index) => [all.cases[index].id, label]),
     );
-    expect(few.warnings).toEqual([expect.stringMatching(/full coverage takes 8 cases/)]);
+    expect(few.warnings).toEqual([expect.stringMatching(/full coverage takes 9 cases/)]);
     expect(few.coverage.specs[0].targets.map(({ status }) => status)).toContain('left_out');
   });
 

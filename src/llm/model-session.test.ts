@@ -98,7 +98,7 @@ test('a cache that cannot be read costs a warning, and no case', async () => {
   const cache = folderWith();
   writeFileSync(join(cache, 'cache.db'), 'not a database, but long enough to be taken for one at first sight');
   const { made, warnings } = await generated(returns(), { ...(await provider('openai')).options, cache });
-  expect([made, warnings]).toEqual([8, [expect.stringMatching(/without the model cache.*cache\.db/)]]);
+  expect([made, warnings]).toEqual([9, [expect.stringMatching(/without the model cache.*cache\.db/)]]);
 });
 
 test('concurrency falls to what the quota allows', async () => {

@@ -32,6 +32,17 @@ export function failureOf(id: string, error: unknown): Failure {
   return { id, code: error.code, cause: error.message };
 }
 
+/** A ninth case would double the calls of eight. So a few that are left over join the last batch, unless the user set its size. */
+export function* batchesOf(briefs: Iterable<Brief>, size: number, isExact: boolean): Generator<Brief[]> {
+  if (isExact || size === 1) return yield* chunksOf(briefs, size);
+  let last: Brief[] = [];
+  for (const chunk of chunksOf(briefs, size)) {
+    if (chunk.length >= size / 2 && last.length > 0) yield last;
+    last = chunk.length < size / 2 ? [...last, ...chunk] : chunk;
+  }
+  if (last.length > 0) yield last;
+}
+
 /** Makes the cases concurrently, and yields them in plan order. */
 export async function* populateAll(job: PopulateJob): AsyncGenerator<[Brief, PopulatedCase | Failure]> {
   const { briefs, make, session, emit, signal } = job;
@@ -63,5 +74,6 @@ export async function* populateAll(job: PopulateJob): AsyncGenerator<[Brief, Pop
     await Promise.allSettled(results);
     return (await Promise.all(results)).map((result, index) => [group[index] as Brief, result]);
   };
-  for await (const results of inOrder(chunksOf(briefs, batch), work, { concurrency, signal })) yield* results;
+  const groups = batchesOf(briefs, batch, job.batch !== undefined);
+  for await (const results of inOrder(groups, work, { concurrency, signal })) yield* results;
 }

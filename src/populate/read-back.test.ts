@@ -135,10 +135,10 @@ describe('a message is read back', () => {
     expect(one.provenance.flags).toBeUndefined();
   });
 
-  test('even where every message fails twice, eight cases take four calls', async () => {
+  test('even where every message fails twice, nine cases take four calls', async () => {
     const server = await answering({}, 'anthropic', () => ({ written_by: 'support agent' }));
     const { cases, usage } = await generated(loadSuite(example('returns')), server.options);
-    expect([cases.length, usage.calls]).toEqual([8, 4]);
+    expect([cases.length, usage.calls]).toEqual([9, 4]);
   });
 });
 

@@ -2,7 +2,7 @@ import { touchesAny } from '../../base/json.js';
 import { arg, conditionsIn, type Expr, isClosed, pathsReadBy, test, withArguments } from '../language/expression.js';
 
 /** The pairs grow with the square of a rule's conditions. */
-const MAX_CONDITIONS = 12;
+export const MAX_CONDITIONS = 12;
 
 /** An exception that an agent applies only while some other condition is true, or only while it is false. */
 export interface Narrowing {
@@ -39,7 +39,7 @@ function overridesIn(node: Expr): { position: number; holds: boolean; over: Expr
     .filter(({ over }) => over.op === (op === '||' ? '&&' : '||'));
 }
 
-function sharesField(a: Expr, b: Expr): boolean {
+export function sharesField(a: Expr, b: Expr): boolean {
   const others = pathsReadBy([b]);
   return pathsReadBy([a]).some((path) => touchesAny(path, others));
 }

@@ -123,11 +123,16 @@ function extreme(name: 'min' | 'max', beats: '<' | '>'): RuleFunction {
   };
 }
 
-/** Of `min(bill - excess, 2000)`, an agent may cap the bill, and then take off the excess. */
+/** Of `min(bill - excess, 2000)`, an agent may cap the bill, and then take off the excess. Of a `sum`, it may cap each item. */
 function limitedEarly(node: Expr): Expr[] {
   if (node.args.length !== 2 || node.type !== 'number') return [];
   return node.args.flatMap((side, index) => {
     const [first, second] = side.args;
+    if (side.op === 'call' && side.name === 'sum' && first) {
+      const item: Expr = { op: 'local', name: 'each__0', args: [], ...itemOf(first) };
+      const limited = withArguments(node, ...node.args.with(index, item));
+      return [withArguments(side, { op: 'map', name: item.name, args: [first, limited], type: 'list', item })];
+    }
     const isSum = side.op === '+' || side.op === '-';
     if (!isSum || !first || !second || isConstant(first)) return [];
     return [withArguments(side, withArguments(node, ...node.args.with(index, first)), second)];

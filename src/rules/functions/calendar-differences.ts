@@ -1,10 +1,25 @@
 import { DAY_SECONDS } from '../../base/time.js';
-import { call, compute, type Expr, literal, method, withArguments } from '../language/expression.js';
+import {
+  arg,
+  call,
+  choose,
+  compute,
+  type Expr,
+  isConstant,
+  literal,
+  method,
+  test,
+  withArguments,
+} from '../language/expression.js';
+import { show } from '../language/show.js';
 import { and, mirrored, type Smt } from '../solver/smt.js';
 import { numberTerm, usable } from '../solver/term.js';
 import { CivilTerms, dateOf, nudgesInTime } from './civil-date.js';
 import { argumentsOf, described, type RuleFunction, type Variant } from './rule-function.js';
 import { instantOf, onClockOf } from './time-zone.js';
+
+const WITHOUT_YEARS = 'the same without the years';
+const SHORT_SPAN_DAYS = 120;
 
 function difference(
   name: string,
@@ -44,9 +59,11 @@ export const daysBetween = difference(
   (from, to) => dayNumber(to) - dayNumber(from),
   (from, to) => `(- ${to.days} ${from.days})`,
   (from, to) => {
-    if (from.isDay && to.isDay) return [];
+    const inOneYear = daysInOneYear(from, to);
+    if (from.isDay && to.isDay) return [inOneYear];
     const days: Expr = { ...compute(compute(instantOf(to), '-', instantOf(from)), '/', DAY_SECONDS), type: 'number' };
     return [
+      inOneYear,
       described('clock hours / 24', days),
       described('clock hours / 24, rounded down', call('floor', 'number', days)),
       described('clock hours / 24, rounded up', call('ceil', 'number', days)),
@@ -76,6 +93,20 @@ function yearsApart(from: Expr, to: Expr): Expr {
   return compute(method('getFullYear', 'number', to), '-', method('getFullYear', 'number', from));
 }
 
+/** An agent that takes one day or month of the year from the other is right until a New Year lies between them. */
+function withoutYears(count: Expr, perYear: number): Expr {
+  return compute(count, '-', compute(yearsApart(arg(count, 0), arg(count, 1)), '*', perYear));
+}
+
+/** A stay over New Year shows it as well as one of 500 nights. A span up to today may have to be longer. */
+function daysInOneYear(from: Expr, to: Expr): Variant {
+  const days = call('days_between', 'number', from, to);
+  const isShort = test('<=', call('abs', 'number', days), literal(SHORT_SPAN_DAYS));
+  const hasFixedEnd = [from, to].some((end) => isConstant(end) || show(end) === 'now');
+  const wrong = withoutYears(days, 365);
+  return described(WITHOUT_YEARS, hasFixedEnd ? wrong : choose(isShort, wrong, days));
+}
+
 /** The count turns at the hour of the first time, and not at midnight. */
 function byTheClock(name: string, from: Expr, to: Expr): Variant[] {
   if (from.isDay) return [];
@@ -87,6 +118,7 @@ export const monthsBetween = difference('months_between', wholeMonths, wholePeri
   const months = compute(method('getMonth', 'number', to), '-', method('getMonth', 'number', from));
   return [
     described('the difference of the months', compute(compute(yearsApart(from, to), '*', 12), '+', months)),
+    described(WITHOUT_YEARS, withoutYears(call('months_between', 'number', from, to), 12)),
     byDays(from, to, 30),
     ...byTheClock('months_between', from, to),
   ];

@@ -117,7 +117,13 @@ function* optionsFor(
     yield* DAYS_BACK.map((days) => wish - days * DAY_SECONDS).filter((time) => time > cell);
   }
   if (variable.kind === 'time' && typeof wish === 'number' && Math.abs(cell - wish) > FAR) yield* alikeNear(cell, wish);
+  if (variable.kind === 'number' && cell === 0) yield* belowUsual(variable, candidates.usualRange(variable)[0]);
   yield* roundValuesNear(variable, cell, random);
+}
+
+/** The solver's first thought for "under 18" is 0. */
+function belowUsual({ step }: Variable, low: number): number[] {
+  return [0.75, 0.5, 0.25].map((share) => timesStep(Math.round((low * share) / step), step));
 }
 
 /** Times with the same hour and weekday, or the same day of the year. The clocks may have changed in between. */
