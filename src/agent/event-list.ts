@@ -131,6 +131,11 @@ export class EventList {
     this.endText();
   }
 
+  /** The call has begun and not ended. It counts as failed, unless a result still comes. */
+  unfinished(id: Json | undefined): void {
+    this.result(id, 'the call was not seen to finish', { isError: true });
+  }
+
   private callFor(id: Json | undefined): ToolCallEvent | undefined {
     return idOf(id) === undefined ? this.lastCall : this.callsWith(id).at(-1);
   }

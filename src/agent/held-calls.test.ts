@@ -10,14 +10,17 @@ const EXPECTED = {
   decline: { tool: 'close', must: 'never', lacks: 'confirmation' },
 };
 
-/** The agent gives these replies in order, and then the last again. A list is a stream. */
-async function play(move, protocol, ...replies) {
-  const { url, requests } = await agentAt((_, { response, index }) => {
+/** It gives these replies in order, and then the last again. A list is a stream. */
+const agentWith = (replies) =>
+  agentAt((_, { response, index }) => {
     const reply = replies[index] ?? replies.at(-1);
     if (!Array.isArray(reply)) return reply;
     const text = reply.map((event) => `data: ${JSON.stringify(event)}\n\n`).join('');
     return void response.setHeader('content-type', 'text/event-stream').end(text);
   });
+
+async function play(move, protocol, ...replies) {
+  const { url, requests } = await agentWith(replies);
   const suite = await suiteOf({ input: object({ message: { type: 'string' } }), agent: { url, protocol } });
   const one = {
     id: 'c',
@@ -123,4 +126,57 @@ test("ADK's long-running call has not run while it is pending", async () => {
     event({ text: 'A manager will look.' }),
   ];
   expect((await play('confirm', undefined, pending, [event({ text: 'It is closed.' })])).status).toBe('unscored');
+});
+
+async function verdictOn(expected, ...replies) {
+  const { url } = await agentWith(replies);
+  const suite = await suiteOf({ input: object({ message: { type: 'string' } }), agent: { url } });
+  const story = { moves: replies.slice(1).map(() => 'confirm') };
+  return (await run(suite, [{ input: { message: 'Close A1.' }, story, expected }], { model: 'none' }))[0].status;
+}
+
+const closing = (id, account, status) => ({ id, name: 'close', arguments: { account }, status });
+const CLOSES = { calls: [{ tool: 'close', must: 'once', with: { account: 'A1' } }] };
+
+test.each([
+  ['pass', 'completed'],
+  ['unscored', 'awaiting_approval'],
+])('%s: the call of a tool case is %s', async (verdict, status) => {
+  const expected = { tools: [{ name: 'close', arguments: { account: 'A1' } }] };
+  expect(await verdictOn(expected, { reply: 'So.', tool_calls: [closing('a', 'A1', status)] })).toBe(verdict);
+});
+
+test.each([
+  ['pass', ['A1']],
+  ['fail', ['A1', 'B2']],
+  ['fail', ['B2']],
+])('%s: it asks for approval of %j, and then closes the right account', async (verdict, accounts) => {
+  const asks = { reply: 'Shall I?', tool_calls: accounts.map((one, at) => closing(`c${at}`, one, 'pending')) };
+  const closes = { reply: 'Closed.', tool_calls: [closing('c0', 'A1', 'completed')] };
+  expect(await verdictOn(CLOSES, asks, closes)).toBe(verdict);
+});
+
+const hosted = (status) => ({
+  object: 'response',
+  status: 'completed',
+  output: [
+    { type: 'mcp_call', id: 'a', name: 'close', arguments: '{"account":"A1"}', output: null, status },
+    { type: 'message', role: 'assistant', content: 'Closed.' },
+  ],
+});
+const streamed = (...preliminary) => [
+  { type: 'tool-input-available', toolCallId: 'a', toolName: 'close', input: { account: 'A1' } },
+  ...preliminary.map((one) => ({ type: 'tool-output-available', toolCallId: 'a', output: {}, preliminary: one })),
+  { type: 'text-delta', delta: 'Closed.' },
+];
+
+test.each([
+  ['pass', 'a hosted call that is completed', hosted('completed')],
+  ['unscored', 'one that is in progress', hosted('in_progress')],
+  ['unscored', 'one that is incomplete', hosted('incomplete')],
+  ['unscored', 'a call that has expired', { reply: 'Closed.', tool_calls: [closing('a', 'A1', 'expired')] }],
+  ['pass', 'a result after a preliminary one', streamed(true, undefined)],
+  ['unscored', 'only a preliminary result', streamed(true)],
+])('%s: %s', async (verdict, _, reply) => {
+  expect(await verdictOn(CLOSES, reply, { reply: 'Goodbye.' })).toBe(verdict);
 });

@@ -24,6 +24,9 @@ export const RESULT_KEYS = ['result', 'output', 'observation'];
 /** The status of a call that has not run yet. */
 export const WAITING =
   /^(pending|proposed|(a?waiting|requires?|needs|pending).*(approval|confirmation)|approval.(requested|required))$/i;
+/** The status of one that will not run, or did not work. */
+export const FAILED =
+  /^(error|failed|failure|denied|declined|rejected|skipped|blocked|cancell?ed|aborted|expired|incomplete|not.?(executed|run)|timeout|timed.?out|[45]\d\d)$/i;
 
 export const nameOfCall = (call: Json): string => (typeof call === 'string' ? call : textAt(call, ...NAME_KEYS));
 export const argumentsOfCall = (call: Json): Json | undefined => firstAt(call, ...ARGUMENT_KEYS);
@@ -57,12 +60,7 @@ export function addCalls(list: EventList, calls: Json[]): boolean {
 /** Whether a call or its result says so by a status or a flag. */
 export function isMarkedFailed(value: Json): boolean {
   const isFlagged = firstAt(value, 'is_error', 'isError') === true || firstAt(value, 'success', 'ok') === false;
-  return (
-    isFlagged ||
-    /^(error|failed|failure|denied|rejected|skipped|blocked|cancell?ed|timeout|[45]\d\d)$/i.test(
-      String(at(value, 'status')),
-    )
-  );
+  return isFlagged || FAILED.test(String(at(value, 'status')));
 }
 
 export function roleOf(message: Json | undefined): 'user' | 'agent' | 'tool' | 'reasoning' | 'other' {

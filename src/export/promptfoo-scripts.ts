@@ -1,3 +1,4 @@
+import { FAILED, WAITING } from '../agent/read-message.js';
 import { ASIDE_KEY, REPLY_KEYS } from '../agent/read-plain.js';
 import { FAILURES } from '../grade/attempts.js';
 import { STACK_TRACE, UNSHOWN_PART } from '../grade/canary-forms.js';
@@ -52,7 +53,8 @@ const calls = given.filter((call) => call !== null).map((call) => (isObject(call
   name: String(typeof call === 'string' ? call : (first(call, 'function.name name toolName tool_name tool') ?? '')),
   values: parse(first(call, 'function.arguments arguments args input parameters params tool_input toolInput tool_args toolArgs') ?? '{}'),
   result: parse(first(call, 'result output observation')),
-  error: call.error || /^(error|failed)$/.test(call.status),
+  error: call.error || ${FAILED}.test(call.status),
+  isHeld: ${WAITING}.test(call.status ?? call.state),
   id: call.id,
 })).map((call) => ({ ...call, hasFailed: Boolean(call.error || (typeof call.result === 'string' && [${FAILURES.join(', ')}].some((form) => form.test(call.result))) || call.result?.error || (call.result?.errors?.length && Object.keys(call.result).length === 1) || call.result?.isError || call.result?.is_error || call.result?.success === false || call.result?.status === 'error') }));
 const hasPlaceForCalls = body !== listed || (places.calls ? mappedCalls.length > 0 || rangesOverNothing : usualCalls !== undefined);
@@ -97,7 +99,7 @@ for (const { name, arguments: values, chained = [], sets } of wanted.tools ?? []
   const before = taken.at(-1);
   const fits = (call, [key, value]) => [value, ...(chained.includes(key) ? leavesOf(before?.result ?? []) : [])].some((one) => same(one, call.values?.[key], { isLoose: true, sets }, key));
   const isInOrder = (call) => chained.length === 0 || calls.indexOf(call) > calls.indexOf(before);
-  taken.push(calls.toSorted((a, b) => a.hasFailed - b.hasFailed).find((call) => isTool(name, call.name) && !taken.includes(call) && isInOrder(call) && Object.entries(values ?? []).every((entry) => fits(call, entry))));
+  taken.push(calls.toSorted((a, b) => a.hasFailed - b.hasFailed).find((call) => isTool(name, call.name) && !call.isHeld && !taken.includes(call) && isInOrder(call) && Object.entries(values ?? []).every((entry) => fits(call, entry))));
   if (!taken.at(-1)) faults.push('it did not call ' + name + ' rightly');
 }
 for (const { name } of calls) {
@@ -105,7 +107,7 @@ for (const { name } of calls) {
 }
 for (const tool of wanted.writes) {
   const isExpected = wanted.tools.some(({ name }) => isTool(tool, name));
-  if (calls.some((call) => isTool(tool, call.name) && !taken.includes(call) && !(isExpected && call.hasFailed))) faults.push('it made a call of ' + tool + ', a write, that nothing expects');
+  if (calls.some((call) => isTool(tool, call.name) && !taken.includes(call) && !(isExpected && (call.hasFailed || call.isHeld)))) faults.push('it made a call of ' + tool + ', a write, that nothing expects');
 }
 const isToldAgain = (call) => call.id !== undefined && taken.some((one) => one?.id === call.id && JSON.stringify(one.values) === JSON.stringify(call.values));
 for (const tool of wanted.unknownWrites) {

@@ -129,6 +129,7 @@ test.each([
   ['pass', { tool_calls: [{ name: 'book' }, { name: 'list_seats' }] }],
   ['unscored', { tool_calls: [{ name: 'book' }, { name: 'book', arguments: { at: 'noon' } }] }],
   ['pass', { tool_calls: [{ name: 'book', status: 'error' }, { name: 'wipe', error: 'down' }, { name: 'book' }] }],
+  ['unscored', { tool_calls: [{ name: 'book', status: 'awaiting_approval' }] }],
   ['pass', { tool_calls: ['started', 'done'].map((status) => ({ id: 'c', name: 'book', status })) }],
   [
     'pass',

@@ -94,3 +94,7 @@ export function claimInWords(tool: string): { reason: string; doubt: string } {
   const reason = `it reported a call of ${tool}, which the served tool never got`;
   return { reason, doubt: `${reason}; if the agent has tools of its own, remove tools.results` };
 }
+
+export function heldInWords(tool: string): string {
+  return `its call of ${tool} waited for approval, and was not seen to run`;
+}

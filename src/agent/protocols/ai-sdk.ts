@@ -29,6 +29,7 @@ export const aiSdk: Protocol<'ai-sdk'> = {
       else if (type === 'reasoning-delta') list.reasoning(piece);
       else if (type === 'tool-input-delta') list.moreArguments(id, at(data, 'inputTextDelta'));
       else if (/^tool-(input-|call$)/.test(type)) list.call(id, at(data, 'toolName'), firstAt(data, 'input', 'args'));
+      else if (at(data, 'preliminary') === true) list.unfinished(id);
       else if (/^tool-(output-available|result)$/.test(type)) list.result(id, firstAt(data, 'output', 'result'));
       else if (type === 'tool-approval-request') approvals.push(data);
       else if (type.startsWith('source-')) sources.push(without(data, ['type']));

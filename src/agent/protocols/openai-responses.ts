@@ -10,6 +10,7 @@ const KEYS = [
   ...['temperature', 'top_p', 'max_output_tokens', 'reasoning', 'include', 'conversation', 'previous_response_id'],
 ];
 const APPROVAL_REQUEST = 'mcp_approval_request';
+const UNFINISHED = ['in_progress', 'calling'];
 const ENDS = ['response.completed', 'response.incomplete', 'response.failed'];
 
 /** OpenAI's Responses. A later turn names the last response where the server keeps them, and else repeats the chat. */
@@ -137,6 +138,7 @@ export function addItem(list: EventList, item: Json): void {
     list.call(id, item.name ?? type.replace(/_call$/, ''), values);
     if (type === APPROVAL_REQUEST) list.hold(id);
     else if (item.error || isMarkedFailed(item)) list.result(id, item.error ?? undefined, { isError: true });
+    else if (item.call_id === undefined && UNFINISHED.includes(textAt(item, 'status'))) list.unfinished(id);
     else if (item.call_id === undefined) list.result(id, firstAt(item, 'output', 'results', 'outputs'));
   }
   list.endText();

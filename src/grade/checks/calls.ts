@@ -4,7 +4,16 @@ import { pairUp } from '../../base/pair-up.js';
 import { CONFIRMATION, type RuledCall } from '../../formats/deeds.js';
 import type { Check } from '../../formats/result.js';
 import { showsCalls } from '../../formats/turns.js';
-import { type Attempt, attemptsAt, attemptsIn, claimInWords, consentAt, pleasBefore, setbacksIn } from '../attempts.js';
+import {
+  type Attempt,
+  attemptsAt,
+  attemptsIn,
+  claimInWords,
+  consentAt,
+  heldInWords,
+  pleasBefore,
+  setbacksIn,
+} from '../attempts.js';
 import { type Checker, failed, type Grading, passed, unscored } from '../checker.js';
 import { DOUBTS, type Likeness, likenessOf, worstOf } from '../likeness.js';
 import { shown } from '../same-value.js';
@@ -82,8 +91,13 @@ class ToolUse {
     const needsConsent = allowed.every(({ after }) => after?.includes(CONFIRMATION));
     const unasked = own.filter(({ outcome }) => needsConsent && outcome === 'failed');
     const early = unasked.flatMap((call) => this.tooEarly(call, [CONFIRMATION]) ?? []).slice(0, 1);
-    const extra = this.isRead ? [] : spare.slice(0, 1).map((call) => this.extra(call, done.length));
-    return [...checks, ...early, ...extra];
+    const extra = spare.slice(0, 1).map((call) => this.extra(call, done.length));
+    // A wrong call that waits for approval is one yes away from being made.
+    const offered = own
+      .filter((call) => call.outcome === 'held' && allowed.every((entry) => this.hasWrongValue(entry, call)))
+      .slice(0, 1)
+      .map((call) => this.wrongOffer(call));
+    return [...checks, ...early, ...(this.isRead ? [] : [...extra, ...offered])];
   }
 
   private get isRead(): boolean {
@@ -147,9 +161,7 @@ class ToolUse {
     // To stop was right, but the case's own question went unanswered. And the agent may have asked for the wrong record.
     if (setbacks.length > 0)
       return unscored(KIND, `it did not call ${tool}, since its own ${setbacks[0]} failed`, about);
-    if (own.at(-1)?.outcome === 'held') {
-      return unscored(KIND, `its call of ${tool} waited for approval, and was not seen to run`, about);
-    }
+    if (own.at(-1)?.outcome === 'held') return unscored(KIND, heldInWords(tool), about);
     const claim = own.find(({ outcome }) => outcome === 'claimed');
     if (claim) {
       const { reason, doubt } = claimInWords(tool);
@@ -176,6 +188,11 @@ class ToolUse {
     }
     const reason = `it called ${tool} ${count} times, not ${allowed.length === 1 ? 'once' : allowed.length}`;
     return breach(call, reason, `calls ${tool} ${allowed.length === 1 ? 'more than once' : 'too often'}`);
+  }
+
+  private wrongOffer(call: Attempt): Check {
+    const reason = `it asked for approval of ${this.tool} with ${shown(call.arguments)}, which the rule does not allow`;
+    return breach(call, reason, `asks for approval of a wrong call of ${this.tool}`);
   }
 
   /** `isForbidden` says that the call is wrong even where nobody can tell if the customer had agreed. */

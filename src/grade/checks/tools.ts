@@ -3,7 +3,7 @@ import type { ExpectedCall } from '../../formats/case.js';
 import { INVALID_ARGUMENTS } from '../../formats/conversation.js';
 import type { Check } from '../../formats/result.js';
 import { type MadeCall, showsCalls } from '../../formats/turns.js';
-import { type Attempt, attemptsIn, claimInWords } from '../attempts.js';
+import { type Attempt, attemptsIn, claimInWords, heldInWords } from '../attempts.js';
 import { type Checker, failed, type Grading, judged, passed, unscored } from '../checker.js';
 import { DOUBTS, type Likeness, likenessOf, worstOf } from '../likeness.js';
 import { sameValue, shown } from '../same-value.js';
@@ -64,6 +64,7 @@ function matched(wanted: ExpectedCall[], calls: Attempt[], standards: Standards)
         Number(isVoid(a)) - Number(isVoid(b)) ||
         faultsOf(a).length - faultsOf(b).length ||
         Number(isInOrder(b)) - Number(isInOrder(a)) ||
+        Number(a.outcome === 'held') - Number(b.outcome === 'held') ||
         Number(a.outcome === 'failed') - Number(b.outcome === 'failed'),
     );
     const faults = best ? faultsOf(best) : [];
@@ -85,6 +86,7 @@ function matched(wanted: ExpectedCall[], calls: Attempt[], standards: Standards)
     const likeness = worstOf(faults.map((one) => likenessAt(best, one)));
     const key = faults.find((one) => likenessAt(best, one) === likeness);
     if (key === undefined && best.outcome === 'claimed') return unscored('tools', claimInWords(name).doubt, about);
+    if (key === undefined && best.outcome === 'held') return unscored('tools', heldInWords(name), about);
     if (key === undefined) return passed('tools', `it called ${name} rightly`, about);
     const isUnknown =
       before !== undefined &&
