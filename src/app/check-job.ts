@@ -8,6 +8,7 @@ import { CoverageTally } from '../generators/coverage-tally.js';
 import type { OnPlanning } from '../generators/generator.js';
 import { EvidenceTally } from '../policy/evidence-tally.js';
 import { type PolicyCoverage, policyCoverage } from '../policy/policy-coverage.js';
+import { disputeOver } from '../suite/disputed-label.js';
 import { movedSample } from '../suite/moved-sample.js';
 import type { Suite } from '../suite/suite.js';
 import { type Problem, problemsOf } from '../verify/verify-case.js';
@@ -67,10 +68,10 @@ export async function checkCases(suite: Suite, cases: ReadCase[], onPlanning?: O
     const { id, spec, provenance } = testCase;
     if (testCase.review === 'rejected') continue;
     const unsourced = (testCase.expected?.sources ?? []).flatMap((source) => stale.get(source) ?? []);
-    const moved = movedSample(testCase, suite);
+    const objection = movedSample(testCase, suite) ?? disputeOver(testCase, suite);
     const ownProblems = [
       ...problemsOf(testCase, rulebook),
-      ...(moved ? [{ kind: 'wrong_label' as const, message: moved }] : []),
+      ...(objection ? [{ kind: 'wrong_label' as const, message: objection }] : []),
       ...unsourced.map((message) => ({ kind: 'stale' as const, message })),
     ];
     problems.push(...ownProblems.map((problem) => ({ id, place, ...problem })));

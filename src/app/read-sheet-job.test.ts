@@ -153,7 +153,11 @@ test('a row that is only marked as wrong confirms nothing, and stays open', asyn
   const { mark, readBack } = await sheetFor();
   mark(1, { right: 'no' });
   const { spec, confirmed } = await readBack();
-  expect([confirmed, spec.examples, spec.open]).toEqual([0, undefined, [expect.stringMatching(/It is wrong\.$/)]]);
+  expect([confirmed, spec.examples, spec.open]).toEqual([
+    0,
+    undefined,
+    [{ question: expect.stringMatching(/It is wrong\.$/), given: expect.any(Object) }],
+  ]);
 });
 
 test('two reviewers who disagree are told so', async () => {

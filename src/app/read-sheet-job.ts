@@ -17,6 +17,8 @@ export interface ReadSheetReport {
   /** Counts of rows. */
   confirmed: number;
   corrected: number;
+  /** Called wrong, with no other answer given. */
+  disputed: number;
   unmarked: number;
   /** How many remarks the suite now keeps under `open`. */
   remarks: number;
@@ -59,6 +61,7 @@ export async function readSheetJob(suiteFile: string, sheet: string, env: Env = 
   return {
     confirmed: marks.filter(({ isConfirmed }) => isConfirmed).length,
     corrected: marks.filter(({ example, isConfirmed }) => example && !isConfirmed).length,
+    disputed: marks.filter(({ remark }) => remark?.given).length,
     unmarked: rows.length - marked.length,
     remarks: marks.filter(({ remark }) => remark).length,
     refused,
@@ -84,7 +87,7 @@ async function changesFor(suite: Suite, spec: Spec, marks: Mark[]): Promise<Spec
   const open = [...spec.open];
   for (const { example, remark } of marks) {
     if (example && !examples.some((other) => jsonEqual(other, example))) examples.push(example);
-    if (remark && !open.some(({ question }) => question === remark)) open.push({ question: remark });
+    if (remark && !open.some(({ question }) => question === remark.question)) open.push(remark);
   }
   const changes = {
     ...(examples.length > spec.examples.length && { examples }),

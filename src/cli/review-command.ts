@@ -26,13 +26,16 @@ export async function reviewCommand(
 }
 
 function readText(report: ReadSheetReport, file: string): string {
-  const { confirmed, corrected, unmarked, remarks, refused, replaced, broken } = report;
+  const { confirmed, corrected, disputed, unmarked, remarks, refused, replaced, broken } = report;
   const listed = (title: string, lines: string[]): string | false =>
     lines.length > 0 && [title, ...lines.map((line) => `  ${line}`)].join('\n');
   return [
     `${plural(confirmed, 'row')} confirmed, ${corrected} corrected, ${unmarked} not reviewed.` +
       (confirmed + corrected > 0 ? ` The answers are under "examples" in ${file}.` : '') +
-      (remarks > 0 ? ` Kept ${plural(remarks, 'remark')} under "open".` : ''),
+      (remarks > 0 ? ` Kept ${plural(remarks, 'remark')} under "open".` : '') +
+      (disputed > 0
+        ? ` The answer of ${plural(disputed, 'row')} is called wrong, and is not graded until you settle that.`
+        : ''),
     listed('Not saved; correct these rows and read the sheet again:', refused),
     replaced.length > 0 &&
       `Another draft agrees with the reviewer, and is now the rule of ${replaced.join(', ')}. Run "casewright generate".`,

@@ -32,3 +32,10 @@ test('nor is a state', async () => {
   const doubting = await suiteWith([{ question: 'At 13?', where: 'age == 13' }]);
   expect([...new Set(cases.filter((one) => staleLabelOf(one, doubting)).map((one) => one.input.age))]).toEqual([13]);
 });
+
+test('nor one that a reviewer calls wrong, or corrects where there is no rule', async () => {
+  const open = [{ question: 'It is wrong.', given: { age: 13 } }];
+  expect(await unscoredAfter({ rule: UNDER_14, open })).toEqual([13]);
+  const examples = [13, 14].map((age) => ({ given: { age }, expect: { free: true } }));
+  expect(await unscoredAfter({ examples })).toEqual([14]);
+});

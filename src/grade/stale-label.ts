@@ -8,6 +8,7 @@ import { isHandMade } from '../formats/seal.js';
 import { contradictedDeeds } from '../rules/language/contradicted-deeds.js';
 import { isAnswer } from '../rules/language/rule.js';
 import type { Decision, Rulebook } from '../rules/language/rulebook.js';
+import { disputeOver } from '../suite/disputed-label.js';
 import { movedSample } from '../suite/moved-sample.js';
 import type { Suite } from '../suite/suite.js';
 import { unscored } from './checker.js';
@@ -66,19 +67,19 @@ function lostGroundOf(
   return undefined;
 }
 
-/** The same, for the rules and for the samples of a classification. */
+/** The same, for the rules, the samples of a classification and what reviewers have said. It ends with the fix. */
 export function staleLabelOf(testCase: Case, suite: Suite): string | undefined {
   const moved = movedSample(testCase, suite);
-  return moved ? `the case ${moved}` : contradictionOf(testCase, suite.rulebook);
+  const contradiction = moved ? `the case ${moved}` : contradictionOf(testCase, suite.rulebook);
+  if (contradiction) return `${contradiction}; correct the case, or write it again with "casewright generate"`;
+  const dispute = disputeOver(testCase, suite);
+  return dispute && `the case ${dispute}`;
 }
 
 /** A label that the suite contradicts can neither pass an agent nor fail it. A canary is a leak whatever the label. */
 export function withLabelChecked<Graded extends Verdict>(graded: Graded, testCase: Case, suite: Suite): Graded {
   const contradiction = graded.status === 'error' ? undefined : staleLabelOf(testCase, suite);
   if (contradiction === undefined) return graded;
-  const check = unscored(
-    STALE_LABEL,
-    `${contradiction}; correct the case, or write it again with "casewright generate"`,
-  );
+  const check = unscored(STALE_LABEL, contradiction);
   return { ...graded, ...verdictOf([...graded.checks.filter(({ kind }) => kind === 'canary'), check]) };
 }

@@ -4,7 +4,7 @@ import { suggest } from '../../base/words.js';
 import { isTable, readSheets } from '../../files/read-sheets.js';
 import { MEGABYTE } from '../../files/read-text.js';
 import { columnKey, findHeader, type Sheet, type SheetRow } from '../../files/sheet.js';
-import { type Example, meaningIn } from '../../rules/language/example.js';
+import { type Example, meaningIn, type OpenQuestion } from '../../rules/language/example.js';
 import { Misspelt, Spelling } from '../../schema/read-cell.js';
 import { misfitsIn } from '../../suite/examples.js';
 import type { Suite } from '../../suite/suite.js';
@@ -39,8 +39,8 @@ export interface Mark {
   example?: Example;
   /** They agree with the row's answer. With an example, and without this, they corrected it. */
   isConfirmed: boolean;
-  /** What they said that no example can hold. */
-  remark?: string;
+  /** What they said that no example can hold. It has `given` if they call the answer wrong. */
+  remark?: OpenQuestion;
 }
 
 /** The rows of every tab that has the sheet's columns, in any order and among any others. */
@@ -116,17 +116,14 @@ export function markIn(row: ReturnedRow, suite: Suite): Mark {
     return rule && !meaningIn(rule, name);
   });
   if (gone !== undefined) throw refusal(`the rule no longer has the result "${gone}"; write a new sheet`);
-  const said = [isRight === false && !isCorrection && 'It is wrong.', ...(isProse ? typed : []), comment].filter(
-    Boolean,
-  );
+  const isDisputed = isRight === false && !isCorrection;
+  const said = [isDisputed && 'It is wrong.', ...(isProse ? typed : []), comment].filter(Boolean);
+  const question = `A reviewer says of "${shown.join('; ')}", given ${factLines(key).join('; ') || 'any case'}: ${said.join(' ')}`;
   return {
     spec: key.spec,
     isConfirmed,
     example: Object.keys(expect).length > 0 ? { given: key.given, expect } : undefined,
-    remark:
-      said.length > 0
-        ? `A reviewer says of "${shown.join('; ')}", given ${factLines(key).join('; ') || 'any case'}: ${said.join(' ')}`
-        : undefined,
+    remark: said.length > 0 ? { question, ...(isDisputed && { given: key.given }) } : undefined,
   };
 }
 
