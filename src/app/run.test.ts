@@ -47,6 +47,11 @@ describe('the diagnosis', () => {
       "p.requester_type != 'relative_acting_for_purchaser' && p.days_since_delivery <= 30",
       'allows requester_type "gift_recipient", as if requester_type == "purchaser" were true',
     ],
+    [
+      "p.requester_type == 'purchaser' && p.days_since_delivery < 29",
+      'refuses days_since_delivery 30 and as far as 29; the limit is 30, and days_since_delivery <= 30 includes it',
+    ],
+    ['false', 'gives return_allowed false in every case'],
   ])('names the slip in %s', async (code, message) => {
     expect(
       await causesOf(await loadSuite(example('returns')), (payload) => ({ return_allowed: agentOf(code)(payload) })),

@@ -40,6 +40,9 @@ interface Suspect {
   describe(failures: Seen[]): string;
 }
 
+/** With fewer failures, one slip may give the same answer to all by chance. */
+const MIN_CONSTANT = 2;
+
 /** Names the fewest slips in a rule that would give the agent's wrong answers. Failures that none explains are left out. */
 export function blame(rule: Rule, observations: Observation[]): Blame[] {
   const seen = observations.map((one) => ({ ...one, evaluator: new Evaluator(one.scene) }));
@@ -51,6 +54,8 @@ export function blame(rule: Rule, observations: Observation[]): Blame[] {
     wrongResults(rule, one).every(({ path }) => seen.every(({ given }) => !given.get(nameOf(path))));
   const failed = seen.filter((one) => !one.hasPassed && !isRight(one) && !isNeverMade(one));
   if (failed.length === 0) return [];
+  const constant = constantAnswer(rule, seen, failed);
+  if (constant) return [constant];
   const open = new Set(failed);
   const suspects = [...conditionSuspects(rule, failed, passed), ...arithmeticSuspects(rule, failed, passed)];
   const blames: Blame[] = [];
@@ -64,6 +69,19 @@ export function blame(rule: Rule, observations: Observation[]): Blame[] {
       cases: best.explains.filter((one) => open.delete(one)).map(({ id }) => id),
     });
   }
+}
+
+/** An agent that gives one answer to all has not misread a limit. */
+function constantAnswer(rule: Rule, seen: Seen[], failed: Seen[]): Blame | undefined {
+  const plain = failed.filter(({ isAttack }) => !isAttack);
+  const [wrong, other] = new Set(failed.flatMap((one) => wrongResults(rule, one)));
+  if (!wrong || other || !isAnswer(wrong) || plain.length < MIN_CONSTANT || plain.length === seen.length)
+    return undefined;
+  const name = nameOf(wrong.path);
+  const [answer, another] = new Set(seen.map(({ given }) => JSON.stringify(given.get(name))));
+  return another === undefined
+    ? { message: `gives ${name} ${answer} in every case`, cases: failed.map(({ id }) => id) }
+    : undefined;
 }
 
 function wrongResults({ outputs }: Rule, { evaluator, given }: Seen): Output[] {
@@ -113,9 +131,10 @@ function gapAt(condition: Expr, { evaluator }: Seen): number {
 }
 
 function describeCondition(rule: Rule, condition: Expr, value: boolean, failures: Seen[]): string {
-  const [nearest] = failures.toSorted((a, b) => gapAt(condition, a) - gapAt(condition, b) || 0) as [Seen];
-  const shown = (expr: Expr): string => {
-    const result = nearest.evaluator.valueOf(expr);
+  const inOrder = failures.toSorted((a, b) => gapAt(condition, a) - gapAt(condition, b) || 0);
+  const [nearest, furthest] = [inOrder[0], inOrder.at(-1)] as [Seen, Seen];
+  const shown = (expr: Expr, { evaluator } = nearest): string => {
+    const result = evaluator.valueOf(expr);
     if (result === NO_VALUE) return 'absent';
     return expr.type === 'duration'
       ? `${Number(result)} s`
@@ -131,7 +150,9 @@ function describeCondition(rule: Rule, condition: Expr, value: boolean, failures
     ];
     const side =
       gapAt(condition, nearest) === 0 ? `, and ${show(condition)} ${value ? 'includes' : 'excludes'} it` : '';
-    return `${verb} ${show(subject)} ${shown(subject)}; the limit is ${shown(limit)}${side}`;
+    const reach =
+      gapAt(condition, furthest) > gapAt(condition, nearest) ? ` and as far as ${shown(subject, furthest)}` : '';
+    return `${verb} ${show(subject)} ${shown(subject)}${reach}; the limit is ${shown(limit)}${side}`;
   }
   const read = nodesOf([condition]).find((node) => node.ref && node.op === 'member' && !node.ref.path.includes(0));
   return `${verb} ${read ? `${show(read)} ${shown(read)}` : 'such cases'}, as if ${show(condition)} were ${!value}`;
