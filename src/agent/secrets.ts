@@ -19,25 +19,42 @@ export function noteIssued(oauth: object, secret: string): void {
   if (secret.length >= SHORTEST) issued.set(oauth, (issued.get(oauth) ?? new Set<string>()).add(secret));
 }
 
-/** Takes the agent's credentials out of a value, since an agent or its error page may echo them. */
-export function redactor(config: AgentConfig | undefined, env: Env): <T>(value: T) => T {
-  const requests = [config, config?.setup, config?.state, config?.session?.start, config?.session?.end];
-  const headers = requests.flatMap((request) => Object.entries(request?.headers ?? {}));
-  const inQueries = requests.map((request) => request?.url?.split('?')[1]);
-  const members = requests.flatMap((request) => [
+type Member = [key: string, value: string];
+
+const requestsOf = (config: AgentConfig | undefined): (Pick<AgentConfig, 'url' | 'headers' | 'body'> | undefined)[] => [
+  config,
+  config?.setup,
+  config?.state,
+  config?.session?.start,
+  config?.session?.end,
+];
+
+const headersOf = (config: AgentConfig | undefined): Member[] =>
+  requestsOf(config).flatMap((request) => Object.entries(request?.headers ?? {}));
+
+/** The headers, and the members of queries and bodies, whose names say that they are credentials. */
+function credentialsOf(config: AgentConfig | undefined): Member[] {
+  const members = requestsOf(config).flatMap((request) => [
     ...new URLSearchParams(request?.url?.split('?')[1]),
     ...stringsIn(request?.body),
   ]);
   members.push(...stringsIn([config?.extra_body, { api_key: config?.api_key ?? '' }, config?.oauth]));
-  const named = [
-    ...headers.filter(([name]) => SECRET_NAME.test(name)),
+  return [
+    ...headersOf(config).filter(([name]) => SECRET_NAME.test(name)),
     ...members.filter(([key]) => SECRET_KEY.test(key)),
   ];
-  const names = [
-    ...variablesIn([headers, inQueries, named]),
-    ...variablesIn(config).filter((name) => SECRET_NAME.test(name)),
-  ];
-  const literal = named.filter(([, value]) => !/\$\{|\{\{/.test(value));
+}
+
+/** The variables that are known to hold a credential. Any other may choose the agent, as a release in a header does. */
+export function secretVariables(config: AgentConfig | undefined): string[] {
+  return [...variablesIn(credentialsOf(config)), ...variablesIn(config).filter((name) => SECRET_NAME.test(name))];
+}
+
+/** Takes the agent's credentials out of a value, since an agent or its error page may echo them. */
+export function redactor(config: AgentConfig | undefined, env: Env): <T>(value: T) => T {
+  const inQueries = requestsOf(config).map((request) => request?.url?.split('?')[1]);
+  const names = [...variablesIn([headersOf(config), inQueries]), ...secretVariables(config)];
+  const literal = credentialsOf(config).filter(([, value]) => !/\$\{|\{\{/.test(value));
   const secrets = [
     ...names.map((name) => ({ text: getOwn(env, name)?.trim() ?? '', mask: `\${${name}}` })),
     ...literal.map(([, value]) => ({ text: value.replace(/^\w+ /, ''), mask: '[hidden]' })),
@@ -63,8 +80,8 @@ export function redactor(config: AgentConfig | undefined, env: Env): <T>(value: 
 }
 
 /** Each string in a part of the config, with its key. */
-function stringsIn(part: unknown): [string, string][] {
-  return leavesOf((part ?? null) as Json).flatMap(([path, value]): [string, string][] =>
+function stringsIn(part: unknown): Member[] {
+  return leavesOf((part ?? null) as Json).flatMap(([path, value]): Member[] =>
     typeof value === 'string' ? [[String(path.at(-1)), value]] : [],
   );
 }

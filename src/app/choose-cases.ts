@@ -36,7 +36,7 @@ export interface CaseChoice {
 }
 
 /** @internal */
-export function chosenCases(cases: Case[], { kinds, ids }: CaseChoice): Case[] {
+export function chosenCases(cases: Case[], { kinds, ids }: CaseChoice, warn: (message: string) => void): Case[] {
   const known: string[] = [...KINDS, 'populated'];
   const oddKind = kinds?.find((kind) => !known.includes(kind));
   if (oddKind !== undefined) {
@@ -44,7 +44,13 @@ export function chosenCases(cases: Case[], { kinds, ids }: CaseChoice): Case[] {
   }
   const oddId = ids?.find((id) => !cases.some((one) => one.id === id));
   const kept = cases.filter(({ id, kind }) => (kinds?.includes(kind) ?? true) && (ids?.includes(id) ?? true));
-  if (oddId === undefined && kept.length > 0) return kept;
+  if (oddId === undefined && kept.length > 0) {
+    const lostKinds = kinds?.filter((kind) => !kept.some((one) => one.kind === kind)) ?? [];
+    const lostIds = ids?.filter((id) => !kept.some((one) => one.id === id)) ?? [];
+    if (lostKinds.length > 0) warn(`No case of the kind ${lostKinds.join(' or ')} is played.`);
+    if (lostIds.length > 0) warn(`Not played, since --kind leaves it out: ${lostIds.join(', ')}.`);
+    return kept;
+  }
   const fault = oddId === undefined ? `no case is of the kind ${kinds?.join(' or ')}` : `no case has the id "${oddId}"`;
   throw new CasewrightError('option_invalid', `${fault}; check the cases file`);
 }

@@ -39,7 +39,7 @@ export async function exportJob(suite: Suite, options: ExportJobOptions): Promis
     throw new CasewrightError('option_invalid', `${format} needs separate files for ${parts}; name a file with --out`);
   }
   const names = namesFor(files, casesFile, options);
-  for (const name of names) requireNoInput(name, [suite.file, casesFile]);
+  for (const name of names) requireNoInput(name, [suite.file, suite.casesFile, casesFile]);
   for (const [index, { text }] of files.entries()) {
     if (output) output(text);
     else replaceFile(names[index] as string, [text]);

@@ -54,7 +54,7 @@ export async function gradeJob(suite: Suite, options: GradeJobOptions): Promise<
   const warn = (message: string): void => emit({ type: 'warning', message });
   const records = readLogRecords(file);
   const isSaved = records.some(({ value }) => isObject(value) && 'case_hash' in value);
-  requireNoInput(out, [suite.file, casesFile, file]);
+  requireNoInput(out, [suite.file, suite.casesFile, casesFile, file]);
   const reporter = new Reporter(isSaved ? suite : forLogs(suite), options, [casesFile, file, out]);
   const ownChecks = new OwnChecks(suite, options.checks);
   const grader = new Grader(suite, options, warn);

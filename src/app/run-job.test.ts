@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLines } from '../../test/support/files.js';
@@ -61,6 +61,7 @@ test('a run is not resumed by a suite that grades otherwise', async () => {
 test.each([
   [{ AGENT_TOKEN: 'renewed-token' }, {}, ['first', 'later']],
   [{ AGENT_BUILD: 'release' }, {}, ['later', 'later']],
+  [{ AGENT_FLAGS: 'new-prompt' }, {}, ['later', 'later']],
   [{}, { model: undefined }, ['later', 'later']],
 ])('a run that is resumed with %j and %j has the replies %j', async (variables, options, replies) => {
   const stopper = new AbortController();
@@ -69,9 +70,13 @@ test.each([
     return { reply: index === 0 ? 'first' : 'later', ok: true };
   });
   const slot = (name) => `\${${name}}`;
-  const agent = { url: `${url}/${slot('AGENT_BUILD')}`, headers: { authorization: slot('AGENT_TOKEN') } };
+  const headers = { authorization: slot('AGENT_TOKEN'), 'x-flags': slot('AGENT_FLAGS') };
+  const agent = { url: `${url}/${slot('AGENT_BUILD')}`, headers };
   const suite = await suiteOf({ agent });
-  const within = (more) => ({ ...suite, env: () => ({ AGENT_BUILD: 'staging', AGENT_TOKEN: 'old-token', ...more }) });
+  const within = (more) => ({
+    ...suite,
+    env: () => ({ AGENT_BUILD: 'staging', AGENT_TOKEN: 'old-token', AGENT_FLAGS: 'none', ...more }),
+  });
   const caseOf = (id) => JSON.stringify({ id, input: { user_message: id }, expected: { fields: { ok: true } } });
   writeFileSync(suite.casesFile, ['a', 'b'].map(caseOf).join('\n'));
   await expect(runJob(within({}), { model: 'none', concurrency: 1, signal: stopper.signal })).rejects.toThrow();
@@ -132,4 +137,23 @@ test('a baseline that shows nothing excuses no failure, and a known failure is n
   expect(successes).toEqual([true, false, false]);
   const known = await after({ a: 'pass', b: 'pass' }, { knownFailures: { b: 'Not mended yet.' } });
   expect([known.isSuccess, known.comparison.regressions]).toEqual([true, []]);
+});
+
+test("neither the suite's cases nor another report is written over, even through a link", async () => {
+  const { suite, cases } = await suiteWith(careful);
+  const [few, link, report] = ['few.jsonl', 'link.jsonl', 'report'].map((name) => join(suite.folder, name));
+  writeFileSync(few, JSON.stringify(cases[0]));
+  symlinkSync(suite.casesFile, link);
+  const runWith = (options) => runJob(suite, { model: 'none', casesFile: few, ...options });
+  for (const out of [suite.casesFile, link]) await expect(runWith({ out })).rejects.toThrow(/would be overwritten/);
+  await expect(runWith({ junit: report, html: report })).rejects.toThrow(/named for two reports/);
+  expect(readLines(suite.casesFile)).toHaveLength(cases.length);
+});
+
+test('a kind or a case that was asked for, and is not played, is named', async () => {
+  const { suite, cases } = await suiteWith(careful, [{ id: 'own', input: { user_message: 'Hello?' } }]);
+  const warnings = [];
+  const onEvent = ({ type, message }) => type === 'warning' && warnings.push(message);
+  await runJob(suite, { model: 'none', kinds: ['security', 'accuracy'], ids: [cases[0].id, 'own'], onEvent });
+  expect(warnings.slice(0, 2)).toEqual([expect.stringMatching(/kind accuracy/), expect.stringMatching(/: own\.$/)]);
 });

@@ -1,8 +1,7 @@
-import { dirname, join, resolve } from 'node:path';
-import { requireNoInput } from '../files/require-no-input.js';
+import { dirname, join } from 'node:path';
+import { isSameFile, requireNoInput } from '../files/require-no-input.js';
 import type { Result } from '../formats/result.js';
-import { diagnose } from '../report/diagnose.js';
-import { type RunPlan, summarizeStopped } from '../report/summary.js';
+import type { RunPlan } from '../report/summary.js';
 import { type JobOutput, Journal } from '../store/journal.js';
 import type { Suite } from '../suite/suite.js';
 import { type CaseChoice, casesToRun, chosenCases } from './choose-cases.js';
@@ -35,12 +34,12 @@ export async function runJob(suite: Suite, options: RunJobOptions): Promise<RunR
   const { out: file = join(dirname(casesFile), 'results.jsonl') } = options;
   const warn = (message: string): void => emit({ type: 'warning', message });
   const all = await casesToRun(suite, casesFile, warn);
-  const cases = chosenCases(all, options);
+  const cases = chosenCases(all, options, warn);
   const chosen = new Set(cases);
-  requireNoInput(file, [suite.file, casesFile]);
+  requireNoInput(file, [suite.file, suite.casesFile, casesFile]);
   const reporter = new Reporter(suite, options, [casesFile, file]);
   for (const message of reporter.warningsOn(all)) warn(message);
-  if (options.baseline !== undefined && resolve(options.baseline) === resolve(file)) {
+  if (options.baseline !== undefined && isSameFile(options.baseline, file)) {
     warn(
       `These results will replace the baseline, ${file}, so a second try would find no regression. Compare with a copy.`,
     );
@@ -75,7 +74,7 @@ export async function runJob(suite: Suite, options: RunJobOptions): Promise<RunR
     }).catch((error: unknown) => {
       if (finished) {
         record.end(finished);
-        reporter.write(finished, summarizeStopped(finished, plan, diagnose(suite, all, finished)));
+        reporter.writeStopped(all, finished, plan);
       }
       throw error;
     });

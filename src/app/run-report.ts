@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
+import { CasewrightError } from '../base/errors.js';
 import { getOwn } from '../base/json.js';
 import { plural } from '../base/words.js';
-import { requireNoInput } from '../files/require-no-input.js';
+import { isSameFile, requireNoInput } from '../files/require-no-input.js';
 import { prepare, replaceFile } from '../files/write-file.js';
 import type { Case } from '../formats/case.js';
 import { readResults } from '../formats/read-results.js';
@@ -12,7 +13,7 @@ import type { RunGate } from '../report/gate.js';
 import { htmlReport } from '../report/html.js';
 import { junitReport } from '../report/junit.js';
 import { markdownReport } from '../report/markdown.js';
-import { type Summary, summarize } from '../report/summary.js';
+import { type RunPlan, type Summary, summarize, summarizeStopped } from '../report/summary.js';
 import { untestedSpecs } from '../report/untested.js';
 import { policyWarnings } from '../suite/cited-policy.js';
 import type { Suite } from '../suite/suite.js';
@@ -52,9 +53,12 @@ export class Reporter {
       maxP95Latency: options.maxP95Latency ?? gate.max_p95_latency,
     };
     this.baseline = baseline === undefined ? undefined : readResults(baseline);
-    for (const report of [junit, html, markdown].filter((name) => name !== undefined)) {
-      requireNoInput(report, [suite.file, baseline, ...inputs]);
-      prepare(report);
+    const reports = [junit, html, markdown].filter((name) => name !== undefined);
+    for (const [index, report] of reports.entries()) {
+      requireNoInput(report, [suite.file, suite.casesFile, baseline, ...inputs]);
+      if (!prepare(report).isSpecial && reports.slice(0, index).some((other) => isSameFile(other, report))) {
+        throw new CasewrightError('option_invalid', `${report} is named for two reports; give each a file of its own`);
+      }
     }
   }
 
@@ -97,6 +101,10 @@ export class Reporter {
       summary: { ...summary, isSuccess: false, objections: [...(summary.objections ?? []), objection] },
       comparison,
     };
+  }
+
+  writeStopped(cases: Case[], results: Result[], plan: RunPlan): void {
+    this.write(results, summarizeStopped(results, plan, diagnose(this.suite, cases, results), this.gate));
   }
 
   write(results: Result[], summary: Summary, comparison?: Comparison): void {

@@ -1,6 +1,6 @@
 import type { LanguageModel } from 'ai';
 import type { AgentFunction, SetupFunction, StateFunction } from '../agent/function-agent.js';
-import { redactor } from '../agent/secrets.js';
+import { secretVariables } from '../agent/secrets.js';
 import { variablesIn } from '../agent/template.js';
 import { inOrder } from '../base/in-order.js';
 import { sha256, touchesAny } from '../base/json.js';
@@ -192,7 +192,8 @@ async function playAll(
 /** A hash of how the run reaches the agent, plays the customer and grades. A new credential changes none of that. */
 function basisOf(settings: PlaySettings, env: Env, { model = 'local' }: RunOptions): string {
   const { agent, systemFile, answers, standards, customer, serving, maxTurns } = settings;
-  const variables = redactor(agent, env)(variablesIn(agent).map((name) => env[name]?.trim()));
+  const secrets = secretVariables(agent);
+  const variables = variablesIn(agent).map((name) => (secrets.includes(name) ? name : env[name]?.trim()));
   const judge = typeof model === 'string' ? model : model.modelId;
   return sha256([agent, variables, systemFile, judge, answers, standards, customer, serving, maxTurns]).slice(0, 12);
 }

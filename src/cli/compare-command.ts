@@ -12,6 +12,6 @@ export async function compareCommand(before: string, after: string, flags: { jso
   const isUngraded = !later.some(({ status }) => status === 'pass' || status === 'fail');
   if (isUngraded) say(`Nothing in ${after} was graded, so this is no success.`);
   const isUnrelated = sharesNoCase(earlier, later);
-  if (isUnrelated) say(`No case is in both ${before} and ${after} without an error, so this is no success.`);
+  if (isUnrelated) say(`No graded case is in both ${before} and ${after} without an error, so this is no success.`);
   return comparison.regressions.length > 0 || isUngraded || isUnrelated ? EXIT.someFailed : EXIT.ok;
 }

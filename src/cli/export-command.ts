@@ -16,7 +16,9 @@ export async function exportCommand(
   else {
     for (const note of notes) say(`note: ${note}`);
     if (leftOut.length > 0 && !output) say('note: --json lists every case that is left out.');
-    say(`Exported ${plural(cases, 'case')} to ${output ? 'standard output' : files.join(', ') || 'no file'}.`);
+    if (files.length === 0)
+      say('No case could be exported. The file of an earlier export is still there, if you made one.');
+    else say(`Exported ${plural(cases, 'case')} to ${output ? 'standard output' : files.join(', ')}.`);
   }
   return files.length > 0 ? EXIT.ok : EXIT.someFailed;
 }

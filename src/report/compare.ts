@@ -23,9 +23,9 @@ export interface Comparison {
   unchanged: number;
 }
 
-const WORST_FIRST: Status[] = ['fail', 'error', 'unscored', 'pass'];
+const WORST_FIRST: Status[] = ['fail', 'unscored', 'pass', 'error'];
 
-/** A case that was played several times counts by its worst result. */
+/** A case that was played several times counts by its worst result. An error is one only if every play met it. */
 function worstById(results: Result[]): Map<string, Result> {
   const worst = (own: Result[]): Result =>
     own.reduce((a, b) => (WORST_FIRST.indexOf(b.status) < WORST_FIRST.indexOf(a.status) ? b : a));
@@ -54,12 +54,13 @@ export function compare(earlier: Result[], later: Result[]): Comparison {
   };
 }
 
-/** No case was played to its end in both runs, so no regression could show. */
+/** No case was played to its end in both runs and graded in one, so no regression could show. */
 export function sharesNoCase(earlier: Result[], later: Result[]): boolean {
-  const idsOf = (results: Result[]): string[] =>
-    [...worstById(results)].flatMap(([id, { status }]) => (status === 'error' ? [] : id));
-  const ids = new Set(idsOf(earlier));
-  return !idsOf(later).some((id) => ids.has(id));
+  const before = worstById(earlier);
+  return ![...worstById(later)].some(([id, { status }]) => {
+    const both = [before.get(id)?.status ?? 'error', status];
+    return !both.includes('error') && both.some((one) => one !== 'unscored');
+  });
 }
 
 export function comparisonLine({ regressions, fixes, errors, added, removed, unchanged }: Comparison): string {

@@ -25,8 +25,8 @@ export function junitReport(results: Result[], summary: Summary): string {
       ? { ...row, status: 'unscored', reason: `known failure (${known.get(row.id)}): ${row.reason}` }
       : row;
   const played = [...results.map(excused), ...skipped];
-  // Nor may it look green for a run that failed its gate on latency or for want of evidence.
-  const looksGreen = !unplayed && played.every(({ status }) => status === 'pass' || status === 'unscored');
+  // Nor may it look green for a run that failed its gate on latency, for want of evidence or by stopping.
+  const looksGreen = played.every(({ status }) => status === 'pass' || status === 'unscored');
   const rows = looksGreen && objections.length > 0 ? [...played, gateCase(objections)] : played;
   const counts = (own: ReportedCase[]): Markup => {
     const { fail, error, unscored } = tally(own);

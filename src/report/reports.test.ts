@@ -2,10 +2,10 @@ import { Parser } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { fileWith } from '../../test/support/files.js';
 import { readResults } from '../formats/read-results.js';
-import { compare } from './compare.js';
+import { compare, sharesNoCase } from './compare.js';
 import { htmlReport } from './html.js';
 import { junitReport } from './junit.js';
-import { summarize } from './summary.js';
+import { summarize, summarizeStopped } from './summary.js';
 
 const NASTY = '"><script>alert(1)</script> & \u0007 \ud800 ]]>';
 const results = ['pass', 'fail', 'error', 'unscored'].map((status) => ({
@@ -34,6 +34,14 @@ test('JUnit has a failure for a gate that was missed with no case failing', () =
     tagsOf(junitReport(lacking, summarize(lacking, [], gate)), true).filter(({ name }) => name === 'failure');
   expect(failuresWith({})).toMatchObject([{ attributes: { message: expect.stringMatching(/lacked the evidence/) } }]);
   expect(failuresWith({ allowUnscored: true })).toEqual([]);
+});
+
+test('and for a run that was stopped, in which a known failure is still none', () => {
+  const [played, knownFailures] = [results.slice(0, 2), { [results[1].id]: 'Not mended yet.' }];
+  const stopped = summarizeStopped(played, { cases: results, repeat: 1 }, [], { knownFailures });
+  expect(tagsOf(junitReport(played, stopped), true).filter(({ name }) => name === 'failure')).toMatchObject([
+    { attributes: { message: expect.stringMatching(/run stopped/) } },
+  ]);
 });
 
 test('JUnit says once what the run does not show', () => {
@@ -102,6 +110,12 @@ test('an error is no regression and no fix', () => {
     '0123',
     1,
   ]);
+});
+
+test('one error among repeats hides no regression, and cases that were never graded compare nothing', () => {
+  const repeats = (letters) => resultsOf(letters).map((one) => ({ ...one, id: 'a' }));
+  expect(compare(repeats('epp'), repeats('fff')).regressions).toHaveLength(1);
+  expect(['j', 'p'].map((later) => sharesNoCase(resultsOf('j'), resultsOf(later)))).toEqual([true, false]);
 });
 
 test('an empty file is no run to compare with', () => {

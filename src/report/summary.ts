@@ -63,12 +63,17 @@ export function summarize(results: Result[], diagnoses: Diagnosis[], gate: RunGa
   };
 }
 
-export function summarizeStopped(results: Result[], { cases, repeat }: RunPlan, diagnoses: Diagnosis[] = []): Summary {
+export function summarizeStopped(
+  results: Result[],
+  { cases, repeat }: RunPlan,
+  diagnoses: Diagnosis[] = [],
+  gate?: RunGate,
+): Summary {
   const played = new Set(results.map(({ id, attempt }) => `${id} ${attempt}`));
   const unplayed = cases
     .flatMap((one) => Array.from({ length: repeat }, (_, index) => ({ ...one, attempt: index + 1 })))
     .filter(({ id, attempt }) => !played.has(`${id} ${attempt}`));
-  return { ...summarize(results, diagnoses), isSuccess: false, objections: [stoppedText(unplayed)], unplayed };
+  return { ...summarize(results, diagnoses, gate), isSuccess: false, objections: [stoppedText(unplayed)], unplayed };
 }
 
 export function stoppedText({ length }: Unplayed[]): string {
