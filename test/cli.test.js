@@ -47,7 +47,7 @@ test('the same seed gives the same bytes, however the suite was saved', async ()
   const run = async (text) =>
     (await casewright(['generate', ...NONE, '--out', '-'], { cwd: project({ 'casewright.yaml': text }) })).stdout;
   const clean = await run(suiteText);
-  expect(parseLines(clean)).toHaveLength(8);
+  expect(parseLines(clean)).toHaveLength(9);
   expect(await run(Buffer.from(`\uFEFF${suiteText.replaceAll('\n', '\r\n')}`, 'utf16le'))).toBe(clean);
 });
 
@@ -137,7 +137,7 @@ test('a failed case exits 1, and keeps its earlier version if there is one', asy
   const first = await casewright(['generate', '--json', ...(await failingOne())], { cwd });
   expect([first.code, JSON.parse(first.stdout)]).toMatchObject([
     1,
-    { asked: 8, written: 7, failures: [{ code: 'model_cut_off' }] },
+    { asked: 9, written: 8, failures: [{ code: 'model_cut_off' }] },
   ]);
   writeFileSync(join(cwd, 'cases.jsonl'), '');
   await casewright(['generate', ...NONE], { cwd });
@@ -146,7 +146,7 @@ test('a failed case exits 1, and keeps its earlier version if there is one', asy
     readLines(join(cwd, 'cases.jsonl'))
       .map(({ provenance }) => provenance.model === 'none')
       .sort(),
-  ).toEqual([...Array(7).fill(false), true]);
+  ).toEqual([...Array(8).fill(false), true]);
 });
 
 test('populate gives each row of a CSV file a payload, in order', async () => {

@@ -95,7 +95,7 @@ test('a killed run keeps its results, and plays only the rest', async () => {
   isStalling = false;
   await casewright([...words, '--resume'], { cwd });
   const idsIn = (name) => readLines(join(cwd, name)).map(({ id }) => id);
-  expect([idsIn('results.jsonl'), agent.requests.length]).toEqual([idsIn('cases.jsonl'), 9]);
+  expect([idsIn('results.jsonl'), agent.requests.length]).toEqual([idsIn('cases.jsonl'), 10]);
 });
 
 // A limit on the size of files fails a write part-way, as a full disk does, and needs no root.

@@ -122,7 +122,7 @@ describe.skipIf(lacks(REDIS, 'No Redis: install redis-server or valkey-server.')
       agent.requests.length,
       commands.some((line) => line.includes('${TOKEN}')),
       commands.some((line) => line.includes('very-secret')),
-    ]).toEqual([16, true, false]);
+    ]).toEqual([18, true, false]);
   });
 
   test("the workers' passes are withdrawn too, and they play the controls", async () => {

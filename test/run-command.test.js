@@ -23,7 +23,7 @@ test("the example agent's planted bug is caught, reported and compared", async (
   const cause = 'allows days_since_delivery 31; the limit is 30';
   expect([code, stdout]).toEqual([
     1,
-    expect.stringMatching(`${cause}[\\s\\S]*6 passed, 1 failed, 0 errors, 1 unscored[\\s\\S]*1 regression`),
+    expect.stringMatching(`${cause}[\\s\\S]*7 passed, 1 failed, 0 errors, 1 unscored[\\s\\S]*1 regression`),
   ]);
   for (const name of ['r.xml', 'r.html']) expect(readFileSync(join(cwd, 'out', name), 'utf8')).toContain(cause);
   expect([
@@ -94,15 +94,15 @@ test("export writes a file for each shape, and writing one kind keeps the file's
     readLines(join(cwd, 'cases.jsonl'))
       .map(({ kind }) => kind[0])
       .join(''),
-  ).toBe('bbbbbbbbssss');
+  ).toBe('bbbbbbbbbssss');
   expect(await command('export --format deepeval')).toMatchObject({
     code: 0,
     stderr: expect.stringMatching(
-      /note: .*\nExported 12 cases to cases.deepeval.goldens.json, cases.deepeval.conversations.json/s,
+      /note: .*\nExported 13 cases to cases.deepeval.goldens.json, cases.deepeval.conversations.json/s,
     ),
   });
   await command('export --format csv');
-  expect((await command('run . cases.csv')).stdout).toContain('11 passed');
+  expect((await command('run . cases.csv')).stdout).toContain('12 passed');
   expect(await command('export --format promtfoo')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('try "promptfoo"'),
@@ -170,7 +170,7 @@ test('a comparison of nothing is no success, and a baseline that the run replace
   expect(await command('compare results.jsonl results.jsonl')).toMatchObject({ code: 0 });
   expect(await command('compare results.jsonl other.jsonl')).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('No case is in both'),
+    stderr: expect.stringContaining('No graded case is in both'),
   });
   expect(await command('compare down.jsonl down.jsonl')).toMatchObject({
     code: 1,

@@ -21,11 +21,11 @@ const isMissing = lacks(
 );
 
 describe.skipIf(isMissing)('a real embedded model', { timeout: 600_000 }, () => {
-  // The manual's limits for eight cases: four calls each, one more without a rule, 22 for a draft, and one for the spec.
+  // The manual's limits: four calls for each case, one more without a rule, 22 for a draft, and one for the spec.
   test.each([
     ['returns-text-only', 8 * 5 + 22 + 1],
     // Notes add up to four calls for a case's count of days, and nine for each of three requests.
-    ['returns', 8 * 4 + 1 + 8 * 4 + 3 * 9],
+    ['returns', 9 * 4 + 1 + 9 * 4 + 3 * 9],
   ])('writes valid, routed cases for %s', async (name, mostCalls) => {
     const { cases, usage, failures } = await generated(loadSuite(example(name)), { model });
     const isValid = new Ajv({ strict: false }).compile(parse(await readFile(example(name), 'utf8')).input);

@@ -1,13 +1,11 @@
 import type { Scalar } from '../../base/json.js';
 import { toSeconds } from '../../base/time.js';
-import { namesTimeUnit } from '../../languages/time-words.js';
 import { functionOf } from '../functions/functions.js';
 import { over } from '../functions/lists.js';
 import { instantOf, onClockOf } from '../functions/time-zone.js';
 import { add, toPlain } from '../language/exact.js';
 import {
   ARITHMETIC,
-  allOf,
   arg,
   COMPARISONS,
   call,
@@ -32,6 +30,7 @@ import { nearMissesOf } from '../solver/text-tests.js';
 import { combinationsOf } from './combinations.js';
 import { unnamedToTry, valueTest } from './listed-values.js';
 import { narrowingsOf } from './overrides.js';
+import { oversightsIn } from './oversights.js';
 
 /** The rule with one small mistake in it. */
 export interface Mutant {
@@ -42,8 +41,6 @@ export interface Mutant {
   isNearMiss?: boolean;
 }
 
-/** A whole number that can be no greater is a count, such as of earlier claims. */
-const MAX_COUNT = 20;
 const SWAPPED_OPERATORS = { '+': '-', '-': '+', '*': '+', '/': '*', '%': '/' } as const;
 const SWAPPED_MACROS: Partial<Record<Expr['op'], Expr['op'][]>> = {
   all: ['exists'],
@@ -86,12 +83,12 @@ export function mutantsOf(rule: Rule): Mutant[] {
     // A looser equality in `when` only lets more payloads in, and the rule grades nothing of those.
     const nearMisses = dependent.length > 0 || functionOf(node) ? nearMissesOf(node) : [];
     const own = nearMisses.length > 0 ? [] : (functionOf(node)?.mutants?.(node, dependent) ?? []);
-    const combined = dependent.length > 0 ? combinationsOf(node, conditions.size) : [];
+    const inResult = dependent.length > 0 ? [...combinationsOf(node, conditions.size), ...oversightsIn(node)] : [];
     return [
       ...(conditions.has(node) ? [TRUE, FALSE, test('!', node)] : []).map((becomes) => mutant(becomes)),
       ...mistakesIn(node, rule, constants).map((becomes) => mutant(becomes)),
       ...fromToday(node, rule).map((becomes) => mutant(becomes)),
-      ...[...own, ...combined].map((variant) => mutant(variant.becomes, variant.node)),
+      ...[...own, ...inResult].map((variant) => mutant(variant.becomes, variant.node)),
       ...nearMisses.map(({ becomes }) => ({ ...mutant(becomes), isNearMiss: true })),
       ...(dependent.length > 0 ? narrowingsOf(node, conditions.size) : []).map(({ exception, narrowed, becomes }) => ({
         node,
@@ -110,9 +107,9 @@ function mistakesIn(node: Expr, rule: Rule, constants: Set<Scalar | undefined>):
     return [...(SWAPPED_MACROS[op] ?? []).map(as), over('onlyFirst', node), over('onlyLast', node)];
   if (isOneOf(MACROS, op)) return [...(SWAPPED_MACROS[op] ?? []).map(as), over('onlyFirst', node)];
   if (op === 'literal') return shifted(node);
-  if (op === '&&' || op === '||') return [as(op === '&&' ? '||' : '&&'), ...onlyEndsOverlap(node)];
+  if (op === '&&' || op === '||') return [as(op === '&&' ? '||' : '&&')];
   if (isOneOf(COMPARISONS, op) && args.every(isQuantity)) {
-    return [...[...ORDERINGS, '==' as const].filter((other) => other !== op).map(as), ...zeroForMissing(node)];
+    return [...ORDERINGS, '==' as const].filter((other) => other !== op).map(as);
   }
   if (op === 'in') {
     const list = arg(node, 1);
@@ -128,33 +125,6 @@ function mistakesIn(node: Expr, rule: Rule, constants: Set<Scalar | undefined>):
     return [as(SWAPPED_OPERATORS[op]), ...args.filter((side) => side.type === node.type && side.op !== 'literal')];
   }
   return [];
-}
-
-/** The two sides of an ordering, the smaller first. */
-function inOrder({ op, args }: Expr): [Expr, Expr] | [] {
-  if (!isOneOf(ORDERINGS, op)) return [];
-  return (op.startsWith('<') ? args : args.toReversed()) as [Expr, Expr];
-}
-
-/** `days && days <= 30` turns away a purchase of today. An age or a weight of 0 would make a case that nobody keeps. */
-function zeroForMissing(node: Expr): Expr[] {
-  const [small, limit] = inOrder(node);
-  if (!small?.ref || limit?.op !== 'literal') return [];
-  const { field } = small.ref;
-  const isCount = Number(field.keyword('maximum')) <= MAX_COUNT || namesTimeUnit(field.name, 'en', ['day']);
-  const isUsual = field.types.includes('integer') && field.keyword('minimum') === 0 && isCount;
-  return isUsual ? [allOf([test('!=', small, literal(0)), node])] : [];
-}
-
-/** An agent that asks whether either end of one period lies in another misses the period that lies around it. */
-function onlyEndsOverlap(node: Expr): Expr[] {
-  const ends = node.op === '&&' ? node.args.flatMap(inOrder) : [];
-  const fields = new Set(ends.filter(({ type }) => type === 'time').map(show));
-  if (fields.size < 4 || fields.has('now') || ends.some(isConstant)) return [];
-  const [start, otherEnd, otherStart, end] = ends as [Expr, Expr, Expr, Expr];
-  return (['<', '>'] as const).map((op) =>
-    allOf([node, test('!', allOf([test(op, start, otherStart), test(op, otherEnd, end)]))]),
-  );
 }
 
 /** A span between two of the case's times, such as an age at joining, counted up to or from today. */
