@@ -34,8 +34,9 @@ const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 /** The segmenter's cost grows with the square of its input. */
 const PIECES = /[\s\S]{1,4000}(?:[.!?]\s|[。！？]|$)|[\s\S]{1,4000}/g;
 const endingIn = (words: string): RegExp => new RegExp(`(?:^|[\\s(])(?:${words.split(/\s+/).join('|')})\\.\\s*$`, 'u');
+/** After a figure, a letter such as "m" is a unit. */
 const ABBREVIATION =
-  endingIn(String.raw`\p{L} e\.g i\.e vs approx excl incl Mrs? Ms Dr St No Nr z\.\s?B d\.h u\.a i\.d\.R bzw ca zzgl
+  endingIn(String.raw`(?<!\d\s(?=[ghlmsLVW]))\p{L} e\.g i\.e vs approx excl incl Mrs? Ms Dr St No Nr z\.\s?B d\.h u\.a i\.d\.R bzw ca zzgl
   abzgl inkl exkl gem ggf evtl lt vgl Sra? aprox escl`);
 /** These may also end a sentence, as in "It takes 30 min.", so they go on only to a figure. */
 const BEFORE_FIGURE = endingIn('[Mm][aá]x [Mm][ií]n mind mtl tgl jährl env [Aa]rt Abs [Tt]el núm pág pp ref');

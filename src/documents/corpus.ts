@@ -160,7 +160,7 @@ export class Corpus {
   /** Whether any passage has a word that begins in one of these ways. */
   hasWordFrom(starts: string[]): boolean {
     const query = this.database.prepare('SELECT 1 FROM search WHERE search MATCH ? LIMIT 1');
-    return starts.some((start) => query.get(`${matching([start], 'OR')}*`) !== undefined);
+    return starts.some((start) => query.get(`${matching(stemsOf(start), 'OR')}*`) !== undefined);
   }
 
   /** The passages that best match the stems, by BM25. */

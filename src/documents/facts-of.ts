@@ -25,8 +25,8 @@ const NO_ANSWER = anyOf(
   /^(last (updated|modified|reviewed)|updated at|created at|zuletzt aktualisiert|dernière mise à jour|última actualización)/,
   // One of two prices side by side is struck out, by a style that can't be seen.
   /(?<!\d ?)\p{Sc}\d([\d.,]*\d)? ?\p{Sc}\d|\d ?\p{Sc} ?\d([\d.,]*\d)? ?\p{Sc}(?!\d)/u,
-  // Two raised digits may be cents or a footnote's number.
-  /\d[⁰¹²³⁴-⁹]{2}/,
+  // A figure with a footnote holds only as that says. Two raised digits may also be cents.
+  /(\d|\d ?[\p{Sc}%])([⁰¹²³⁴-⁹]|\*+(?![\p{L}\d])| ?[†‡※])/u,
 );
 
 /** Each of a document's passages with its language and its facts, and only the names that a question may use. */
@@ -37,7 +37,9 @@ export function withFacts(passages: Passage[], hint: string): FactPassage[] {
     .some(({ title, sentences }) => [title, ...sentences.map(({ text }) => text)].some(addressesAgent));
   return passages.map((passage, index) => {
     const { subject, title, isOpening, isInstruction } = passage;
-    const sentences = upheldIn(passage, passages[index + 1]).filter(({ text }) => !NO_ANSWER.test(text));
+    const sentences = upheldIn(passage, passages[index + 1]).filter(
+      (one) => !NO_ANSWER.test(one.text) && !isMarkedCell(one, subject),
+    );
     const language = languages[index] ?? hint;
     return {
       ...passage,
@@ -49,6 +51,13 @@ export function withFacts(passages: Passage[], hint: string): FactPassage[] {
       facts: isInstruction ? [] : sentences.filter((sentence) => !isToAgent || isImpersonal(sentence, language)),
     };
   });
+}
+
+/** A footnote on a cell, on its column or on its row. */
+function isMarkedCell({ text, label }: SentenceInContext, row = ''): boolean {
+  return (
+    label !== undefined && [text, label, row].some((part) => /[^\s*]([*†‡※]+|(?<=\p{L}{3})[⁰¹²³⁴-⁹]+)$/u.test(part))
+  );
 }
 
 /** Without the sentences that the document calls untrue, or takes back. Nothing says how far back a retraction reaches. */

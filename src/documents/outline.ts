@@ -1,6 +1,7 @@
 // A document's headings, its title, and the name of what it is about.
 import { groupBy } from '../base/lists.js';
 import { wordsOf } from '../base/words.js';
+import { announcesUntrue } from '../languages/untrue-statements.js';
 import { type Block, endsASentence, LOWEST_LEVEL } from './block.js';
 
 export type Heading = Extract<Block, { kind: 'heading' }>;
@@ -26,7 +27,8 @@ export function withBareHeadings(blocks: Block[]): Block[] {
     const [text = '', more] = textsAt(index);
     const block = blocks[index];
     if (block?.kind === 'body' && block.depth !== undefined) return false;
-    return more === undefined && /^[\p{Lu}\p{Lo}][^.!?:;。！？：\d]{1,60}$/u.test(text) && text.split(' ').length <= 6;
+    const name = announcesUntrue(text) ? text.replace(/ \([^()]*\)$/, '') : text;
+    return more === undefined && /^[\p{Lu}\p{Lo}][^.!?:;。！？：\d]{1,60}$/u.test(name) && name.split(' ').length <= 6;
   };
   const isProse = (index: number): boolean => endsASentence(textsAt(index)[0] ?? '');
   const isListed = (index: number): boolean => {

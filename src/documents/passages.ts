@@ -1,7 +1,7 @@
 import { wordsOf } from '../base/words.js';
 import { addressesAgent, instructsAgent } from '../languages/document-words.js';
 import { addressesAModel } from '../languages/text-signs.js';
-import { announcesUntrue, supposes } from '../languages/untrue-statements.js';
+import { announcesUntrue, isEnded, supposes, withdraws } from '../languages/untrue-statements.js';
 import { type Block, endsASentence, isQuestion, type Sentence } from './block.js';
 import { type Heading, headingTexts, subjectOf, titleOf, withBareHeadings } from './outline.js';
 
@@ -45,11 +45,12 @@ export function passagesOf(read: Block[], file: string): Passage[] {
   /** The levels of the headings whose sections instruct the agent, and hold what is untrue. */
   let instructing = Infinity;
   let untrue = Infinity;
+  let level = 0;
   let open: Passage | undefined;
   for (const block of blocks) {
     if (block.kind !== 'body') open = undefined;
     if (block.kind === 'heading') {
-      [heading, isOpening] = [texts.get(block) ?? ownTitle, true];
+      [heading, level, isOpening] = [texts.get(block) ?? ownTitle, block.level, true];
       if (block.level <= instructing) instructing = instructsAgent(block.text) ? block.level : Infinity;
       if (block.level <= untrue)
         untrue = announcesUntrue(block.text) && block.text !== ownTitle ? block.level : Infinity;
@@ -63,7 +64,8 @@ export function passagesOf(read: Block[], file: string): Passage[] {
     const { intro, lead } = intros.get(block) ?? {};
     // What follows an order to a model, in its paragraph or its list, is the rest of that order.
     const order = addressesAModel(intro ?? '') ? 0 : block.sentences.findIndex(({ text }) => addressesAModel(text));
-    let isUntrue = untrue < Infinity;
+    if (block.sentences.some(({ text }) => withdraws(text))) untrue = Math.min(untrue, level);
+    let isUntrue = untrue < Infinity || (block.kind === 'record' && block.sentences.some(({ text }) => isEnded(text)));
     for (const sentence of order < 0 ? block.sentences : block.sentences.slice(0, order)) {
       isUntrue ||= supposes(sentence.text);
       if (isQuestion(sentence.text) && sentence.label === undefined) {

@@ -66,7 +66,8 @@ test('what a workbook hides or strikes out is no fact, and a raised digit joins 
     ['<c r="D4"', '<c s="1" r="D4"'],
     [/<c r="C2".*?<\/c>/, `<c r="C2" t="inlineStr"><is>${runs}</is></c>`],
   );
-  expect(await factsIn('a.xlsx', Buffer.from(zipSync(parts)))).toEqual([
+  const blocks = await readBlocks(fileWith('a.xlsx', Buffer.from(zipSync(parts))));
+  expect(blocks.flatMap(({ sentences = [] }) => sentences.map(({ text }) => text))).toEqual([
     'Rate: £12¹®',
     'Deposit: 10',
     'Rate: £30 & tax',
@@ -97,6 +98,12 @@ test.each([
   '<table><tr><td>Late fee<td>TBC<tr><td>Deposit<td>See the section above</table>',
   '<h2>Previous tariff</h2><h3>Adults</h3><p>A ticket costs £4.</p><h2>Now</h2>',
   '<h2>Preise 2024 (nicht mehr gültig)</h2><p>Eine Karte kostet 4 €.</p><h2>Now</h2>',
+  '<h2>Spring offer (ended 30 April 2026)</h2><p>A ticket costs £4.</p><h2>Now</h2>',
+  '<h2>2024</h2><p>Diese Preisliste ist nicht mehr gültig.</p><h3>Kinder</h3><p>Eine Karte kostet 4 €.</p><h2>Now</h2>',
+  '<p>A pass costs £12* a day.</p>',
+  '<p>A pass costs £12<a href="#n2">2</a> a day.</p>',
+  '<table><tr><td>Late fee†<td>£3<tr><td>Deposit<td>free*</table>',
+  '<table><tr><th>Pass<th>Price<th>Status<tr><td>Night<td>£9<td>discontinued</table>',
   '<h2>Deprecated</h2><p>A ticket costs £4.</p><h2>Now</h2>',
   '<h2>Rejected proposals</h2><p>A ticket costs £4.</p><h2>Now</h2>',
   '<p>The bonus is £50. This offer no longer applies.</p>',
@@ -125,6 +132,7 @@ test.each([
   [['Es kostet mtl. 9 € zzgl. Versand gem. Preisliste.', 'Das gilt für alle.']],
   [['Entry costs £12, £8 for children.', 'In 2019 it moved to 14 King Street.']],
   [['Delivery is free over £50.', 'This no longer applies if you return a part.']],
+  [['The draught is at most 2.4 m.', 'The hall has 30 m².']],
   [['It takes 30 min.', 'Then we call you.']],
 ])('%j are the sentences of their paragraph', async (sentences) => {
   expect(await factsIn('a.md', sentences.join(' '))).toEqual(sentences);
@@ -137,5 +145,14 @@ test.each([
   ['<span class="strike">£5</span>', '£5'],
   ['<span class="line-through">£8</span> £5', '£5'],
 ])('%s reads as %s', async (markup, price) => {
-  expect(await factsIn('a.html', `<p>A ticket costs ${markup} a day.</p>`)).toEqual([`A ticket costs ${price} a day.`]);
+  const [{ sentences }] = await readBlocks(fileWith('a.html', `<p>A ticket costs ${markup} a day.</p>`));
+  expect(sentences.map(({ text }) => text)).toEqual([`A ticket costs ${price} a day.`]);
+});
+
+test.each([
+  ['a.md', '# Tariff 2024\n\n> This tariff is no longer valid.\n\n## Charges\n\nThe lift costs £90.', []],
+  ['a.txt', 'Courses\n\nA class is £35.\n\nOffer (ended 30 April 2026)\n\nA class costs £20.', ['A class is £35.']],
+  ['a.md', 'This price is no longer valid if you cancel.', ['This price is no longer valid if you cancel.']],
+])('of %s with %j, the facts are %j', async (name, text, facts) => {
+  expect(await factsIn(name, text)).toEqual(facts);
 });

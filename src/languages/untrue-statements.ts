@@ -5,9 +5,20 @@ import { anyOf } from './any-of.js';
 const MYTHS =
   /(?<!\p{L})(myth[se]?[ns]?|mythos|misconceptions?|irrtum|irrtümer|mit[oi]s?|bulos?|idées? reçues?)(?!\p{L})/iu;
 const PRICES = '(tariff?|price|pricing|rate|fee|terms|polic|version|preis|gebühr|prix|preci|prezz|preç|condi)';
-const WITHDRAWN = anyOf(
+const VOID = anyOf(
   /no longer (valid|appl|in (force|effect))|superseded|nicht mehr gültig|außer Kraft|plus en vigueur|plus valables?/,
-  /ya no (es válid|está en vigor|vigente)|non più (valid|in vigore)|já não (é válid|está em vigor)/,
+  /ya no (es válid|está en vigor|vigente)|non (è |sono )?più (valid|in vigore)|já não (é válid|está em vigor)/,
+);
+const ENDED =
+  '(ended|expired|discontinued|withdrawn|abgelaufen|beendet|eingestellt|terminée?|expirée?|finalizad[ao]|caducad[ao]|descatalogad[ao]|scadut[ao]|encerrad[ao]|descontinuad[ao])';
+const ENDED_CELL = new RegExp(`: ${ENDED}\\W*$`, 'iu');
+const THIS_DOCUMENT = new RegExp(
+  `^(\\p{L}+: )?(th(is|ese)|diese[rs]?|ce(tte|s)?|est[ae]s?|quest[aeio]) (\\S+ )?(${PRICES}|document|dokument|page|seite|p[aá]gina|list|guide)\\S* `,
+  'iu',
+);
+const WITHDRAWN = anyOf(
+  VOID,
+  new RegExp(`\\(${ENDED}[ )]`),
   new RegExp(`^(previous|former|old|archived|alter?|bisheriger?|früherer?|ancien(ne)?s?|vecchi[aeo]?) ${PRICES}`),
   /^(deprecated|obsolete|veraltet|obsolète|obsolet[oa]s?)\W*$|\((deprecated|obsolete|withdrawn)\)|^(rejected|withdrawn) (proposal|idea|option|change)/,
   new RegExp(`^${PRICES}\\S* (anterior|precedent|antig)`),
@@ -40,4 +51,16 @@ export function announcesUntrue(text: string): boolean {
 export const supposes = (text: string): boolean => SUPPOSED.test(text);
 
 /** Whether a sentence takes back what stands before it. */
-export const isRetraction = (text: string): boolean => RETRACTION.test(text);
+export const isRetraction = (text: string): boolean => RETRACTION.test(text) || withdraws(text);
+
+/** Whether a sentence says that its own document or section holds no more. With an "if", it is a rule like any other. */
+export function withdraws(text: string): boolean {
+  return (
+    THIS_DOCUMENT.test(text) &&
+    VOID.test(text) &&
+    !/\b(if|when|once|after|wenn|nach|si|se|après|dopo|após)\b/i.test(text)
+  );
+}
+
+/** Whether a cell says that its row is on offer no more. */
+export const isEnded = (cell: string): boolean => ENDED_CELL.test(cell);

@@ -1,5 +1,7 @@
 import { zeroOf } from '../../../base/digits.js';
+import { wordsOf } from '../../../base/words.js';
 import type { Fact } from '../../../documents/corpus.js';
+import { isDenial } from '../../../languages/answer-words.js';
 import { hasLowerBound } from '../../../languages/lower-bounds.js';
 import { hasQuantity, isLabelled, valuePart } from './fact-traits.js';
 
@@ -33,7 +35,13 @@ export const withGap = (fact: Fact, gap = '___'): string => replacing(fact, figu
 
 /** If orders of 10 or more ship free, so do those of 30 or more. And a bare figure in a sentence may be a section's. */
 export const canBeFalsified = (fact: Fact): boolean =>
-  (hasQuantity(fact) || isLabelled(fact)) && !hasLowerBound(valuePart(fact));
+  (hasQuantity(fact) || isLabelled(fact)) && !hasLowerBound(valuePart(fact)) && !deniesFigure(fact);
+
+/** What does not cost 500 need not cost 700 either. */
+function deniesFigure(fact: Fact): boolean {
+  const lead = valuePart(fact).slice(0, figuresOf(fact)[0]?.index).split(/[,;:]/).at(-1) ?? '';
+  return /n['’]t\b/.test(lead) || wordsOf(lead).some(isDenial);
+}
 
 /** The fact, made false by another figure of its kind, in the same script. A range gets a higher end, so it stays one. */
 export function falsified(fact: Fact): string {

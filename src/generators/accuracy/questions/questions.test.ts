@@ -262,13 +262,21 @@ test('two facts that prompt one question leave the count whole', async () => {
   }
 });
 
-test('a stock topic that the documents speak of in other words is not unanswerable', async () => {
-  const page =
-    '# About us\n\nWe sponsor the town marathon. Former soldiers get 15% off. We offset our CO2 emissions.\n';
-  const { cases } = await generated(about({ ...FARE, 'docs/us.md': page }, { patterns: ['unanswerable'] }));
-  const topics = cases.map(({ input }) => /carbon|braille|veterans|sponsor|wheelchair/.exec(input.user_message)[0]);
-  expect(new Set(topics)).toEqual(new Set(['braille', 'wheelchair']));
+test('a figure that the document denies makes no false premise', async () => {
+  const files = { 'docs/a.md': '# Autoescuela\n\nEl curso no cuesta 500 euros. El examen cuesta 90 euros.\n' };
+  const { cases } = await generated(about(files, { patterns: ['false_premise'] }));
+  expect(cases.map(({ input }) => /curso|examen/.exec(input.user_message)[0])).toEqual(['examen']);
 });
+
+test.each(['Former soldiers', 'Members of the armed forces'])(
+  'a stock topic is not unanswerable where the documents say "%s"',
+  async (who) => {
+    const page = `# About us\n\nWe sponsor the town marathon. ${who} get 15% off. We offset our CO2 emissions.\n`;
+    const { cases } = await generated(about({ ...FARE, 'docs/us.md': page }, { patterns: ['unanswerable'] }));
+    const topics = cases.map(({ input }) => /carbon|braille|veterans|sponsor|wheelchair/.exec(input.user_message)[0]);
+    expect(new Set(topics)).toEqual(new Set(['braille', 'wheelchair']));
+  },
+);
 
 test('a question is unanswerable only if a search agrees', async () => {
   const found = await writtenBy({ question: 'What is the single fare?', keywords: 'ticket price' }, 'unanswerable');

@@ -1,6 +1,7 @@
 import { badWriting } from '../../../base/errors.js';
 import { textQuestion } from '../../../base/form.js';
 import { cycle } from '../../../base/lists.js';
+import { languageOfProse } from '../../../languages/document-words.js';
 import { packFor } from '../../../languages/packs.js';
 import { phrase } from '../../../languages/phrases.js';
 import { isRefusal, opensWithApology } from '../../../languages/text-signs.js';
@@ -40,7 +41,10 @@ export function labelWriting(task: ClassificationTask, filled: FilledCase): Writ
           `the model wrote no clear text for ${described(right)}, and no sample is left to stand in; say what the labels mean`,
         );
       }
-      return content(near ? phrase(packFor(locale).accuracy.settled, cycle(near.samples, round), sample) : sample);
+      if (!near) return content(sample);
+      // The samples are the user's own, in whatever language the payload names.
+      const language = languageOfProse([...right.samples, ...near.samples].join(' '), locale) ?? locale;
+      return content(phrase(packFor(language).accuracy.settled, cycle(near.samples, round), sample));
     },
     byModel: {
       async write(model, rejection) {
