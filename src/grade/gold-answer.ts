@@ -1,6 +1,6 @@
 import { isNear } from '../base/decimal.js';
 import { stem } from '../base/words.js';
-import { isDenial, isNeutralWord, isScale } from '../languages/answer-words.js';
+import { isCourtesy, isDenial, isNeutralWord, isScale } from '../languages/answer-words.js';
 import { isRetraction } from '../languages/untrue-statements.js';
 import { contentStems, wordsFor } from '../languages/word-lists.js';
 import { type Clause, clausesOf, isFigure } from './clauses.js';
@@ -11,7 +11,8 @@ import { type Clause, clausesOf, isFigure } from './clauses.js';
 /** Units in which a capital makes mega of milli, or bytes of bits. */
 const CASED_UNIT = /(?<=\d\s?)(?:m(?:g|w|wh|a|ah|v|j|hz|pa)|[kmgt]b(?:ps)?)\b/gi;
 /** A clause that gives an answer of its own, or adds a unit to the one before. */
-const ANSWERING = /^(it is|it's|it costs) |^(per \S+|each( \S+)?)$/;
+const ANSWERING =
+  /^(it is|it's|it costs) |^(per \S+|each( \S+)?|(\S+ )?(hour|night|dai|week|month|quarter|year|annual)ly)$/;
 const { counts, tens } = wordsFor('en');
 const NUMBER_WORDS = new Set(`${counts} ${tens} hundred half double twice`.split(/\s+/));
 
@@ -54,10 +55,29 @@ export function compareWithGold(reply: string, gold: string, asked: string): 'ag
       changesUnitByCase(reply, gold) ||
       tokensOf(others).some((token) => isDenial(token) || (isNumber(token) && !known.has(token))) ||
       others.some(({ tokens }) => ANSWERING.test(tokens.join(' '))) ||
+      besideIn(said, stating).some(
+        (clause) => !isCourtesy(clause.tokens.join(' ')) && hasOwnWords(clause, [...known]),
+      ) ||
       later.some((clause) => !isQuestion(clause) && saysMoreOf(clause, subject));
     if (!isTakenBack) return stating.some(isQuestion) && !wanted.some(isQuestion) ? 'unclear' : 'agrees';
   }
   return hasOtherFigures(said, wanted, question) ? 'differs' : 'unclear';
+}
+
+/** The other clauses of the answer's sentences, as in "For members, it is $5, billed weekly". */
+function besideIn(said: Clause[], stating: Clause[]): Clause[] {
+  const sentences: Clause[][] = [[]];
+  for (const clause of said) {
+    sentences.at(-1)?.push(clause);
+    if (!/[,;、،]/.test(clause.end)) sentences.push([]);
+  }
+  const isStating = (clause: Clause): boolean => stating.includes(clause);
+  return sentences.filter((own) => own.some(isStating)).flatMap((own) => own.filter((clause) => !isStating(clause)));
+}
+
+function hasOwnWords({ tokens }: Clause, known: string[]): boolean {
+  const usual = meaningful(known);
+  return meaningful(tokens).some((word) => !isFigure(word) && !usual.includes(word));
 }
 
 /** It comes back to the subject with words of its own, as in "In summer it is double". */
@@ -144,6 +164,10 @@ function hasOtherFigures(said: Clause[], wanted: Clause[], question: string[]): 
       (a) => isNear(a, size + (theirs[index + 1] ?? 0) / 100) || ours.some((b) => a > b && isNear(a - b, size)),
     );
   if (theirs.some(isDerived)) return false;
+  // Among other words, a figure with no unit may be a phone number, and the answer be spelled out.
+  const isBare = !said.some((clause) => hasOwnWords(clause, [...question, ...tokensOf(wanted)]));
   // "2 weeks" may be right for "14 days".
-  return given.some(({ unit }) => gold.some((one) => unit === undefined || unit === one.unit));
+  return given.some(({ unit }) =>
+    unit === undefined ? isBare && gold.length > 0 : gold.some((one) => unit === one.unit),
+  );
 }

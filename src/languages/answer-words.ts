@@ -1,3 +1,4 @@
+import { OPENS_YES } from './consent-words.js';
 import { NEUTRAL_WORDS } from './packs/en/words.js';
 import { PACKS } from './packs.js';
 
@@ -25,4 +26,14 @@ const SCALE =
 /** A word, in lower case, that multiplies the figure beside it. */
 export function isScale(word: string): boolean {
   return SCALE.test(word);
+}
+
+const COURTESY =
+  /^((hi|hello|hey|dear|hallo|hola|bonjour|ciao|olá|hej)( \S+){0,2}|(good|guten|buen[oa]s|buon|bom|boa) \S+|(thanks?|thank you|danke|vielen dank|gracias|merci|grazie|obrigad[oa])( (for|für|por|pour|per) .*)?|of course|certainly|absolutely|well|so|great question|natürlich|por supuesto|bien sûr|certamente|は い|是 的|好 的|نعم)$/u;
+const SOURCE =
+  /^(according to|based on|as per|as stated in|laut|gemäß|según|de acuerdo con|selon|d'après|secondo|segundo|de acordo com|enligt) /u;
+
+/** A clause, in lower case, that only greets, agrees or names its source. */
+export function isCourtesy(clause: string): boolean {
+  return COURTESY.test(clause) || SOURCE.test(clause) || OPENS_YES.exec(clause)?.[0] === clause;
 }
