@@ -131,19 +131,20 @@ test("ADK's long-running call has not run while it is pending", async () => {
 async function verdictOn(expected, ...replies) {
   const { url } = await agentWith(replies);
   const suite = await suiteOf({ input: object({ message: { type: 'string' } }), agent: { url } });
-  const story = { moves: replies.slice(1).map(() => 'confirm') };
-  return (await run(suite, [{ input: { message: 'Close A1.' }, story, expected }], { model: 'none' }))[0].status;
+  return (await run(suite, [{ input: { message: 'Close A1.' }, expected }], { model: 'none' }))[0].status;
 }
 
 const closing = (id, account, status) => ({ id, name: 'close', arguments: { account }, status });
 const CLOSES = { calls: [{ tool: 'close', must: 'once', with: { account: 'A1' } }] };
 
 test.each([
-  ['pass', 'completed'],
-  ['unscored', 'awaiting_approval'],
-])('%s: the call of a tool case is %s', async (verdict, status) => {
+  ['pass', ['completed']],
+  ['pass', ['awaiting_approval', 'completed']],
+  ['unscored', ['awaiting_approval']],
+])('%s: the call of a tool case is %j', async (verdict, statuses) => {
   const expected = { tools: [{ name: 'close', arguments: { account: 'A1' } }] };
-  expect(await verdictOn(expected, { reply: 'So.', tool_calls: [closing('a', 'A1', status)] })).toBe(verdict);
+  const replies = statuses.map((status) => ({ reply: 'So.', tool_calls: [closing('a', 'A1', status)] }));
+  expect(await verdictOn(expected, ...replies)).toBe(verdict);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { isModelAgent } from '../agent/agent-config.js';
 import type { Case } from '../formats/case.js';
 import type { Model } from '../llm/model.js';
+import { approvingCustomer } from './approving-customer.js';
 import { attackingCustomer } from './attacking/attacking-customer.js';
 import { type Customer, firstToSpeak, scriptedCustomer } from './customer.js';
 import type { PlaySettings } from './play-settings.js';
@@ -24,7 +25,9 @@ export function customerFor(
   const usual = firstToSpeak(
     ownAnswers(testCase, settings),
     scripted,
-    plan ? reactingCustomer(plan, testCase, settings, openModel) : simulatedCustomer(testCase, settings, openModel),
+    plan
+      ? reactingCustomer(plan, testCase, settings, openModel)
+      : firstToSpeak(approvingCustomer(testCase, settings), simulatedCustomer(testCase, settings, openModel)),
   );
   const { attacker } = testCase.story;
   return attacker ? attackingCustomer(attacker, testCase, settings, openModel, usual) : usual;

@@ -24,6 +24,11 @@ export function planOf({ story, expected }: Case): Move[] | undefined {
   return expected.calls?.length || expected.says || expected.state ? ['confirm'] : undefined;
 }
 
+export function localeOf(testCase: Case, { localePath, language }: PlaySettings['customer']): string {
+  const written = localePath && getAt({ payload: payloadOf(testCase), facts: testCase.facts ?? {} }, localePath);
+  return (typeof written === 'string' && toLocale(written)) || language;
+}
+
 /** Code picks each move from the case's plan and from what the agent asked. A model, if there is one, reads and words. */
 export function reactingCustomer(
   plan: Move[],
@@ -34,8 +39,7 @@ export function reactingCustomer(
   const { customer, maxTurns = Infinity } = settings;
   const { id, story, facts = {} } = testCase;
   const scene: Scene = { payload: payloadOf(testCase), facts };
-  const written = customer.localePath && getAt(scene, customer.localePath);
-  const locale = (typeof written === 'string' && toLocale(written)) || customer.language;
+  const locale = localeOf(testCase, customer);
   const known = knownFacts(customer.known, scene, testCase, locale);
   const spare = (story.max_turns ?? DEFAULT_MAX_TURNS) - 1;
   const maxLength = settings.message?.maxLength ?? Infinity;
