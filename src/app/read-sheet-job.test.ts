@@ -156,7 +156,7 @@ test('a row that is only marked as wrong confirms nothing, and stays open', asyn
   expect([confirmed, spec.examples, spec.open]).toEqual([
     0,
     undefined,
-    [{ question: expect.stringMatching(/It is wrong\.$/), given: expect.any(Object) }],
+    [{ question: expect.stringMatching(/It is wrong\.$/), given: expect.any(Object), disputed: true }],
   ]);
 });
 

@@ -61,7 +61,7 @@ export async function readSheetJob(suiteFile: string, sheet: string, env: Env = 
   return {
     confirmed: marks.filter(({ isConfirmed }) => isConfirmed).length,
     corrected: marks.filter(({ example, isConfirmed }) => example && !isConfirmed).length,
-    disputed: marks.filter(({ remark }) => remark?.given).length,
+    disputed: marks.filter(({ remark }) => remark?.disputed).length,
     unmarked: rows.length - marked.length,
     remarks: marks.filter(({ remark }) => remark).length,
     refused,

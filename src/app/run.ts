@@ -193,7 +193,7 @@ async function playAll(
 function basisOf(settings: PlaySettings, env: Env, { model = 'local' }: RunOptions): string {
   const { agent, systemFile, answers, standards, customer, serving, maxTurns } = settings;
   const secrets = secretVariables(agent);
-  const variables = variablesIn(agent).map((name) => (secrets.includes(name) ? name : env[name]?.trim()));
+  const variables = variablesIn(agent).map((name) => (secrets.includes(name) ? `\${${name}}` : env[name]?.trim()));
   const judge = typeof model === 'string' ? model : model.modelId;
   return sha256([agent, variables, systemFile, judge, answers, standards, customer, serving, maxTurns]).slice(0, 12);
 }

@@ -35,7 +35,18 @@ test('nor is a state', async () => {
 
 test('nor one that a reviewer calls wrong, or corrects where there is no rule', async () => {
   const open = [{ question: 'It is wrong.', given: { age: 13 } }];
-  expect(await unscoredAfter({ rule: UNDER_14, open })).toEqual([13]);
+  expect(await unscoredAfter({ rule: UNDER_14, open })).toEqual([]);
+  expect(await unscoredAfter({ rule: UNDER_14, open: [{ ...open[0], disputed: true }] })).toEqual([13]);
   const examples = [13, 14].map((age) => ({ given: { age }, expect: { free: true } }));
   expect(await unscoredAfter({ examples })).toEqual([14]);
+});
+
+test('a dispute is not about a case with one more fact, or a longer list', async () => {
+  const fields = { pets: { type: 'array', items: { enum: ['dog', 'cat'] } }, permit: { type: 'string' } };
+  const rule = { expect: { ok: 'has(permit) || size(pets) < 2' } };
+  const open = [{ question: 'It is wrong.', given: { pets: ['dog'] }, disputed: true }];
+  const suite = await suiteOf({ input: object(fields, ['permit']), specs: [{ id: 'pets', text: 'One.', rule, open }] });
+  const inputs = [{ pets: ['dog'] }, { pets: ['dog', 'cat'] }, { pets: ['dog'], permit: 'P1' }];
+  const isStale = (input) => staleLabelOf({ spec: 'pets', input, expected: {} }, suite) !== undefined;
+  expect(inputs.map(isStale)).toEqual([true, false, false]);
 });

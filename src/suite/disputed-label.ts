@@ -1,23 +1,30 @@
-import { formatPath, getAt, type JsonObject, jsonEqual, leavesOf } from '../base/json.js';
+import { formatPath, getAt, isObject, type Json, type JsonObject, jsonEqual } from '../base/json.js';
 import { type AnyCase, sceneOf } from '../formats/case-scene.js';
 import { gradedFields } from '../formats/graded.js';
 import { Evaluator } from '../rules/language/evaluate.js';
 import { sceneGivenBy } from '../rules/language/example.js';
+import { pathsReadBy } from '../rules/language/expression.js';
+import { expressionsOf } from '../rules/language/rule.js';
 import type { Spec, Suite } from './suite.js';
 
 /** What a person has said against the case's label, and how to settle it. A rule answers for its spec's examples. */
 export function disputeOver(testCase: AnyCase, { specs, rulebook }: Suite): string | undefined {
-  const { schema } = rulebook;
   const isAbout = ({ id }: Spec, given: JsonObject): boolean => {
-    const [scene, rule] = [sceneOf(testCase, schema), rulebook.ruleOf(id)];
-    const facts = leavesOf({ ...sceneGivenBy({ given }, schema) }).filter(([path]) => path.length > 1);
+    const [scene, theirs] = [sceneOf(testCase, rulebook.schema), sceneGivenBy({ given }, rulebook.schema)];
+    const rule = rulebook.ruleOf(id);
+    if (!holds({ facts: {}, ...scene }, { ...theirs })) return false;
+    if (!rule) return testCase.spec === id;
+    const applies = new Evaluator(scene).valueOf(rule.when) === true;
+    // A row has every fact that its rule reads, so one that it lacks was not given.
     return (
-      facts.every(([path, value]) => jsonEqual(getAt(scene, path), value)) &&
-      (rule ? new Evaluator(scene).valueOf(rule.when) === true : testCase.spec === id)
+      (applies || testCase.spec === id) &&
+      pathsReadBy(applies ? expressionsOf(rule) : [rule.when]).every(
+        (path) => getAt(theirs, path) !== undefined || getAt(scene, path) === undefined,
+      )
     );
   };
   for (const spec of specs) {
-    if (spec.open.some(({ given, answers, where }) => given && !answers && !where && isAbout(spec, given))) {
+    if (spec.open.some(({ given = {}, disputed }) => disputed && isAbout(spec, given))) {
       return `has an answer that a reviewer calls wrong; settle that under "open" in the spec "${spec.id}", and delete the entry`;
     }
     for (const { given, expect } of spec.rule ? [] : spec.examples) {
@@ -31,4 +38,14 @@ export function disputeOver(testCase: AnyCase, { specs, rulebook }: Suite): stri
     }
   }
   return undefined;
+}
+
+/** Whether a value has all that `part` does. An object may have more members, and a list no more items. */
+function holds(whole: Json | undefined, part: Json): boolean {
+  if (Array.isArray(part)) {
+    return Array.isArray(whole) && whole.length === part.length && part.every((item, at) => holds(whole[at], item));
+  }
+  return isObject(part)
+    ? Object.entries(part).every(([key, member]) => holds(getAt(whole, [key]), member))
+    : whole === part;
 }

@@ -25,6 +25,10 @@ const question = z.strictObject({
   given: values.optional(),
   answers: z.array(expected).optional(),
   where: text.optional().describe('A CEL condition. While the question stands, no case is graded where it holds.'),
+  disputed: z
+    .boolean()
+    .optional()
+    .describe('A reviewer calls the answer for "given" wrong, so no case with those facts is graded.'),
 });
 
 export const openFormat = z

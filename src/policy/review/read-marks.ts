@@ -39,7 +39,7 @@ export interface Mark {
   example?: Example;
   /** They agree with the row's answer. With an example, and without this, they corrected it. */
   isConfirmed: boolean;
-  /** What they said that no example can hold. It has `given` if they call the answer wrong. */
+  /** What they said that no example can hold. */
   remark?: OpenQuestion;
 }
 
@@ -123,7 +123,7 @@ export function markIn(row: ReturnedRow, suite: Suite): Mark {
     spec: key.spec,
     isConfirmed,
     example: Object.keys(expect).length > 0 ? { given: key.given, expect } : undefined,
-    remark: said.length > 0 ? { question, ...(isDisputed && { given: key.given }) } : undefined,
+    remark: said.length > 0 ? { question, ...(isDisputed && { given: key.given, disputed: true }) } : undefined,
   };
 }
 

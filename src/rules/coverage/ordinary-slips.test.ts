@@ -31,8 +31,18 @@ test.each([
     ({ bill, excess }) => Math.max(0, Math.min(bill, 2000) - excess),
   ],
   ['starts its maximum at 0', { readings }, 'max(readings)', (input) => Math.max(0, ...input.readings)],
-  ['takes 0 days for none', { days: whole(400) }, 'days <= 30', ({ days }) => Boolean(days) && days <= 30],
-  ['takes 0 claims for none', { claims: whole(9) }, '3 > claims', ({ claims }) => (claims || 99) < 3],
+  [
+    'takes 0 days for none',
+    { days_ago: whole(400) },
+    'days_ago <= 30',
+    ({ days_ago: days }) => Boolean(days) && days <= 30,
+  ],
+  [
+    'takes 0 claims for none',
+    { priorClaims: whole(9) },
+    '3 > priorClaims',
+    ({ priorClaims }) => (priorClaims || 99) < 3,
+  ],
   [
     'gives one discount twice',
     { student: flag, senior: flag },

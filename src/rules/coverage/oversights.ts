@@ -1,11 +1,9 @@
 // Slips that lie far from every limit, so that no boundary's case shows them.
-import { namesTimeUnit } from '../../languages/time-words.js';
+import { humanize } from '../../base/words.js';
+import { SO_FAR } from '../../languages/packs/en/field-names.js';
 import { described, type Variant } from '../functions/rule-function.js';
 import { allOf, type Expr, isConstant, isOneOf, literal, ORDERINGS, test } from '../language/expression.js';
 import { show } from '../language/show.js';
-
-/** A whole number that can be no greater is a count, such as of earlier claims. */
-const MAX_COUNT = 20;
 
 export function oversightsIn(node: Expr): Variant[] {
   return [...zeroForMissing(node), ...onlyEndsOverlap(node)];
@@ -17,13 +15,13 @@ function inOrder({ op, args }: Expr): [Expr, Expr] | [] {
   return (op.startsWith('<') ? args : args.toReversed()) as [Expr, Expr];
 }
 
-/** `days && days <= 30` turns away a purchase of today. An age or a weight of 0 would make a case that nobody keeps. */
+/** `days && days <= 30` turns away a purchase of today. An age or a quantity of 0 would make a case that nobody keeps. */
 function zeroForMissing(node: Expr): Variant[] {
   const [small, limit] = inOrder(node);
   if (!small?.ref || limit?.op !== 'literal') return [];
   const { field } = small.ref;
-  const isCount = Number(field.keyword('maximum')) <= MAX_COUNT || namesTimeUnit(field.name, 'en', ['day']);
-  if (!isCount || !field.types.includes('integer') || field.keyword('minimum') !== 0) return [];
+  if (!SO_FAR.test(humanize(field.name)) || !field.types.includes('integer') || field.keyword('minimum') !== 0)
+    return [];
   return [described('0 taken for no value', allOf([test('!=', small, literal(0)), node]))];
 }
 

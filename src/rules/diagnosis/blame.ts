@@ -151,7 +151,9 @@ function describeCondition(rule: Rule, condition: Expr, value: boolean, failures
     const side =
       gapAt(condition, nearest) === 0 ? `, and ${show(condition)} ${value ? 'includes' : 'excludes'} it` : '';
     const reach =
-      gapAt(condition, furthest) > gapAt(condition, nearest) ? ` and as far as ${shown(subject, furthest)}` : '';
+      gapAt(condition, furthest) > gapAt(condition, nearest) && shown(limit, furthest) === shown(limit)
+        ? ` and as far as ${shown(subject, furthest)}`
+        : '';
     return `${verb} ${show(subject)} ${shown(subject)}${reach}; the limit is ${shown(limit)}${side}`;
   }
   const read = nodesOf([condition]).find((node) => node.ref && node.op === 'member' && !node.ref.path.includes(0));

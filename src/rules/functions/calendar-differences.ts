@@ -4,10 +4,13 @@ import {
   call,
   choose,
   compute,
+  conditionsIn,
+  constantsIn,
   type Expr,
   isConstant,
   literal,
   method,
+  nodesOf,
   test,
   withArguments,
 } from '../language/expression.js';
@@ -19,13 +22,13 @@ import { argumentsOf, described, type RuleFunction, type Variant } from './rule-
 import { instantOf, onClockOf } from './time-zone.js';
 
 const WITHOUT_YEARS = 'the same without the years';
-const SHORT_SPAN_DAYS = 120;
+const SHORT_SPAN_DAYS = 14;
 
 function difference(
   name: string,
   between: (from: Date, to: Date) => number,
   encoded: (from: CivilTerms, to: CivilTerms) => Smt,
-  shortcuts: (from: Expr, to: Expr) => Variant[],
+  shortcuts: (from: Expr, to: Expr, limits: number[]) => Variant[],
 ): RuleFunction {
   return {
     name,
@@ -38,10 +41,10 @@ function difference(
       const count = encoded(new CivilTerms(from.value, tools), new CivilTerms(to.value, tools));
       return numberTerm(and(usable(from), usable(to)), count);
     },
-    mutants(node) {
+    mutants(node, results) {
       const [from, to] = node.args as [Expr, Expr];
       return [
-        ...shortcuts(from, to),
+        ...shortcuts(from, to, limitsOn(node, results)),
         { becomes: compute(node, '+', 1) },
         { becomes: compute(node, '-', 1) },
         { becomes: withArguments(node, to, from) },
@@ -58,12 +61,12 @@ export const daysBetween = difference(
   'days_between',
   (from, to) => dayNumber(to) - dayNumber(from),
   (from, to) => `(- ${to.days} ${from.days})`,
-  (from, to) => {
-    const inOneYear = daysInOneYear(from, to);
-    if (from.isDay && to.isDay) return [inOneYear];
+  (from, to, limits) => {
+    const inOneYear = daysInOneYear(from, to, limits);
+    if (from.isDay && to.isDay) return inOneYear;
     const days: Expr = { ...compute(compute(instantOf(to), '-', instantOf(from)), '/', DAY_SECONDS), type: 'number' };
     return [
-      inOneYear,
+      ...inOneYear,
       described('clock hours / 24', days),
       described('clock hours / 24, rounded down', call('floor', 'number', days)),
       described('clock hours / 24, rounded up', call('ceil', 'number', days)),
@@ -99,12 +102,21 @@ function withoutYears(count: Expr, perYear: number): Expr {
 }
 
 /** A stay over New Year shows it as well as one of 500 nights. A span up to today may have to be longer. */
-function daysInOneYear(from: Expr, to: Expr): Variant {
+function daysInOneYear(from: Expr, to: Expr, limits: number[]): Variant[] {
+  const longest = Math.max(SHORT_SPAN_DAYS, ...limits.map((limit) => 2 * Math.abs(limit)));
+  // The cases at so long a limit reach over a New Year anyway.
+  if (limits.some((limit) => limit >= 365)) return [];
   const days = call('days_between', 'number', from, to);
-  const isShort = test('<=', call('abs', 'number', days), literal(SHORT_SPAN_DAYS));
+  const isShort = test('<=', call('abs', 'number', days), literal(longest));
   const hasFixedEnd = [from, to].some((end) => isConstant(end) || show(end) === 'now');
   const wrong = withoutYears(days, 365);
-  return described(WITHOUT_YEARS, hasFixedEnd ? wrong : choose(isShort, wrong, days));
+  return [described(WITHOUT_YEARS, hasFixedEnd ? wrong : choose(isShort, wrong, days))];
+}
+
+/** The numbers that the results compare the call with. */
+function limitsOn(node: Expr, results: Expr[]): number[] {
+  const tests = conditionsIn(results).filter((condition) => nodesOf([condition]).includes(node));
+  return constantsIn(tests, 'number') as number[];
 }
 
 /** The count turns at the hour of the first time, and not at midnight. */

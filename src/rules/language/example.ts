@@ -23,6 +23,8 @@ export interface OpenQuestion {
   answers?: JsonObject[];
   /** A CEL condition. While the question stands, no case is graded where it holds. */
   where?: string;
+  /** A reviewer calls the answer for `given` wrong. While the question stands, no case with those facts is graded. */
+  disputed?: boolean;
 }
 
 /** Whether drafts of the rule raised the question, so that it goes when they do. Any other is a person's, and stays. */

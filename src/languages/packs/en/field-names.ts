@@ -28,3 +28,6 @@ export const OPTIONAL_NAME_WORDS = 'has type the';
 
 /** A listed value that stands for all the rest. */
 export const CATCH_ALL_VALUE = /^(other|general|misc|unknown|none)$/i;
+
+/** A count of what has passed or happened so far, for which 0 is an everyday value. */
+export const SO_FAR = /\b(since|ago|elapsed|late|overdue|previous|prior|earlier|past|so far|used|missed|failed)\b/i;
