@@ -91,6 +91,12 @@ export interface WordLists {
   relatives: string;
   /** They open a phrase that says for what time a statement holds. */
   limits: string;
+  /** Beside a count of days, they say that those have passed. */
+  since: string;
+  /** A count with one of these is of other things than the request is about. */
+  earlier: string;
+  /** The article's other cases. */
+  theDeclined: string;
   negations: string;
   /** The negations that leave a sentence's verb as it is. */
   without: string;

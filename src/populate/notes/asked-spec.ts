@@ -1,9 +1,10 @@
-import type { Path } from '../../base/json.js';
+import { getAt, type JsonObject, type Path, setOwn } from '../../base/json.js';
 import { Evaluator } from '../../rules/language/evaluate.js';
 import { pathsReadBy } from '../../rules/language/expression.js';
 import type { Scene } from '../../schema/scene.js';
 import type { Spec } from '../../suite/suite.js';
 import type { Brief, PopulateContext } from '../brief.js';
+import type { FieldStatement } from '../statements.js';
 
 /**
  * The spec whose request the customer makes. Outside its own spec's scope, a case asks for what another rule answers.
@@ -29,6 +30,21 @@ export function askedSpec(brief: Brief, context: PopulateContext, scene: Scene, 
 export function mainSpec(asked: Spec | undefined, context: PopulateContext, scene: Scene): Spec | undefined {
   const first = asked && firstApplying(context, scene);
   return first && context.specs.indexOf(first) < context.specs.indexOf(asked) ? first : undefined;
+}
+
+/** Whether the spec's rule would apply with another intent too. A request that is made from such a spec tells neither. */
+export function spansIntents(
+  spec: Spec | undefined,
+  { path, field, value }: FieldStatement,
+  { rulebook }: PopulateContext,
+  scene: Scene,
+): boolean {
+  const rule = rulebook.ruleOf(spec?.id);
+  return (field.values ?? []).some((other) => {
+    const changed = structuredClone(scene);
+    setOwn(getAt(changed, path.slice(0, -1)) as JsonObject, path.at(-1) ?? '', other);
+    return other !== value && rule !== undefined && new Evaluator(changed).valueOf(rule.when) === true;
+  });
 }
 
 function firstApplying({ specs, rulebook }: PopulateContext, scene: Scene): Spec | undefined {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { written } from '../../../test/support/small-writer.js';
+import { told } from '../../../test/support/jobs.js';
+import { FACTS, written } from '../../../test/support/small-writer.js';
 import { wordsFor } from '../../languages/word-lists.js';
-import { asksForResult, listsProblems, namesOtherUse, picksSide } from './check-request.js';
+import { asksForResult, isAgentsQuestion, listsProblems, namesOtherUse, picksSide } from './check-request.js';
 
 test.each([
   ['Can we all drive?', true],
@@ -58,4 +59,54 @@ test.each([
 ])('"%s", beside the fact "%s" and the spec "%s", picks a side: %s', (request, flags, spec, isPicked) => {
   const agent = 'Sells cakes, which are collected or delivered.';
   expect(picksSide(request, flags, spec, { agent, locale: 'en' })).toBe(isPicked);
+});
+
+test.each([
+  ['Möchten wir Ihr Fahrzeug umschreiben?', 'Ich möchte mein Fahrzeug umschreiben.', true],
+  ['Können wir Ihre Halle mieten?', 'Ich möchte Ihre Halle mieten.', false],
+])('"%s", beside "%s", is what the agent would ask: %s', (question, wish, isAgents) => {
+  expect(isAgentsQuestion(question, wish, 'de')).toBe(isAgents);
+});
+
+test.each([
+  ['true', 'Can I cancel?'],
+  ['intent == "cancel"', 'Can you collect the keys?'],
+])('under a spec for "%s", a request with no word of the intent gives way to "%s"', async (when, request) => {
+  const facts = { ...FACTS, intent: told({ enum: ['cancel', 'extend'] }) };
+  const specs = [{ id: 'a', text: 'We collect keys.', rule: { when, expect: { collected: 'guests > 2' } } }];
+  const faults = (content, { wish, answer }) => {
+    if (wish) return { question: content.includes('Policy:') ? 'Can you collect the keys?' : 'Can I cancel?' };
+    return answer?.enum?.includes('cancel') ? { answer: 'cancel' } : {};
+  };
+  const { cases } = await written(faults, { facts, count: 6, suite: { specs } });
+  expect(cases.find(({ facts }) => facts.intent === 'cancel').input.user_message).toContain(request);
+});
+
+test('a request has no son where a yes or a no says whether a minor comes', async () => {
+  const facts = { ...FACTS, has_minor: told({ const: false }) };
+  const specs = [{ id: 'a', text: 'A minor needs a permit.', rule: { expect: { permit: 'has_minor' } } }];
+  const faults = (content, { wish }) =>
+    wish && { question: `Do I need a permit${content.includes('Policy:') ? ' for my son' : ''}?` };
+  expect((await written(faults, { facts, suite: { specs } })).message).toContain('Do I need a permit?');
+});
+
+test('staff keep a request of their own that names what a later spec decides', async () => {
+  const specs = [
+    { id: 'a', text: 'Crew may fly.', rule: { expect: { may_fly: 'guests > 2' } } },
+    { id: 'b', text: 'A bag goes by boat or by helicopter.', rule: { expect: { bag_goes_by: 'has_pet ? 1 : 2' } } },
+  ];
+  const question = 'Can I take my bag on the helicopter?';
+  const { cases } = await written({ question }, { count: 4, suite: { product: 'Internal assistant.', specs } });
+  expect(cases.find(({ spec }) => spec === 'b').input.user_message).toContain(question);
+});
+
+test('no days since something are "today"', async () => {
+  const facts = { ...FACTS, days_since_loss: told({ const: 0 }) };
+  const faults = (content) =>
+    content.includes('loss') && {
+      sentence: content.includes('Detail:') ? 'My loss was 0 days ago.' : 'My loss was today.',
+      answer: 1,
+    };
+  const specs = [{ id: 'a', text: 'A.', rule: { expect: { ok: 'days_since_loss < 3' } } }];
+  expect((await written(faults, { facts, suite: { specs } })).message).toContain('My loss was today.');
 });

@@ -5,7 +5,16 @@ import type { Type } from '../../rules/language/expression.js';
 import type { PopulateContext } from '../brief.js';
 import type { FieldStatement } from '../statements.js';
 import type { Attempt } from './ask-notes.js';
-import { addsFamily, borrowsFromExamples, keyWordsOf, marksOf, newWordsOf, ownedIn, shareOf } from './key-words.js';
+import {
+  addsFamily,
+  borrowsFromExamples,
+  hasExactly,
+  keyWordsOf,
+  marksOf,
+  newWordsOf,
+  ownedIn,
+  shareOf,
+} from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { losesEvery } from './whom-it-is-of.js';
 
@@ -73,6 +82,13 @@ function sourceOf({ text, type }: Decided, locale: string): string {
   return type === 'number' ? `${text} ${wordsFor(locale).prices}` : text;
 }
 
+/** Beside "I'd like to know if I am old enough", "Are you old enough?" is the agent's question. So is one on "your car", beside "my car". */
+export function isAgentsQuestion(question: string, wish: string, locale: string): boolean {
+  const { opensAgentsQuestion, yours } = wordsFor(locale);
+  const readers = wordsOf(question).filter((_, index, words) => hasExactly(words[index - 1] ?? '', yours));
+  return opensAgentsQuestion.test(question) || shareOf(ownedIn(wish, locale), readers.join(' '), locale) > 0;
+}
+
 /** Near to an example's business, the model copies its request: "Can my child join?". A suite in another language shows nothing. */
 export function takesFromExamples(request: string, given: string, { wording, locale }: NoteWriter): boolean {
   const source = `${wording} ${given}`;
@@ -132,5 +148,10 @@ export function hintsAtFact(
     word.length >= MIN_ENDING && factWords.some((fact) => fact.endsWith(word));
   const added = newWordsOf(request, `${writer.agent} ${topic}`, writer.locale);
   const endings = keyWordsOf(wordsOf(request).filter(endsFact).join(' '), writer.locale);
-  return added.some((word) => hints.includes(word) || endings.includes(word));
+  // So does "my son" of `has_minors`.
+  const { family } = wordsFor(writer.locale);
+  const takesFamily =
+    addsFamily(request, `${writer.agent} ${topic}`, writer.locale) &&
+    hasWordOf(factWords.join(' '), `${family} ${wordsFor('en').family}`);
+  return takesFamily || added.some((word) => hints.includes(word) || endings.includes(word));
 }

@@ -1,6 +1,8 @@
 import type { Json } from '../../base/json.js';
 import { toSeconds } from '../../base/time.js';
 import { packFor } from '../../languages/packs.js';
+import { namesTimeUnit } from '../../languages/time-words.js';
+import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { isMoment } from '../compare-reading.js';
 import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
@@ -58,8 +60,16 @@ function shownValue(writer: NoteWriter, fact: FieldStatement): string {
 
 /** A model can't tell whether a date lies ahead, and would say that next month's visit "was on" it. */
 export function tenseOf(detail: Detail): string {
+  if (isToday(detail))
+    return ` (${new Intl.RelativeTimeFormat(detail.writer.locale, { numeric: 'auto' }).format(0, 'day')})`;
   if (!isMoment(detail.fact.value)) return '';
   return isPast(detail) ? ' (past)' : ' (still to come)';
+}
+
+/** No days have passed since something. */
+export function isToday({ fact, line, writer: { locale } }: Detail): boolean {
+  const isSpan = hasWordOf(line, `${wordsFor(locale).since} ${wordsFor('en').since}`);
+  return fact.value === 0 && namesTimeUnit(fact.label, locale, ['day']) && isSpan;
 }
 
 /** Within three months either way, nobody takes "17 May" for that of another year. */

@@ -11,6 +11,7 @@ import { choicesOf, readBack } from '../read-back.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import { uncountsKind } from './counted-kind.js';
 import type { Note } from './fact-note.js';
+import { goesBackToOne } from './for-several.js';
 import { keepsNote, needsReader } from './keeps-note.js';
 import { keyWordsOf, newWordsOf, shareOf } from './key-words.js';
 import { isTime, type Notes, restOf, textsOf } from './notes-for.js';
@@ -70,7 +71,7 @@ function omissionFlags(message: string, notes: Notes): Flag[] {
     .filter((sentence) => aside === request || !hasAside(sentence) || makesRequest(sentence, notes))
     .join(' ');
   const asks = (main.includes('?') && isOnTopic) || makesRequest(main, notes);
-  if (!asks && join !== undefined) lost.push(request);
+  if ((!asks || goesBackToOne(message, request, details, locale)) && join !== undefined) lost.push(request);
   if (aside && !hasAside(message)) lost.push(aside);
   return [...new Set(lost)].map((text) => flag('omits_fact', `the message does not say: ${text}`));
 }

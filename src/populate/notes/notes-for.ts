@@ -20,10 +20,11 @@ import { requestPhrasesFor, servesStaff } from '../serves-staff.js';
 import { type FieldStatement, isSameFact } from '../statements.js';
 import { intentOf } from '../template-story.js';
 import { askJoined, askReworded } from './ask-notes.js';
-import { askedSpec, mainSpec } from './asked-spec.js';
+import { askedSpec, mainSpec, spansIntents } from './asked-spec.js';
 import { withKindsCounted } from './counted-kind.js';
 import { described } from './describe-fact.js';
 import { type Note, noteOn } from './fact-note.js';
+import { forSeveral } from './for-several.js';
 import { keyWordsOf, shareOf } from './key-words.js';
 import type { NoteWriter } from './note-writer.js';
 import { requestNotes } from './request-note.js';
@@ -95,10 +96,11 @@ export async function notesFor(
   const intent = isDeclared ? undefined : wanted;
   // Only the writer, which is told what "other" is not, can make up such a request.
   if (intent && CATCH_ALL_VALUE.test(String(intent.value))) return undefined;
-  const own = await requestNotes(writer, { spec, main: mainSpec(spec, context, scene), intent, told: needed }, context);
+  const [main, isShared] = [mainSpec(spec, context, scene), intent && spansIntents(spec, intent, context, scene)];
+  const own = await requestNotes(writer, { spec, main, intent, isShared, told: needed }, context);
   if (own.length === 0 && needed.length === 0) return undefined;
   // The told facts need their notes even where the request has none.
-  const request = random.pick(own.length > 0 ? own : phrases.general);
+  const picked = random.pick(own.length > 0 ? own : phrases.general);
 
   const rest = needed.filter((fact) => !intent || !isSameFact(fact, intent));
   const told = intent && own.length === 0 ? [intent, ...rest] : rest;
@@ -113,6 +115,7 @@ export async function notesFor(
     writer,
     notes.filter((note) => note !== undefined),
   );
+  const request = own.length > 0 && !isDeclared ? await forSeveral(writer, picked, details) : picked;
   const flags = told.filter((fact) => !details.some((note) => isSameFact(note.fact, fact))).map(unsaid);
   const aside = brief.twist && phrases[brief.twist];
   const question = sentencesIn(own[0] ?? '', locale).find((sentence) => sentence.endsWith('?'));

@@ -17,6 +17,7 @@ import { givesListedValue, isCustomersLine } from './check-note.js';
 import {
   asksForResult,
   hintsAtFact,
+  isAgentsQuestion,
   isFromSpec,
   listsProblems,
   namesOtherUse,
@@ -40,12 +41,14 @@ export interface Wanted {
   main?: Spec;
   /** The listed value that names the request. */
   intent?: FieldStatement;
+  /** The spec is for other values of the intent too. */
+  isShared?: boolean;
   told: FieldStatement[];
 }
 
 /** Ways to say what the customer asks for, each one sentence that is true of the case. There may be none. */
 export async function requestNotes(writer: NoteWriter, wanted: Wanted, context: PopulateContext): Promise<string[]> {
-  const { spec, intent } = wanted;
+  const { spec, intent, isShared } = wanted;
   if (spec?.request !== undefined) return declared(writer, spec.request, context);
   if (!intent) return requestFromSpecs(writer, wanted, context);
   const named = humanize(String(intent.value));
@@ -53,7 +56,11 @@ export async function requestNotes(writer: NoteWriter, wanted: Wanted, context: 
   const prices = `${wordsFor(writer.locale).prices} ${wordsFor('en').prices}`;
   const isPrice = hasWordOf(named, prices) && spec !== undefined && answerOf(spec, context)?.expr.type === 'number';
   const asksPrice = (request: string): boolean => isPrice && !named.includes(' ') && hasWordOf(request, prices);
+  // The reader guesses "deregister" in "Can you collect the papers?", where the spec is for every kind of request.
+  const namesIntent = (request: string, topic: string): boolean =>
+    !isShared || topic === named || shareOf(keyWordsOf(named, writer.locale), request, writer.locale) > 0;
   const isFit: Test = (request, { topic }) =>
+    namesIntent(request, topic) &&
     !hintsAtFact(request, `${topic} ${named}`, writer, context, intent) &&
     (asksPrice(request) || givesListedValue(writer, request, intent));
   const bySpec = attemptsFor(spec, context, writer.agent !== '');
@@ -78,7 +85,7 @@ async function requestFromSpecs(
   const whatToDo = async (): Promise<string[]> => packFor(writer.locale).request.fromStaff.general;
   const ofMain = async (): Promise<string[]> => {
     if (!main) return [];
-    if (writer.isStaff) return whatToDo();
+    if (writer.isStaff) return firstFound([...(spec && handsOver(spec, context) ? [] : [own.answered]), whatToDo]);
     if (main.request !== undefined) return declared(writer, main.request, context);
     return searchesFor(writer, main, told, context).near();
   };
@@ -104,7 +111,7 @@ function searchesFor(
   spec: Spec | undefined,
   told: FieldStatement[],
   context: PopulateContext,
-): Record<'exact' | 'near' | 'withIf' | 'any', Search> {
+): Record<'exact' | 'answered' | 'near' | 'withIf' | 'any', Search> {
   const { agent, locale } = writer;
   const listed = told.find(({ field }) => choicesOf(field));
   const own = listed ? humanize(String(listed.value)) : '';
@@ -140,6 +147,7 @@ function searchesFor(
   return {
     // Without the whole policy, the model can ask for a price. Other names it echoes: "Can you assess my needs?".
     exact: search(decided.type === 'number' ? likeliest.filter(isToThePoint) : likeliest.slice(0, 1), isExact),
+    answered: search(likeliest.slice(0, 1), isAnswered),
     near: () => firstFound([search(likeliest, isAnswered), search(likeliest, isNear)]),
     // "What does it cost if I return it late?" is stiff beside its facts, and still better than a guess.
     withIf: search(informed, isNear, { mayHaveIf: true }),
@@ -177,8 +185,7 @@ async function firstSound(
       sentencesIn(wish, locale).length === 1 &&
       shareOf(keyWordsOf(question, locale), wish, locale) >= SHARE_OF_QUESTION;
     const wishes = isSame && (await isSound(wish)) ? [wish] : [];
-    // Beside "I'd like to know if I am old enough", "Are you old enough?" is the agent's question.
-    if (wishes.length > 0 && wordsFor(locale).opensAgentsQuestion.test(question)) return wishes;
+    if (wishes.length > 0 && isAgentsQuestion(question, wish, locale)) return wishes;
     if (!isCondition(question)) return [question, ...wishes];
     if (wishes.length > 0 && !isCondition(wish)) return wishes;
   }

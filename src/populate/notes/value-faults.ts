@@ -1,9 +1,9 @@
 import { capitalize, hasPhrase, withoutAccents, wordsOf } from '../../base/words.js';
 import { languageOf } from '../../languages/language.js';
-import { namesTimeUnit } from '../../languages/time-words.js';
+import { namesDay, namesTimeUnit } from '../../languages/time-words.js';
 import { hasWordOf, wordsFor } from '../../languages/word-lists.js';
 import { fieldLine, valueLine } from '../prompts.js';
-import type { Detail } from './detail.js';
+import { type Detail, isToday } from './detail.js';
 import {
   addsDenial,
   addsWish,
@@ -74,6 +74,17 @@ export function takesOthersPlace(note: string, { fact, customers, writer: { isSt
 export function tacksOnValue(note: string, { fact, shown }: Detail): boolean {
   const [, rest] = note.split(`, ${shown} `);
   return typeof fact.value === 'number' && rest !== undefined && !rest.includes(' ');
+}
+
+/** Nobody says "It has been missing for 0 days". */
+export function countsNoDays(note: string, detail: Detail): boolean {
+  return isToday(detail) && /\d/.test(note);
+}
+
+/** "I haven't noticed the loss today" does not say when it was. */
+export function deniesToday(note: string, detail: Detail): boolean {
+  const { locale } = detail.writer;
+  return isToday(detail) && namesDay(note, 0, locale) && addsDenial(note, detail.line, locale);
 }
 
 /** A new word in place of one of the description's may have another sense: "issued on" for "printed on". Staff need none. */

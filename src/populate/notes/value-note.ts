@@ -1,5 +1,6 @@
 import { capitalize, hasPhrase, wordsOf } from '../../base/words.js';
 import { figuresIn } from '../../languages/text-signs.js';
+import { namesDay } from '../../languages/time-words.js';
 import { wordsFor } from '../../languages/word-lists.js';
 import { isBlank } from '../../llm/estimate.js';
 import { fieldLine } from '../prompts.js';
@@ -10,15 +11,17 @@ import { askYesAndNo } from './ask-yes-and-no.js';
 import { bringsIn, givesValue, isStatement } from './check-note.js';
 import { asCustomer, claimOf, inFirstPerson } from './claims.js';
 import { withDigits } from './counts.js';
-import { type Detail, detailOf, tenseOf } from './detail.js';
+import { type Detail, detailOf, isToday, tenseOf } from './detail.js';
 import { keyWordsOf, nearestFirst, newWordsOf, opensWithWordOf, ownedIn, shareOf } from './key-words.js';
 import { contradictedBy, withOwnValue } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 import {
   addsUnit,
   addsWords,
+  countsNoDays,
   countsOtherThing,
   countsWriter,
+  deniesToday,
   deniesValue,
   type Fault,
   guessesOwner,
@@ -40,7 +43,7 @@ import { inOwnCurrency, inPassive, inTense, withCounting } from './value-mends.j
 import { changesSides } from './whom-it-is-of.js';
 
 /** A flagged template is better than a sentence with one of these. */
-const NEVER: Fault[] = [makesName, addsUnit, countsOtherThing];
+const NEVER: Fault[] = [makesName, addsUnit, countsOtherThing, deniesToday];
 /** A figure or an id is new in most cases, so it is worth a second call only after one of these. */
 const WORTH_A_CALL: Fault[] = [
   losesLimit,
@@ -53,6 +56,7 @@ const WORTH_A_CALL: Fault[] = [
   ownsEvent,
   takesOthersPlace,
   tacksOnValue,
+  countsNoDays,
 ];
 /** A sentence with one of these is tried after the others. The worst is first. */
 const LAST: Fault[] = [
@@ -63,6 +67,7 @@ const LAST: Fault[] = [
   countsWriter,
   ownsEvent,
   tacksOnValue,
+  countsNoDays,
   splitsValue,
   makesNoun,
   repeatsValue,
@@ -159,12 +164,15 @@ function bestFirst(written: string[], answer: string, detail: Detail, allowed: s
   return LAST.reduceRight(lastIf, ranked).filter((note) => fact.value === 0 || !deniesValue(note, detail));
 }
 
-async function isSound(note: string, { writer, fact, shown, line }: Detail): Promise<boolean> {
+async function isSound(note: string, detail: Detail): Promise<boolean> {
+  const { writer, fact, shown, line } = detail;
+  // Asked for the days since "today", the reader may answer 1.
+  const saysToday = isToday(detail) && namesDay(note, 0, writer.locale) && !/\d/.test(note);
   return (
     isBlank(note) ||
     (isStatement(note, figuresIn(line), writer.locale) &&
       !bringsIn(note, line, writer) &&
       !changesSides(note, fact.field.description ?? fact.label, writer) &&
-      givesValue(writer, note, fact, shown))
+      (saysToday || givesValue(writer, note, fact, shown)))
   );
 }

@@ -19,6 +19,9 @@ export const words: WordLists = {
   or: 'or',
   links: 'and but',
   relatives: 'which who',
+  since: 'since ago',
+  earlier: 'already other',
+  theDeclined: '',
   limits: 'since before after until within during per last past',
   // The "t" is what is left of "wasn't".
   negations: 'not cannot t no never without non neither nor none false nobody nothing',
