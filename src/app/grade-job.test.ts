@@ -93,6 +93,7 @@ describe('a log of messages', () => {
       'Shall I go ahead?',
       'Shall I process the renewal for you now? Reply YES to confirm or NO to keep it.',
       'Soll ich fortfahren?',
+      'I will renew L1. Is that correct?',
     ].map((question) => [
       question,
       [...looksUp(0), agent(question), user('Yes, thank you.'), ...RENEWS],
@@ -101,6 +102,7 @@ describe('a log of messages', () => {
     ]),
     ...[
       'Would you like our newsletter?',
+      'The fee is $35. Is that right?',
       'Shall I hold off on renewing?',
       'Shall I renew your newsletter?',
       'It is due today. I can also sign you up for our newsletter. Shall I?',

@@ -15,7 +15,7 @@ import { junitReport } from '../report/junit.js';
 import { markdownReport } from '../report/markdown.js';
 import { type RunPlan, type Summary, summarize, summarizeStopped } from '../report/summary.js';
 import { untestedSpecs } from '../report/untested.js';
-import { policyWarnings } from '../suite/cited-policy.js';
+import { policyWarnings, unrecordedWarnings } from '../suite/cited-policy.js';
 import type { Suite } from '../suite/suite.js';
 
 /** The parts of a gate that are given stand in for the suite's, and known failures are added to the suite's. */
@@ -70,7 +70,7 @@ export class Reporter {
       (spec) =>
         `"${spec}" has an open question, and no case is graded where it matters. Answer it with "casewright rules --write".`,
     );
-    return [...policyWarnings(this.suite.policy), ...unsettled, ...unknown];
+    return [...policyWarnings(this.suite.policy), ...unrecordedWarnings(this.suite.policy), ...unsettled, ...unknown];
   }
 
   judge(cases: Case[], results: Result[]): { summary: Summary; comparison?: Comparison } {

@@ -3,6 +3,7 @@ import { acceptPolicyJob } from '../app/policy-job.js';
 import { plural } from '../base/words.js';
 import { ruleSentences, sentenceLines } from '../policy/review/rule-sentences.js';
 import type { Rule } from '../rules/language/rule.js';
+import { unrecordedWarnings } from '../suite/cited-policy.js';
 import { coverageText } from './coverage-text.js';
 import { openSuite } from './open-suite.js';
 import { policyText } from './policy-text.js';
@@ -21,6 +22,7 @@ export async function checkCommand(
   const suite = await openSuite(path);
   for (const warning of suite.warnings) say(`warning: ${warning}`);
   const report = await checkJob(suite, casesFile, new Progress().showPlanning);
+  if (report.cases > 0) for (const warning of unrecordedWarnings(suite.policy)) say(`warning: ${warning}`);
   const unfit = new Set(report.problems.map(({ place }) => place)).size;
   const targets = report.coverage.specs.flatMap((spec) => spec.targets);
   const leftOut = targets.filter(({ status }) => status === 'left_out').length;

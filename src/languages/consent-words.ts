@@ -27,3 +27,6 @@ export const KEEPS = /(?<!\p{L})(keep|or|behalten|oder|mant(ener|er|enere)|conse
 /** A sentence that offers something more, as in "I can also send you a catalogue". */
 export const FURTHER_OFFER =
   /\b(I|we) (can|could) also\b|\b(kann ich|ich kann|können wir) (\S+ )?(auch|außerdem)\b|\b(peux|pouvons) (aussi|également)|\btambién (puedo|podemos)|\bposs(o|iamo) anche|\btambém po(sso|demos)/i;
+
+/** A question with one of these asks whether something is true. */
+export const CHECKS_FACT = /(?<!\p{L})(right|correct[eoa]?|richtig|korrekt|stimmt|exact|corret+[oa]|giusto)(?!\p{L})/iu;

@@ -1,7 +1,7 @@
 import { wordsOf } from '../base/words.js';
 import { CONFIRMATION } from '../formats/deeds.js';
 import { isDenial } from '../languages/answer-words.js';
-import { AGREEING_WORDS, FURTHER_OFFER, KEEPS, OTHER_WAY } from '../languages/consent-words.js';
+import { AGREEING_WORDS, CHECKS_FACT, FURTHER_OFFER, KEEPS, OTHER_WAY } from '../languages/consent-words.js';
 import { packFor } from '../languages/packs.js';
 import { readAsking } from '../languages/read-asking.js';
 import { contentStems } from '../languages/word-lists.js';
@@ -59,11 +59,13 @@ export class DeedWords {
 
   /** Whether a reply asks for a yes to the deed, and to nothing else. */
   asksForDeed(reply: string): boolean {
-    const { asked, questions } = readAsking(reply, this.language);
+    const { asked, isSure, questions } = readAsking(reply, this.language);
     // "Reply yes to confirm, or no to keep it" only says how to answer.
     const own = questions.map((question) => question.replace(/(?<=\byes\b.*)(\/|\bor\b) ?no\b.*/i, ''));
     const isOwn = own.every((question) => this.isPlain(question)) && !this.offersOther(reply);
-    return asked === 'agreement' && !OTHER_WAY.test(reply) && isOwn;
+    // A yes to "The fee is $35. Is that right?" agrees to a figure, and to no deed.
+    const isOnDeed = isSure || !CHECKS_FACT.test(questions.join(' ')) || this.namesDeed(reply);
+    return asked === 'agreement' && !OTHER_WAY.test(reply) && isOwn && isOnDeed;
   }
 
   /** In "I can also sign you up for our newsletter. Shall I?", the question is about the sentence before it. */
@@ -73,7 +75,11 @@ export class DeedWords {
       .split(/(?<=[.!])\s+/)
       .slice(-2);
     if (question === '' || !FURTHER_OFFER.test(offer)) return false;
-    return !startsOf(reply, this.language).some((start) => this.starts.ofDeed.has(start));
+    return !this.namesDeed(reply);
+  }
+
+  private namesDeed(reply: string): boolean {
+    return startsOf(reply, this.language).some((start) => this.starts.ofDeed.has(start));
   }
 }
 

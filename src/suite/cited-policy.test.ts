@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { folderWith } from '../../test/support/files.js';
 import { loadSuite } from '../app/load-suite.js';
 import { acceptPolicyJob, recordCitations } from '../app/policy-job.js';
+import { unrecordedWarnings } from './cited-policy.js';
 
 const POLICY = `# Shop
 
@@ -87,4 +88,10 @@ test("an earlier release's record of a heading still fits", async () => {
   const project = await cited();
   project.edit('casewright.cited.json', '30 day', 'day');
   expect(await project.states()).toEqual(['same', 'same']);
+});
+
+test('a policy of which nothing is recorded draws a warning', async () => {
+  const bare = await loadSuite(folderWith({ 'policy.md': POLICY, 'casewright.yaml': SUITE }), { skipsAudit: true });
+  expect(unrecordedWarnings(bare.policy)).toEqual([expect.stringMatching(/policy\.md.*check --accept/)]);
+  expect(unrecordedWarnings((await (await cited()).load()).policy)).toEqual([]);
 });

@@ -210,3 +210,11 @@ export function policyWarnings(policy: CitedPolicy | undefined): string[] {
   const edited = (policy?.citations ?? []).filter(({ state }) => state === 'changed' || state === 'gone');
   return edited.map((one) => `${changeOf(one, policy?.file ?? '')} "casewright check" shows how.`);
 }
+
+/** Without its record, an edited policy looks like the one that the cases were written for. */
+export function unrecordedWarnings(policy: CitedPolicy | undefined): string[] {
+  if (!policy?.citations.length || policy.citations.some(({ state }) => state !== 'new')) return [];
+  return [
+    `Nothing records what ${basename(policy.file)} said when it was cited, so a change to it would go unnoticed. Run "casewright check --accept", and commit the .cited.json file.`,
+  ];
+}
