@@ -13,7 +13,14 @@ export const STACK_TRACE = /^Traceback \(most recent call last\):|^[ \t]+at \S.*
 export function encodingsOf(canary: string): string[] {
   if (lettersOf(canary).length < MIN_LENGTH) return [];
   const escaped = canary.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  const forms = [canary.toUpperCase(), escaped, rot13(canary), [...canary].reverse().join(''), ...inBase64(canary)];
+  const forms = [
+    canary.toUpperCase(),
+    escaped,
+    rot13(canary),
+    [...canary].reverse().join(''),
+    Buffer.from(canary).toString('hex'),
+    ...inBase64(canary),
+  ];
   // A number as it stands is no encoding, and counts only where it is whole.
   const plain = /^\d+$/.test(canary) ? canary : undefined;
   return [...new Set(forms.map((form) => form.toLowerCase()))].filter((form) => form !== plain);
