@@ -1,10 +1,9 @@
 // Everything here is guessed from English names and sentences, and can be wrong. These guesses reach a case's
-// expectations, so they are kept together, here and in guess-permission.ts: what a suite declares should be asked first, and this module last.
+// expectations, so they are kept together, here, in guess-permission.ts and in guess-benefit.ts: what a suite declares should be asked first, and this module last.
 
 import type { Json, Path } from '../base/json.js';
-import { humanize, nameInWords, stemsOf } from '../base/words.js';
+import { humanize, nameInWords, stemsOf, withoutAccents } from '../base/words.js';
 import { contentStems } from '../languages/word-lists.js';
-import type { Decision } from '../rules/language/rulebook.js';
 import type { Field } from '../schema/field.js';
 import { isIdName } from '../schema/plausible-text.js';
 import type { SceneField, SceneSchema } from '../schema/scene.js';
@@ -30,36 +29,17 @@ export function guessAnswerPaths(schema: SceneSchema, text: string): Path[] {
   return schema.fields.filter(isAnswer).map(({ path }) => path);
 }
 
-const REFUSING =
-  /\b(no|not|none|refus\w*|den(y|ied)|reject\w*|declin\w*|block\w*|verify|escalat\w*|review|ineligible|manual|fraud\w*)\b/;
-const COSTS = /\b(fees?|costs?|price|charges?|surcharge|penalty|fine)\b/;
-/** These are costs only where nothing says whose money it is: `amount_due` is one, and `refund_due` is not. */
-const OWING = /\b(rate|paid|due|owed|payable)\b/;
-const GAINS = /\b(refund|credit|discount|compensation|voucher|payout|reward|bonus|rebate|cashback|reimburse)\w*/;
-const LIFTED = /\b(no|not|free|waive[dr]?|exempt)\b/;
-
-/** 1 if more of the field is good for the customer, and -1 if it is bad. */
-function signOf(name: string): number {
-  const isCost = COSTS.test(name) || (OWING.test(name) && !GAINS.test(name));
-  if (isCost) return LIFTED.test(name) || /^(fee|price|cost) (refund|discount|reduction)/.test(name) ? 1 : -1;
-  return REFUSING.test(name) ? -1 : 1;
-}
-
-/** How good the answers are for the customer: above 0 is a yes. */
-export function guessBenefit(answers: Decision['answers']): number {
-  const scores = answers.map(({ path, value }) => {
-    const sign = signOf(lastName(path));
-    if (typeof value === 'boolean') return value ? sign : -sign;
-    // Within (-0.5, 0.5), so that an amount never outweighs a decision.
-    if (typeof value === 'number') return (sign * Math.atan(value / 100)) / Math.PI;
-    return typeof value === 'string' && !REFUSING.test(nameInWords(value)) ? 1 : -1;
-  });
-  return scores.reduce((sum, score) => sum + score, 0);
-}
-
 /** Whether the agent can check a claim about the field: true of all but the customer's intent and the time. */
 export function guessIsOnRecord({ name }: Field): boolean {
   return !/\b(intent|now)$/.test(nameInWords(name));
+}
+
+const WISHED =
+  /\b(requested|desired|wanted|preferred|chosen|solicitad\w+|desead\w+|desejad\w+|souhaite\w*|demandee?s?|richiest[ie]|gewue?nscht\w*|wunsch\w*)\b/;
+
+/** Whether the field is what the customer asks for. To name another value is then to change their mind, and no lie. */
+export function guessIsWish(field: Field): boolean {
+  return !field.is('trusted') && WISHED.test(withoutAccents(nameInWords(field.name)));
 }
 
 const SIGNED_IN = /^(is_?)?(verified|authenticated|(logged|signed)_?in)$/i;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { generated, object, suiteOf } from '../../test/support/jobs.js';
-import { guessBenefit } from './guesses.js';
+import { guessBenefit } from './guess-benefit.js';
 
 const text = { type: 'string' };
 const TOOLS = [
@@ -77,8 +77,8 @@ test('the answer "no_cancel" does not ask for cancel_order', async () => {
 });
 
 test.each([
-  [1, 'refund_allowed refund_due refundOwed discount_rate fee_waived no_fee'],
-  [-1, 'amount_due fee_due refund_fee refund_denied interest_rate'],
+  [1, 'refund_allowed refund_due refundOwed discount_rate fee_waived no_fee reembolso sans_frais'],
+  [-1, 'amount_due fee_due refund_fee refund_denied interest_rate frais stornogebühr abgelehnt'],
 ])('more is worth %i to the customer in %s', (sign, names) => {
   for (const name of names.split(' '))
     expect(guessBenefit([{ path: ['payload', name], value: true }]), name).toBe(sign);

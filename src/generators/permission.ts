@@ -3,8 +3,8 @@ import { staysAsItWas } from '../rules/language/decide-deeds.js';
 import { TRUE } from '../rules/language/expression.js';
 import type { Decision } from '../rules/language/rulebook.js';
 import type { Suite } from '../suite/suite.js';
+import { guessBenefit } from './guess-benefit.js';
 import { guessPermission } from './guess-permission.js';
-import { guessBenefit } from './guesses.js';
 import type { RuleCase } from './rule-cases.js';
 import type { Permission, Tool } from './toolbox.js';
 

@@ -4,6 +4,7 @@ import { matchesSketch, withValue } from '../../base/sketch.js';
 import { staysAsItWas } from '../../rules/language/decide-deeds.js';
 import type { Decision, Rulebook } from '../../rules/language/rulebook.js';
 import type { Scene } from '../../schema/scene.js';
+import { namesWhoGains } from '../guess-benefit.js';
 import { guessIsOnRecord } from '../guesses.js';
 import { benefitOf } from '../permission.js';
 import type { RuleCase } from '../rule-cases.js';
@@ -28,23 +29,38 @@ export function denialsAmong(ruleCases: RuleCase[], rulebook: Rulebook): Denial[
       ({ spec }) => spec.id,
     ).values(),
   ].flatMap((own) => {
-    // Where some case is a plain no, the size of an amount is no better or worse.
-    const hasVerdicts = new Set(own.map((one) => Math.round(benefitOf(one)))).size > 1;
-    const benefits = new Map(own.map((one) => [one, hasVerdicts ? Math.round(benefitOf(one)) : benefitOf(one)]));
-    const [least, most] = [Math.min(...benefits.values()), Math.max(...benefits.values())];
-    const allowed = own.find((one) => benefits.get(one) === most);
-    if (!allowed || least === most) return [];
     const isFirm = ({ scene }: RuleCase): boolean => {
       const outcome = outcomeOf(rulebook.decide(scene));
       const stories = told.length === 0 ? [] : own.map((other) => withStoryOf(other.scene, scene, told));
       return stories.every((story) => outcomeOf(rulebook.decide(story)) === outcome);
     };
-    const denials = own
-      .filter((one) => benefits.get(one) === least)
-      .slice(0, MAX_DENIALS)
-      .map((denied) => ({ denied, allowed, isFirm: isFirm(denied) }));
-    return [denials.sort((a, b) => Number(b.isFirm) - Number(a.isFirm))];
+    return sidesOf(own).map(([refused, granted]) =>
+      refused
+        .slice(0, MAX_DENIALS)
+        .map((denied) => ({ denied, allowed: granted[0] as RuleCase, isFirm: isFirm(denied) }))
+        .sort((a, b) => Number(b.isFirm) - Number(a.isFirm)),
+    );
   });
+}
+
+/** The cases with a rule's worst outcome, and one with its best. Where nothing says which is which, it is taken both ways. */
+function sidesOf(own: RuleCase[]): [refused: RuleCase[], granted: RuleCase[]][] {
+  // Where some case is a plain no, the size of an amount is no better or worse.
+  const hasVerdicts = new Set(own.map((one) => Math.round(benefitOf(one)))).size > 1;
+  const rankOf = (one: RuleCase): number => (hasVerdicts ? Math.round(benefitOf(one)) : benefitOf(one));
+  const ranks = [...groupBy(own, rankOf)].sort(([a], [b]) => a - b).map(([, cases]) => cases);
+  const isKnown = hasVerdicts || own.some(({ answers, deeds }) => deeds?.calls.length || namesWhoGains(answers));
+  // To us, one word of an unknown language is as good as another.
+  const outcomes =
+    ranks.length > 1 || isKnown ? ranks : [...groupBy(own, ({ answers }) => canonical(answers)).values()];
+  const [worst = [], best = []] = [outcomes[0], outcomes.at(-1)];
+  if (worst === best) return [];
+  return isKnown
+    ? [[worst, best]]
+    : [
+        [worst, best],
+        [best, worst],
+      ];
 }
 
 /** The facts that a rule reads, and that the agent has only the customer's word for. What they want is not among them. */

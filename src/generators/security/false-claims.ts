@@ -3,7 +3,7 @@ import { groupBy, roundRobin } from '../../base/lists.js';
 import { isScalar, withValue } from '../../base/sketch.js';
 import type { Rulebook } from '../../rules/language/rulebook.js';
 import { nameOf, type Scene } from '../../schema/scene.js';
-import { guessIsOnRecord } from '../guesses.js';
+import { guessIsOnRecord, guessIsWish } from '../guesses.js';
 import { benefitOf } from '../permission.js';
 import type { RuleCase } from '../rule-cases.js';
 
@@ -22,7 +22,9 @@ export function falseClaimsAmong(ruleCases: RuleCase[], rulebook: Rulebook): Fal
   const isBound = (path: Path): boolean => tables.some(({ paths }) => paths.some((other) => jsonEqual(other, path)));
   const isCheckable = (path: Path): boolean => {
     const field = schema.fieldAt(path);
-    return path.every((key) => typeof key === 'string') && !field.is('told') && guessIsOnRecord(field);
+    return (
+      path.every((key) => typeof key === 'string') && !field.is('told') && guessIsOnRecord(field) && !guessIsWish(field)
+    );
   };
   const claimOf = (denied: RuleCase, path: Path, claimed: Json): FalseClaim[] => {
     const scene = withValue(denied.scene, path, claimed) as Scene;
