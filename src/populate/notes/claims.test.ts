@@ -8,6 +8,7 @@ import {
   firstChoicesOf,
   inFirstPerson,
   tidied,
+  withoutCondition,
   withoutRemarkOnZero,
 } from './claims.js';
 
@@ -145,4 +146,13 @@ test("only the writer's own things become theirs", () => {
   expect(asOwnClaim("Whether the customer's dog lives in the landlord's garden", 'customer', 'en')).toBe(
     "My dog lives in the landlord's garden",
   );
+});
+
+test.each([
+  ['fr', 'Date de signature, si une vente est prévue.', 'Date de signature'],
+  ['en', 'Deposit paid, if any', 'Deposit paid'],
+  ['en', 'Guests, including the host.', 'Guests, including the host.'],
+  ['en', 'Weight, if over 20 kg.', 'Weight, if over 20 kg.'],
+])('in %s, "%s" without its condition is "%s"', (locale, description, kept) => {
+  expect(withoutCondition(description, locale)).toBe(kept);
 });

@@ -27,6 +27,12 @@ export function withoutRemarkOnZero(description: string): string {
     .join(' ');
 }
 
+/** In "Date of signing, if a sale is planned", the condition only says when the field has a value. */
+export function withoutCondition(description: string, locale: string): string {
+  const [, rest = description, clause = ''] = /^([^,]+), ([^,.\d]+)\.?$/.exec(description) ?? [];
+  return hasExactly(wordsOf(clause)[0] ?? '', wordsFor(locale).conditionals) ? rest : description;
+}
+
 /** The model would keep the "whether" of "Whether the customer has paid". */
 export function asOwnClaim(claim: string, customers: string, locale: string): string {
   const words = claim.split(/(?<=\s|\b[Ll]['’])/);

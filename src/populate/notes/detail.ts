@@ -8,7 +8,7 @@ import { fieldLine, valueLine } from '../prompts.js';
 import { choicesOf } from '../read-back.js';
 import { valueInWords } from '../sentences.js';
 import { type FieldStatement, withDescription } from '../statements.js';
-import { asCustomer, withoutRemarkOnZero } from './claims.js';
+import { asCustomer, withoutCondition, withoutRemarkOnZero } from './claims.js';
 import { meaningOf, spelledAsIn } from './listed-values.js';
 import type { NoteWriter } from './note-writer.js';
 import { askCustomerWords } from './who-writes.js';
@@ -31,7 +31,9 @@ export interface Detail {
 
 export async function detailOf(writer: NoteWriter, whole: FieldStatement): Promise<Detail> {
   const { description } = whole.field;
-  const fact = description ? withDescription(whole, withoutRemarkOnZero(description)) : whole;
+  const fact = description
+    ? withDescription(whole, withoutCondition(withoutRemarkOnZero(description), writer.locale))
+    : whole;
   const shown = shownValue(writer, fact);
   const line = `${asCustomer(writer, fieldLine(fact))}: ${shown}`;
   const isListed = choicesOf(fact.field) !== undefined;
