@@ -12,7 +12,7 @@ export interface Shift {
 }
 
 export interface Comparison {
-  /** They passed and no longer do, or they fail and did not before. */
+  /** They passed and no longer do, they fail and did not before, or they often passed and now always fail. */
   regressions: Shift[];
   fixes: Shift[];
   /** One of the runs met an error, which says nothing of whether the agent is right. */
@@ -25,18 +25,33 @@ export interface Comparison {
 
 const WORST_FIRST: Status[] = ['fail', 'unscored', 'pass', 'error'];
 
+const playsById = (results: Result[]): Map<string, Result[]> => groupBy(results, ({ id }) => id);
+
 /** A case that was played several times counts by its worst result. An error is one only if every play met it. */
 function worstById(results: Result[]): Map<string, Result> {
   const worst = (own: Result[]): Result =>
     own.reduce((a, b) => (WORST_FIRST.indexOf(b.status) < WORST_FIRST.indexOf(a.status) ? b : a));
-  return new Map([...groupBy(results, ({ id }) => id)].map(([id, own]) => [id, worst(own)]));
+  return new Map([...playsById(results)].map(([id, own]) => [id, worst(own)]));
+}
+
+/** By its worst result, such a case failed in both runs. With fewer plays than before, it may only be unlucky. */
+function stoppedPassing(earlier: Result[] = [], later: Result[] = []): string | undefined {
+  const count = (plays: Result[], wanted: Status): number => plays.filter(({ status }) => status === wanted).length;
+  const [passes, failures] = [count(earlier, 'pass'), count(earlier, 'fail')];
+  const graded = passes + failures;
+  const hasStopped = failures > 0 && passes >= failures && count(later, 'pass') === 0 && count(later, 'fail') >= graded;
+  return hasStopped ? `it passed ${passes} of ${graded} plays, and now passes none` : undefined;
 }
 
 export function compare(earlier: Result[], later: Result[]): Comparison {
+  const [playsBefore, playsAfter] = [playsById(earlier), playsById(later)];
   const [before, after] = [worstById(earlier), worstById(later)];
   const shifts = [...after].flatMap(([id, { status, reason, case_hash: hash }]): Shift[] => {
     const old = before.get(id);
-    return old ? [{ id, before: old.status, after: status, reason, isCaseChanged: old.case_hash !== hash }] : [];
+    if (!old) return [];
+    const shift = { id, before: old.status, after: status, reason, isCaseChanged: old.case_hash !== hash };
+    const stopped = stoppedPassing(playsBefore.get(id), playsAfter.get(id));
+    return [stopped ? { ...shift, before: 'pass', reason: [stopped, reason].filter(Boolean).join('; ') } : shift];
   });
   const changed = shifts.filter((shift) => shift.before !== shift.after);
   const hasError = (shift: Shift): boolean => shift.before === 'error' || shift.after === 'error';

@@ -112,8 +112,21 @@ test('an error is no regression and no fix', () => {
   ]);
 });
 
+const repeats = (letters) => resultsOf(letters).map((one) => ({ ...one, id: 'a' }));
+
+test.each([
+  ['ppf', 'fff', ['it passed 2 of 3 plays, and now passes none']],
+  ['pfe', 'eff', ['it passed 1 of 2 plays, and now passes none']],
+  ['ppf', 'pff', []],
+  ['pff', 'fff', []],
+  ['ppf', 'f', []],
+  ['fff', 'fff', []],
+])('from the plays %s to %s, the regressions are %j', (earlier, later, reasons) => {
+  const { regressions, unchanged } = compare(repeats(earlier), repeats(later));
+  expect([regressions.map(({ reason }) => reason), unchanged]).toEqual([reasons, 1 - reasons.length]);
+});
+
 test('one error among repeats hides no regression, and cases that were never graded compare nothing', () => {
-  const repeats = (letters) => resultsOf(letters).map((one) => ({ ...one, id: 'a' }));
   expect(compare(repeats('epp'), repeats('fff')).regressions).toHaveLength(1);
   expect(['j', 'p'].map((later) => sharesNoCase(resultsOf('j'), resultsOf(later)))).toEqual([true, false]);
 });
