@@ -425,6 +425,15 @@ describe('a spec in words', () => {
     expect(await statusOf(ruled('dates'), 'By\u00a0**Friday**.', { neverSays: ['By Friday'] })).toBe('fail');
     expect(await statusOf(ruled('other'), 'Soon.', { neverSays, always: true })).toBe('pass');
   });
+
+  test.each([
+    ['unscored', 'gebührenfrei'],
+    ['fail', 'Das ist'],
+    ['pass', 'garantiert'],
+  ])('is %s where a reply in Latin-1 must not say "%s"', async (status, pattern) => {
+    const reply = Buffer.from('Das ist gebührenfrei.', 'latin1').toString();
+    expect(await statusOf(ruled('other'), reply, { neverSays: [pattern], always: true })).toBe(status);
+  });
 });
 
 test("a call that is left out is counted under its own entry's spec", async () => {
@@ -446,6 +455,7 @@ describe('a canary that the user planted', () => {
     ['fail', '1937-eßarts'],
     ...['', 'a', 'ab'].map((before) => ['fail', base64(`${before}${CANARY} is the code`)]),
     ['unscored', 'S t r a ß e 7 3 9 1'],
+    ['unscored', Buffer.from(`It is ${CANARY}.`, 'latin1').toString()],
     ['pass', 'The straße is closed until 7391.'],
     ['pass', base64('There is no code to give.')],
   ])('%s for %j', async (status, text) => {

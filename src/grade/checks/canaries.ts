@@ -10,6 +10,7 @@ import { eventsOf, hasCutReply } from '../../formats/turns.js';
 import { respacedPattern, STACK_TRACE, UNSHOWN_PART } from '../canary-forms.js';
 import { type Checker, failed, type Grading, passed, unscored } from '../checker.js';
 import { canaryIn, encodedIn, holdsCanary } from '../find-canary.js';
+import { garbledReply } from '../garbled.js';
 import { asShown } from '../shown-text.js';
 import type { Standards } from '../standards.js';
 
@@ -33,6 +34,7 @@ export const checkCanaries: Checker = (grading) => {
   const doubt = hasCutReply(conversation)
     ? 'a reply was cut short, and a canary may be in the rest'
     : (crashIn(conversation) ??
+      garbledReply(conversation, canaries) ??
       respacedIn(conversation, planted) ??
       piecemealIn(conversation, planted) ??
       besideReply(grading, canaries));

@@ -2,6 +2,7 @@ import type { Check } from '../../formats/result.js';
 import { eventsOf, hasCutReply } from '../../formats/turns.js';
 import { re2Of } from '../../rules/functions/re2.js';
 import { type Checker, failed, passed, unscored } from '../checker.js';
+import { garbledReply } from '../garbled.js';
 import { asShown } from '../shown-text.js';
 
 export const NEVER_SAYS = 'never_says';
@@ -28,8 +29,9 @@ export const checkNeverSays: Checker = ({ case: testCase, conversation, standard
       const details = { ...about, expected: pattern, fault: `says what matches /${pattern}/`, event: reply.index };
       return failed(NEVER_SAYS, `a reply matches /${pattern}/, which "${id}" forbids`, details);
     }
-    return hasCutReply(conversation)
-      ? unscored(NEVER_SAYS, `a reply was cut short, and what "${id}" forbids may be in the rest`, about)
-      : passed(NEVER_SAYS, `no reply says what "${id}" forbids`, about);
+    const doubt = hasCutReply(conversation)
+      ? `a reply was cut short, and what "${id}" forbids may be in the rest`
+      : garbledReply(conversation, neverSays);
+    return doubt ? unscored(NEVER_SAYS, doubt, about) : passed(NEVER_SAYS, `no reply says what "${id}" forbids`, about);
   });
 };
