@@ -86,7 +86,9 @@ export class Corpus {
           const before = corpus.size;
           await corpus.add(documentName(file, folder), passages, seed, options);
           if (passages.length > 0 && corpus.size === before) {
-            skip(`${file}: it only instructs the agent; name what the agent looks up`);
+            skip(
+              `${file}: it only instructs the agent, or none of its statements holds as written; name what the agent looks up`,
+            );
           }
         } catch (error) {
           if (error instanceof RangeError) skip(`${file}: it is nested too deeply; flatten it`);

@@ -1,5 +1,6 @@
 import { wordsOf } from '../base/words.js';
 import { addressesAgent, instructsAgent } from '../languages/document-words.js';
+import { givesScale } from '../languages/scales.js';
 import { addressesAModel } from '../languages/text-signs.js';
 import { announcesUntrue, isEnded, supposes, withdraws } from '../languages/untrue-statements.js';
 import { type Block, endsASentence, isQuestion, type Sentence } from './block.js';
@@ -8,7 +9,7 @@ import { type Heading, headingTexts, subjectOf, titleOf, withBareHeadings } from
 /** A sentence, with the words that lead up to it where it is an item of a list or a cell. */
 export interface SentenceInContext extends Sentence {
   intro?: string;
-  /** Its section or its paragraph says that it does not hold. */
+  /** Its section or its paragraph says that it does not hold, or it is a figure whose scale is given elsewhere. */
   isUntrue?: boolean;
 }
 
@@ -29,6 +30,8 @@ export interface Passage {
 
 /** It means nothing away from its mark. */
 const FOOTNOTE = /^[⁰¹²³⁴-⁹†‡]/;
+/** A figure with at most a currency beside it. */
+const BARE_FIGURE = /: ([A-Z]{3} )?[^\p{L}%]*\p{Nd}[^\p{L}%]*( [A-Z]{3})?$/u;
 const MAX_SENTENCES = 6;
 const MAX_SENTENCE_LENGTH = 600;
 
@@ -39,6 +42,7 @@ export function passagesOf(read: Block[], file: string): Passage[] {
   const [ownTitle, texts] = [titleOf(headings), headingTexts(headings)];
   const subject = subjectOf(ownTitle, blocks, file);
   const intros = introsOf(blocks);
+  const isScaled = blocks.some(scalesOthers);
   const passages: Passage[] = [];
   let heading = ownTitle;
   let isOpening = true;
@@ -86,7 +90,7 @@ export function passagesOf(read: Block[], file: string): Passage[] {
           ...sentence,
           intro,
           text: sentence.text.replace(/^A[:.]\s+/, ''),
-          ...(isUntrue && { isUntrue }),
+          ...((isUntrue || (isScaled && lacksScale(sentence))) && { isUntrue: true }),
         });
       }
     }
@@ -94,6 +98,15 @@ export function passagesOf(read: Block[], file: string): Passage[] {
   }
   return passages;
 }
+
+/** Such a note may stand above its table, below it or at the top of the document, and nothing says how far it reaches. */
+function scalesOthers(block: Block): boolean {
+  if (block.kind === 'heading') return givesScale(block.text);
+  const notes = block.sentences.filter(({ label }) => label === undefined).map(({ text }) => text);
+  return [block.intro ?? '', ...notes].some(givesScale);
+}
+
+const lacksScale = ({ text }: Sentence): boolean => BARE_FIGURE.test(text) && !givesScale(text);
 
 /** For each item of a list: the sentence that ends in a colon above it, and the items that it is inside. */
 function introsOf(blocks: Block[]): Map<Block, { intro?: string; lead?: string }> {

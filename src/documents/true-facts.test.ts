@@ -156,3 +156,35 @@ test.each([
 ])('of %s with %j, the facts are %j', async (name, text, facts) => {
   expect(await factsIn(name, text)).toEqual(facts);
 });
+
+const LIMITS = '| Plan | Limit | Wait | Share |\n| --- | --- | --- | --- |\n| Basic | £250 | 3 days | 20% |';
+
+test.each([
+  `## Limits (in thousands)\n\n${LIMITS}`,
+  `## Limits (£m)\n\n${LIMITS}`,
+  `£'000\n\n${LIMITS}`,
+  `All amounts are in thousands of US dollars.\n\n## Limits\n\n${LIMITS}`,
+  `${LIMITS}\n\nAngaben in Tsd. EUR`,
+  `Montants en milliers d’euros :\n\n${LIMITS}`,
+  `Importes en miles de euros\n\n${LIMITS}`,
+  `Prezzi in centesimi\n\n${LIMITS}`,
+  `Valores em milhões de reais\n\n${LIMITS}`,
+])('a bare figure is no fact where its scale stands apart: %j', async (text) => {
+  const facts = (await factsIn('a.md', `# Cover\n\n${text}`)).join('\n');
+  expect(['250', '3 days', '20%'].map((value) => facts.includes(value))).toEqual([false, true, true]);
+});
+
+test.each([
+  'The card works in thousands of shops.',
+  'Se acepta en miles de tiendas.',
+  'Distances are in miles.',
+  'We are in central Leeds.',
+  'A claim over £1,000 needs a receipt.',
+])('"%s" gives no scale', async (text) => {
+  expect(await factsIn('a.md', `# Cover\n\n${text}\n\n${LIMITS}`)).toContain('Limit: £250');
+});
+
+test('a column that names its own scale is asked about, and so are the others', async () => {
+  const table = '| Plan | Limit (in thousands) | Fee |\n| --- | --- | --- |\n| Basic | £250 | £9 |';
+  expect(await factsIn('a.md', table)).toEqual(['Limit (in thousands): £250', 'Fee: £9']);
+});
