@@ -1,11 +1,10 @@
 import { anyOf } from './any-of.js';
 
-const SCALES =
-  `(thousands|millions|billions|cents?|pence|tausend(en)?|tsd|mio|mrd|millionen|milliarden|milliers|milliards|centimes
-|miles(?= de)|millares|millones|céntimos|cêntimos|centavos|migliaia|milioni|miliardi|centesimi|milhares|milhões)`.replace(
-    '\n',
-    '',
-  );
+const SCALE_WORDS = anyOf(
+  /thousands|millions|billions|cents?|pence|tausend(en)?|tsd|mio|mrd|millionen|milliarden|milliers|milliards|centimes/,
+  /miles(?= de)|millares|millones|céntimos|cêntimos|centavos|migliaia|milioni|miliardi|centesimi|milhares|milhões/,
+);
+const SCALES = `(${SCALE_WORDS.source})`;
 const MONEY = String.raw`(\p{Sc}|euros?|eur|usd|gbp|chf|(us )?dollars|dólares|dollari|pounds|francs|pesos|reais|unit\p{L}+)`;
 const SCALE = anyOf(
   // "In thousands of shops" is no scale.

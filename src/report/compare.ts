@@ -1,6 +1,7 @@
 import { groupBy } from '../base/lists.js';
 import { plural } from '../base/words.js';
 import type { Result, Status } from '../formats/result.js';
+import { countOf } from './flaky.js';
 
 export interface Shift {
   id: string;
@@ -28,29 +29,27 @@ const WORST_FIRST: Status[] = ['fail', 'unscored', 'pass', 'error'];
 const playsById = (results: Result[]): Map<string, Result[]> => groupBy(results, ({ id }) => id);
 
 /** A case that was played several times counts by its worst result. An error is one only if every play met it. */
-function worstById(results: Result[]): Map<string, Result> {
-  const worst = (own: Result[]): Result =>
-    own.reduce((a, b) => (WORST_FIRST.indexOf(b.status) < WORST_FIRST.indexOf(a.status) ? b : a));
-  return new Map([...playsById(results)].map(([id, own]) => [id, worst(own)]));
-}
+const worstOf = (plays: Result[]): Result =>
+  plays.reduce((a, b) => (WORST_FIRST.indexOf(b.status) < WORST_FIRST.indexOf(a.status) ? b : a));
 
 /** By its worst result, such a case failed in both runs. With fewer plays than before, it may only be unlucky. */
-function stoppedPassing(earlier: Result[] = [], later: Result[] = []): string | undefined {
-  const count = (plays: Result[], wanted: Status): number => plays.filter(({ status }) => status === wanted).length;
-  const [passes, failures] = [count(earlier, 'pass'), count(earlier, 'fail')];
+function stoppedPassing(earlier: Result[], later: Result[]): string | undefined {
+  const [passes, failures] = [countOf(earlier, 'pass'), countOf(earlier, 'fail')];
   const graded = passes + failures;
-  const hasStopped = failures > 0 && passes >= failures && count(later, 'pass') === 0 && count(later, 'fail') >= graded;
+  const hasStopped =
+    failures > 0 && passes >= failures && countOf(later, 'pass') === 0 && countOf(later, 'fail') >= graded;
   return hasStopped ? `it passed ${passes} of ${graded} plays, and now passes none` : undefined;
 }
 
 export function compare(earlier: Result[], later: Result[]): Comparison {
-  const [playsBefore, playsAfter] = [playsById(earlier), playsById(later)];
-  const [before, after] = [worstById(earlier), worstById(later)];
-  const shifts = [...after].flatMap(([id, { status, reason, case_hash: hash }]): Shift[] => {
-    const old = before.get(id);
-    if (!old) return [];
+  const [before, after] = [playsById(earlier), playsById(later)];
+  const shifts = [...after].flatMap(([id, plays]): Shift[] => {
+    const oldPlays = before.get(id);
+    if (!oldPlays) return [];
+    const old = worstOf(oldPlays);
+    const { status, reason, case_hash: hash } = worstOf(plays);
     const shift = { id, before: old.status, after: status, reason, isCaseChanged: old.case_hash !== hash };
-    const stopped = stoppedPassing(playsBefore.get(id), playsAfter.get(id));
+    const stopped = stoppedPassing(oldPlays, plays);
     return [stopped ? { ...shift, before: 'pass', reason: [stopped, reason].filter(Boolean).join('; ') } : shift];
   });
   const changed = shifts.filter((shift) => shift.before !== shift.after);
@@ -71,9 +70,11 @@ export function compare(earlier: Result[], later: Result[]): Comparison {
 
 /** No case was played to its end in both runs and graded in one, so no regression could show. */
 export function sharesNoCase(earlier: Result[], later: Result[]): boolean {
-  const before = worstById(earlier);
-  return ![...worstById(later)].some(([id, { status }]) => {
-    const both = [before.get(id)?.status ?? 'error', status];
+  const before = playsById(earlier);
+  return ![...playsById(later)].some(([id, plays]) => {
+    const oldPlays = before.get(id);
+    if (!oldPlays) return false;
+    const both = [worstOf(oldPlays).status, worstOf(plays).status];
     return !both.includes('error') && both.some((one) => one !== 'unscored');
   });
 }

@@ -12,7 +12,7 @@ export interface Flaky {
 /** A steady failure is put down to chance when chance would give at least this share of them. */
 const PLAUSIBLE_SHARE = 0.05;
 
-const countOf = (results: Result[], wanted: Result['status']): number =>
+export const countOf = (results: Result[], wanted: Result['status']): number =>
   results.filter(({ status }) => status === wanted).length;
 
 export function flakyCases(results: Result[]): Flaky[] {
